@@ -1,0 +1,38 @@
+# Takes a coffee order. The slots are those of Picovoice's speech-to-intent benchmark.
+version: 1
+
+slots:
+  coffeeDrink:
+    - americano
+    - cappuccino
+    - (drip|house|iced|) coffee
+    - espresso
+    - (iced|) mocha
+    - latte
+  size:
+    - small
+    - medium
+    - large
+    - (eight|twelve|sixteen|twenty) ounce
+  roast:
+    - (light|medium|dark) roast
+  numberOfShots:
+    - (single|double|triple) shot
+  milkAmount:
+    - (a little bit of|a bit of|some|a lot of|lots of|) (skim|whole|soy|almond|) milk
+    - (a little bit of|a bit of|some|a lot of|lots of|) cream
+  sugarAmount:
+    - (a little bit of|a bit of|some|a lot of|lots of|) (sugar|brown sugar|sweetener)
+
+tasks:
+  orderDrink:
+    act: Order
+    takes: [size, roast, numberOfShots, milkAmount, sugarAmount]
+    steps:
+      - ask: coffeeDrink
+      - confirm: read_back
+      - say: order_placed
+  ask_menu:
+    - say: menu
+  ask_price:
+    - say: no_prices

@@ -1,0 +1,79 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: orderDrink
+    examples: |
+      - can I get a [large](size) [dark roast](roast) [latte](coffeeDrink) with [some soy milk](milkAmount)
+      - I'd like a [double shot](numberOfShots) [twelve ounce](size) [americano](coffeeDrink) with [a bit of brown sugar](sugarAmount)
+      - brew a [medium roast](roast) [triple shot](numberOfShots) [drip coffee](coffeeDrink) with [lots of cream](milkAmount) and [sweetener](sugarAmount)
+      - make me an [eight ounce](size) [light roast](roast) [iced mocha](coffeeDrink) with [a little bit of skim milk](milkAmount)
+      - give me a [single shot](numberOfShots) [small](size) [espresso](coffeeDrink) with [a lot of sugar](sugarAmount)
+      - may I have a [sixteen ounce](size) [cappuccino](coffeeDrink) with [almond milk](milkAmount)
+      - I want a [twenty ounce](size) [house coffee](coffeeDrink) with [some sweetener](sugarAmount) and [whole milk](milkAmount)
+      - get me a [medium](size) [iced coffee](coffeeDrink)
+      - can I have a [mocha](coffeeDrink)
+      - a [latte](coffeeDrink) please
+      - one [espresso](coffeeDrink)
+      - I'll take a [small](size) [cappuccino](coffeeDrink) to go
+      - I could really do with a [coffee](coffeeDrink)
+      - a nice cup of [coffee](coffeeDrink) would be lovely
+      - I was wondering if I might have an [americano](coffeeDrink), if it's no trouble
+      - I'd like to order a drink
+      - can I place an order
+      - I want something to drink
+      - another one please
+      - I need some caffeine
+  - intent: ask_menu
+    examples: |
+      - what's on the menu
+      - what drinks do you have
+      - which kinds of coffee are there
+      - what sizes do you have
+      - what kinds of milk do you have
+      - do you have tea
+      - can I have a hot chocolate
+      - I'd like an orange juice
+      - do you sell anything to eat
+      - a muffin please
+      - what would you recommend
+  - intent: ask_price
+    examples: |
+      - how much is that
+      - what does it cost
+      - how much is a latte
+      - what are your prices
+      - what do I owe you
+      - can I pay by card
+      - is it expensive
+  - synonym: coffee
+    examples: |
+      - regular coffee
+  - synonym: drip coffee
+    examples: |
+      - filter coffee
+  - synonym: iced coffee
+    examples: |
+      - ice coffee
+  - synonym: iced mocha
+    examples: |
+      - ice mocha
+  - synonym: large
+    examples: |
+      - big
+  - synonym: double shot
+    examples: |
+      - two shots
+      - double
+  - synonym: triple shot
+    examples: |
+      - three shots
+      - triple
+  - synonym: single shot
+    examples: |
+      - one shot
+  - synonym: soy milk
+    examples: |
+      - soya milk
+  - synonym: skim milk
+    examples: |
+      - skimmed milk

@@ -1,0 +1,68 @@
+welcome:
+  act: AskTask
+  direct: Hello. What can I get you?
+
+greeting:
+  act: SimpleGreet
+  direct: Hello.
+  details:
+    - It's nice to have you here.
+
+what_next:
+  act: AskTask
+  direct: [What can I get you?, What would you like?]
+
+help:
+  direct: I take coffee orders. Say, for example, a large latte with soy milk.
+  details:
+    - You can choose the size, the roast, the number of shots, milk and sugar.
+
+ask_coffeeDrink:
+  direct: Which drink?
+  softened: Which drink would you like?
+  indirect: Do you have a drink in mind?
+  details:
+    - There is a good choice of coffees.
+  again:
+    - What kind of coffee would you like?
+    - Please name one drink, such as latte, espresso or cappuccino.
+
+read_back:
+  direct: >-
+    So, a [{size}] [{roast}] [{numberOfShots}] {coffeeDrink}[, with {milkAmount+sugarAmount}].
+    Right?
+  softened: >-
+    So, that would be a [{size}] [{roast}] [{numberOfShots}]
+    {coffeeDrink}[, with {milkAmount+sugarAmount}]. Is that right?
+  indirect: >-
+    So, if I heard you well, that would be a [{size}] [{roast}] [{numberOfShots}]
+    {coffeeDrink}[, with {milkAmount+sugarAmount}]. Would that suit you?
+  details:
+    - You can still change anything you like.
+    - I'll place the order as soon as you agree.
+
+order_placed:
+  direct: Ordered.
+  softened: Lovely, that's ordered.
+  details:
+    - I hope you enjoy your {coffeeDrink}.
+    - Just tell me if you'd like another drink.
+
+menu:
+  direct: There is coffee, espresso, americano, cappuccino, latte and mocha, and nothing else.
+  details:
+    - Coffee and mocha also come iced, and the sizes are small, medium and large.
+    - You can add cream, sugar, sweetener, or whole, skim, soy or almond milk.
+
+no_prices:
+  direct: I don't know the prices, and I can't take payments.
+  softened: I'm afraid I don't know the prices, and I can't take payments.
+  details:
+    - I only take the orders.
+
+forms:
+  slot:
+    coffeeDrink: {name: drink}
+    numberOfShots: {name: number of shots}
+    milkAmount: {name: milk}
+    sugarAmount: {name: sugar}

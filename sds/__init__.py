@@ -1,0 +1,72 @@
+"""An offline spoken dialogue system that adapts its style. This is the public API."""
+
+import os
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+# Libraries read these as they load. Nothing is sent anywhere unless the user asks for it.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
+# Our matrices are small, and idle BLAS threads spin on the cores that speech needs.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from sds.actions import Context, Result, Value
+from sds.acts import ACTS, Act
+from sds.adaptation import Memory, Situation
+from sds.errors import SdsError
+from sds.turn import (
+    Expectation,
+    Move,
+    ObservedStyle,
+    Segment,
+    Style,
+    SystemTurn,
+    Transcript,
+    TurnRecord,
+    UserTurn,
+)
+
+if TYPE_CHECKING:
+    from sds.agent import Agent, Conversation
+    from sds.dialogue.state import State
+    from sds.nlu.encoder import embed
+    from sds.storage import cached
+
+__all__ = [
+    "ACTS",
+    "Act",
+    "Agent",
+    "Context",
+    "Conversation",
+    "Expectation",
+    "Memory",
+    "Move",
+    "ObservedStyle",
+    "Result",
+    "SdsError",
+    "Segment",
+    "Situation",
+    "State",
+    "Style",
+    "SystemTurn",
+    "Transcript",
+    "TurnRecord",
+    "UserTurn",
+    "Value",
+    "cached",
+    "embed",
+]
+
+# These load large libraries, so they are imported on first use.
+_HEAVY = {
+    "Agent": "sds.agent",
+    "Conversation": "sds.agent",
+    "State": "sds.dialogue.state",
+    "cached": "sds.storage",
+    "embed": "sds.nlu.encoder",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HEAVY:
+        raise AttributeError(f"module 'sds' has no attribute '{name}'")
+    return getattr(import_module(_HEAVY[name]), name)

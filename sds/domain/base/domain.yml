@@ -1,0 +1,51 @@
+# What every domain can do. A domain replaces a task, or a template, by using its name.
+version: 1
+
+settings:
+  emergency_number: 112
+  alarm_command: ""  # run in an emergency
+  alarm_webhook: ""  # posted to in an emergency
+  voice: ""          # the synthesiser's voice; each engine has its default
+  speech_rate: 1.0
+
+tasks:
+  opening:
+    - say: welcome
+  greet:
+    act: SimpleGreet
+    steps:
+      - say: greeting
+  thank:
+    act: SimpleThank
+    steps:
+      - say: you_are_welcome
+  apologise:
+    act: SimpleApologise
+    steps:
+      - say: no_need_to_apologise
+  help:
+    act: Request
+    steps:
+      - say: help
+  ask_identity:
+    act: Request
+    steps:
+      - say: identity
+
+  # The dialogue manager carries these out itself.
+  affirm: {act: Accept}
+  deny: {act: Reject}
+  acknowledge: {act: Acknowledge}
+  unsure: {act: Declare}
+  goodbye: {act: SimpleBye}
+  repeat: {act: RequestRepeat}
+  rephrase: {act: RequestRephrase}
+  slower: {act: Request}
+  faster: {act: Request}
+  wait: {act: Request}
+  cancel: {act: Order}
+  start_over: {act: Order}
+  be_brief: {act: Order}
+  tell_more: {act: RequestAdditionalInfo}
+  be_direct: {act: Order}
+  be_gentle: {act: Request}

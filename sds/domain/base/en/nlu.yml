@@ -1,0 +1,356 @@
+# Model-written examples of what people say in any domain.
+version: "3.1"
+nlu:
+  - intent: greet
+    examples: |
+      - hello
+      - hi
+      - hi there
+      - hey
+      - good morning
+      - good afternoon
+      - good evening
+      - hello there
+      - hello again
+      - morning
+      - hiya
+      - hello dear
+      - hello, nice to meet you
+      - good day to you
+      - hello, is anybody there?
+      - are you there?
+      - hello Anna
+      - hi Sam
+      - hello computer
+      - good morning Maria
+  - intent: thank
+    examples: |
+      - thanks
+      - thank you
+      - thank you very much
+      - thanks a lot
+      - many thanks
+      - cheers
+      - that's very kind of you
+      - thank you for your help
+      - thanks, that helps
+      - I appreciate it
+      - you have been a great help
+      - ta
+      - much obliged
+      - thank you so much dear
+      - that was helpful
+  - intent: apologise
+    examples: |
+      - I'm sorry
+      - my apologies
+      - sorry about that
+      - my mistake
+      - I apologise
+      - sorry, that was my fault
+      - forgive me
+      - sorry to bother you
+      - I didn't mean to be rude
+      - sorry to be a nuisance
+  - intent: help
+    examples: |
+      - what can you do?
+      - what can I ask you?
+      - what can I say?
+      - how does this work?
+      - what are my options?
+      - what can you help me with?
+      - I don't know what to say
+      - how do I use this?
+      - what are you for?
+      - what sort of things do you know about?
+      - help
+      - can you help me?
+      - what am I supposed to say?
+      - what are the choices?
+      - what do you have?
+      - I'm not sure how this works
+  - intent: ask_identity
+    examples: |
+      - who are you?
+      - what are you?
+      - are you a real person?
+      - am I talking to a machine?
+      - are you a robot?
+      - what is your name?
+      - who am I speaking to?
+      - is this a computer?
+      - are you human?
+      - who is this?
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah
+      - yep
+      - yes please
+      - that's right
+      - correct
+      - exactly
+      - sure
+      - of course
+      - go ahead
+      - that's it
+      - absolutely
+      - definitely
+      - please do
+      - that is correct
+      - you got it
+      - spot on
+      - yes it is
+      - yes he does
+      - I think so
+      - that's what I want
+      - certainly
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - no thanks
+      - not really
+      - that's wrong
+      - that's not right
+      - not at all
+      - no it isn't
+      - I don't think so
+      - never
+      - that is not what I said
+      - you got it wrong
+      - incorrect
+      - no he doesn't
+      - certainly not
+      - I'd rather not
+      - not now
+      - that's not it
+      - you misheard me
+  - intent: acknowledge
+    examples: |
+      - okay
+      - I see
+      - all right
+      - fine
+      - good
+      - got it
+      - understood
+      - I'll try that
+      - that's a good idea
+      - good to know
+      - that makes sense
+      - very well
+      - mhm
+      - right
+      - great
+      - I will do that
+      - that sounds good
+      - fair enough
+      - oh I see
+      - what a nice idea
+      - we'll give it a go
+      - lovely
+      - interesting
+  - intent: unsure
+    examples: |
+      - I don't know
+      - I'm not sure
+      - no idea
+      - maybe
+      - perhaps
+      - I couldn't say
+      - hard to say
+      - I can't remember
+      - I haven't noticed
+      - I never looked
+      - it depends
+      - I haven't a clue
+      - possibly
+      - I haven't thought about it
+      - I would have to check
+      - I haven't really paid attention
+  - intent: goodbye
+    examples: |
+      - goodbye
+      - bye
+      - bye bye
+      - see you
+      - see you later
+      - see you tomorrow
+      - good night
+      - that's all for now
+      - I have to go now
+      - talk to you later
+      - that will be all
+      - until next time
+      - cheerio
+      - I'm off now
+      - nothing else, that's everything
+      - have a nice day
+      - speak soon
+      - I'm done
+      - we're finished here
+  - intent: repeat
+    examples: |
+      - say that again
+      - pardon?
+      - sorry?
+      - what?
+      - could you repeat that?
+      - repeat that please
+      - what did you say?
+      - I didn't catch that
+      - come again?
+      - one more time
+      - I didn't hear you
+      - what was that?
+      - I beg your pardon
+      - repeat
+      - once more please
+      - I missed that
+      - eh?
+      - huh?
+  - intent: rephrase
+    examples: |
+      - what do you mean?
+      - I don't understand
+      - could you put that another way?
+      - say it in other words
+      - can you explain that?
+      - that makes no sense to me
+      - I don't follow
+      - what does that mean?
+      - can you say it more simply?
+      - you've lost me
+      - rephrase that please
+      - I don't understand the question
+  - intent: slower
+    examples: |
+      - slower please
+      - speak more slowly
+      - slow down
+      - you're talking too fast
+      - not so fast
+      - could you say that slower?
+      - that was too quick for me
+      - talk slowly
+      - I can't keep up with you
+      - slower
+  - intent: faster
+    examples: |
+      - faster please
+      - speak faster
+      - speed up
+      - you're talking too slowly
+      - talk a bit quicker
+      - you can speak at normal speed
+      - that is too slow
+      - faster
+  - intent: wait
+    examples: |
+      - wait
+      - hold on
+      - hang on
+      - just a moment
+      - one second
+      - wait a minute
+      - give me a moment
+      - let me think
+      - let me check
+      - bear with me
+      - just a sec
+      - hold on, I need to find my glasses
+      - hang on while I get a pen
+      - one moment please
+      - let me have a look
+  - intent: cancel
+    examples: |
+      - cancel
+      - cancel that
+      - never mind
+      - forget it
+      - stop
+      - I don't want it any more
+      - leave it
+      - don't bother
+      - forget the whole thing
+      - let's drop it
+      - scrap that
+      - I don't want to talk about it
+      - cancel it please
+      - let's change the subject
+      - stop it
+      - be quiet
+  - intent: start_over
+    examples: |
+      - start over
+      - start again
+      - let's start from the beginning
+      - can we begin again?
+      - restart
+      - go back to the start
+      - from the top
+      - let's start afresh
+      - clear everything and start again
+      - begin again
+  - intent: be_brief
+    examples: |
+      - keep it short
+      - be brief
+      - shorter answers please
+      - you talk too much
+      - fewer words please
+      - less detail
+      - just the essentials
+      - don't go on so much
+      - that's too long
+      - spare me the details
+      - make it quick
+      - keep your answers short
+      - I don't need all that information
+      - stop rambling
+      - just the short version
+  - intent: tell_more
+    examples: |
+      - tell me more
+      - more details please
+      - go on
+      - can you say more about that?
+      - give me more detail
+      - I'd like to hear more
+      - could you elaborate?
+      - explain in more detail
+      - longer answers please
+      - is there more to it?
+      - I want the full story
+      - what else?
+      - anything else I should know?
+      - you can be more chatty
+  - intent: be_direct
+    examples: |
+      - just tell me straight
+      - be direct
+      - don't beat around the bush
+      - get to the point
+      - say it plainly
+      - give it to me straight
+      - be blunt
+      - don't sugar-coat it
+      - stop hinting
+      - be frank with me
+      - just say what you mean
+      - tell me honestly
+      - no need to be so polite
+  - intent: be_gentle
+    examples: |
+      - be gentle with me
+      - don't be so blunt
+      - that was a bit harsh
+      - put it more kindly
+      - could you be more tactful?
+      - no need to be so bossy
+      - break it to me gently
+      - be a bit softer with me
+      - don't order me about
+      - you could be more polite

@@ -1,0 +1,201 @@
+"""Reading the files that people write: YAML with its line numbers, and tables."""
+
+import csv
+import io
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from sds.errors import Mistakes, SdsError, suggest
+
+T = TypeVar("T")
+Keys = tuple[str | int, ...]
+LARGEST_BYTES = 20_000_000
+DEEPEST = 30
+MOST_NODES = 2_000_000  # counting each alias as the whole of what it stands for
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > LARGEST_BYTES:
+            raise SdsError("the file is over 20 MB", where=path, fix="Split or shorten it.")
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise SdsError("the file is not UTF-8", where=path, fix="Save it as UTF-8.") from error
+    except OSError as error:
+        fix = "Check the path and its permissions."
+        raise SdsError(f"cannot read the file ({error.strerror})", where=path, fix=fix) from error
+
+
+@dataclass(frozen=True)
+class Document:
+    """A YAML file. Every scalar is the text that was typed: `no`, `19:30` and `007` stay so."""
+
+    path: Path
+    data: Any
+    lines: dict[Keys, int]
+
+    def where(self, *keys: str | int) -> str:
+        """`file:line` of the item at these keys. Keys that the file lacks are passed over."""
+        found: Keys = ()
+        for key in keys:
+            if (*found, key) in self.lines:
+                found = (*found, key)
+        return f"{self.path}:{self.lines.get(found, 1)}"
+
+    def parse(self, shape: type[T]) -> T:
+        """The data as a Pydantic type. Raises `Mistakes`, with every line that does not fit."""
+        adapter = TypeAdapter(shape)
+        try:
+            return adapter.validate_python(self.data or {})
+        except ValidationError as error:
+            schema = adapter.json_schema()
+            models = [schema, *schema.get("$defs", {}).values()]
+            known = {key for model in models for key in model.get("properties", ())}
+            raise Mistakes([self._explain(item, known) for item in error.errors()]) from None
+
+    def _explain(self, error: Any, known_keys: set[str]) -> SdsError:
+        names = [key for key in error["loc"] if isinstance(key, str)]
+        key = names[-1] if names else "the file"
+        match error["type"]:
+            case "extra_forbidden":
+                what, fix = f"unknown key '{key}'", suggest(key, known_keys - {key})
+            case "missing":
+                what, fix = f"'{key}' is missing", "Add it."
+            case "literal_error":
+                choices = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "")
+                what = f"'{key}' cannot be '{error['input']}'"
+                fix = suggest(str(error["input"]), choices.split(", "))
+            case "value_error":
+                what, _, fix = str(error["ctx"]["error"]).partition(". ")
+            case "model_type" | "dict_type":
+                what, fix = f"'{key}' has the wrong form", "Write it as `key: value` lines."
+            case "string_type":
+                what = f"'{key}' has to be text"
+                fix = "Put it in quotes if it holds ': ' or starts with { or [."
+            case _:
+                what, fix = f"'{key}' has the wrong form", f"{error['msg']}."
+        return SdsError(what, where=self.where(*error["loc"]), fix=fix)
+
+
+def read_yaml(path: Path) -> Document:
+    builder = _Builder(path)
+    try:
+        for event in yaml.parse(read_text(path), Loader=yaml.CBaseLoader):
+            builder.take(event)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        what = f"this is not valid YAML ({getattr(error, 'problem', None) or error})"
+        fix = "Indent with spaces, and quote text that holds ': ' or starts with { or [."
+        raise SdsError(what, where=f"{path}:{mark.line + 1 if mark else 1}", fix=fix) from error
+    return Document(path, builder.data, builder.lines)
+
+
+@dataclass
+class _Open:
+    """A list or mapping whose end has not been read."""
+
+    items: Any
+    keys: Keys
+    anchor: str | None
+    nodes_before: int
+    key: str | None = None  # a mapping's key that awaits its value
+
+
+class _Builder:
+    """Builds the data from parser events, without recursion and within the limits above."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.data: Any = None
+        self.lines: dict[Keys, int] = {}
+        self._open: list[_Open] = []
+        self._anchors: dict[str | None, tuple[Any, int]] = {}
+        self._nodes = self._line = 0
+
+    def take(self, event: Any) -> None:
+        self._line = event.start_mark.line + 1
+        if isinstance(event, yaml.ScalarEvent):
+            self._anchors[event.anchor] = event.value, 1
+            self._add(event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            items: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
+            self._open.append(_Open(items, self._add(items), event.anchor, self._nodes))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            done = self._open.pop()
+            self._anchors[done.anchor] = done.items, self._nodes - done.nodes_before + 1
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._error(f"nothing is named &{event.anchor}", "Quote text that starts *.")
+            self._add(*self._anchors[event.anchor])
+
+    def _add(self, value: Any, nodes: int = 1) -> Keys:
+        self._nodes += nodes
+        if self._nodes > MOST_NODES or len(self._open) > DEEPEST:
+            limits = f"Keep to {MOST_NODES:,} items and {DEEPEST} levels."
+            raise self._error("the file is too large or too deeply nested", limits)
+        if not self._open:
+            if self.data and value:
+                raise self._error("a second YAML document starts here", "Remove the `---` line.")
+            self.data = self.data or value
+            return ()
+        parent = self._open[-1]
+        keys: Keys
+        if isinstance(parent.items, list):
+            keys = (*parent.keys, len(parent.items))
+            parent.items.append(value)
+        elif parent.key is not None:
+            keys = (*parent.keys, parent.key)
+            parent.items[parent.key], parent.key = value, None
+        elif not isinstance(value, str):
+            raise self._error("a key has to be text", "Quote text that starts with { or [.")
+        elif value in parent.items:
+            raise self._error(f"'{value}' is given twice", "Remove or rename one of them.")
+        else:
+            keys, parent.key = (*parent.keys, value), value
+        self.lines.setdefault(keys, self._line)
+        return keys
+
+    def _error(self, what: str, fix: str) -> SdsError:
+        return SdsError(what, where=f"{self.path}:{self._line}", fix=fix)
+
+
+def read_table(path: Path) -> list[dict[str, str]]:
+    """The rows of a CSV file, by column name in lower case with `_` for spaces."""
+    text = read_text(path)
+    try:
+        rows = max((_split(text, separator) for separator in ",;\t|"), key=_regularity)
+    except csv.Error as error:
+        raise SdsError(f"this is not a table ({error})", where=path, fix="Save as CSV.") from error
+    if not rows:
+        raise SdsError("the table is empty", where=path, fix="Add a header and some rows.")
+    # A title or note above the header fills fewer cells than the header does.
+    filled = [sum(map(bool, row)) for row in rows]
+    top = next(i for i, count in enumerate(filled) if count >= min(2, max(filled)))
+    header = ["_".join(name.lower().split()) for name in rows[top]]
+    if twice := [name for name in header if name and header.count(name) > 1]:
+        raise SdsError(f"two columns are called '{twice[0]}'", where=path, fix="Rename one.")
+    for row in rows[top + 1 :]:
+        if any(row[len(header) :]):
+            what = f"the row that starts '{row[0]}' has more cells than the header"
+            raise SdsError(what, where=path, fix="Quote any cell that holds the separator.")
+    return [
+        {name: cell for name, cell in zip(header, row + [""] * len(header), strict=False) if name}
+        for row in rows[top + 1 :]
+        if row != rows[top]
+    ]
+
+
+def _split(text: str, separator: str) -> list[list[str]]:
+    rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    stripped = ([cell.strip() for cell in row] for row in rows)
+    return [row for row in stripped if any(row) and not row[0].startswith(("sep=", "# "))]
+
+
+def _regularity(rows: list[list[str]]) -> int:
+    """How many rows have the commonest width: the true separator gives the most."""
+    widths = [len(row) for row in rows if len(row) > 1]
+    return max(map(widths.count, set(widths)), default=0)
