@@ -125,12 +125,12 @@ class _Reader:
         texts = folder / self.language
         if folder == BASE and not texts.is_dir():
             texts = folder / "en"
-        for path, add in (
-            (texts / "nlu.yml", self._add_examples),
-            (texts / "templates.yml", self._add_templates),
-            (folder / "actions.py", self._add_actions),
+        for paths, add in (
+            (texts.glob("*nlu.yml"), self._add_examples),
+            (texts.glob("*templates.yml"), self._add_templates),
+            (folder.glob("actions.py"), self._add_actions),
         ):
-            if path.is_file():
+            for path in sorted(paths):
                 with self._noting_mistakes():
                     add(path)
 
