@@ -1,0 +1,5 @@
+kinds:
+  chest:
+    patterns: ["(?<!no )chest (pain|hurts)"]
+  breathing:
+    patterns: ["can't breathe"]
