@@ -1,0 +1,82 @@
+"""Finding, reading and writing scripts."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from sds.domain.loader import BUNDLED, bundled_domains, find_domain
+from sds.errors import SdsError
+from sds.scripts.schema import ScriptFile
+from sds.textfiles import Document, read_yaml
+
+
+@dataclass(frozen=True)
+class Script:
+    spec: ScriptFile
+    domain: Path
+    document: Document
+
+    @property
+    def path(self) -> Path:
+        return self.document.path
+
+
+def find_scripts(names: Iterable[str | Path]) -> list[Path]:
+    """The scripts meant by files, folders, domains' folders and bundled domains' names."""
+    found: list[Path] = []
+    for name in names:
+        path = Path(name)
+        if not path.exists() and name in bundled_domains():
+            path = BUNDLED / name
+        if not path.exists():
+            fix = f"Give a file, a folder, or one of: {', '.join(bundled_domains())}."
+            raise SdsError(f"there is no script '{name}'", fix=fix)
+        if not (scripts := scripts_in(path) if path.is_dir() else [path]):
+            raise SdsError("there are no scripts here", where=path, fix="Add scripts/NAME.yml.")
+        found += scripts
+    return list(dict.fromkeys(found))
+
+
+def scripts_in(folder: Path) -> list[Path]:
+    """The YAML files under a folder. Of a domain, only those under its `scripts/` count."""
+    if (folder / "domain.yml").is_file():
+        folder /= "scripts"
+    found = []
+    for path in sorted(folder.glob("[!.]*")):
+        if path.is_dir() and not path.is_symlink():
+            found += scripts_in(path)
+        elif path.suffix in (".yml", ".yaml"):
+            found.append(path)
+    return found
+
+
+def read_script(path: Path) -> Script:
+    document = read_yaml(path)
+    spec = document.parse(ScriptFile)
+    if spec.domain:
+        try:
+            return Script(spec, find_domain(spec.domain, beside=path.parent), document)
+        except SdsError as error:
+            raise SdsError(error.what, where=document.where("domain"), fix=error.fix) from error
+    for folder in (*path.parents, *path.resolve().parents):
+        if folder.name == "scripts" and (folder.parent / "domain.yml").is_file():
+            return Script(spec, folder.parent, document)
+    fix = "Add `domain: NAME`, or move it to a domain's scripts folder."
+    raise SdsError("the script names no domain", where=document.where(), fix=fix)
+
+
+def write_script(path: Path, script: ScriptFile, comment: str = "") -> None:
+    given = script.model_dump(mode="json", exclude_defaults=True)
+    action = ("user", "audio", "silence", "confidence", "alternatives", "words")
+    turns = [{key: turn[key] for key in action if key in turn} | turn for turn in given["turns"]]
+    data = {"version": int(script.version), **given, "turns": turns}
+    heading = "".join(f"# {line}\n" for line in comment.splitlines())
+    text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=100)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(heading + text, encoding="utf-8")
+    except OSError as error:
+        fix = "Check the path and its permissions."
+        raise SdsError(f"cannot write the file ({error.strerror})", where=path, fix=fix) from error
