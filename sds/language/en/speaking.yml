@@ -1,0 +1,48 @@
+# How English says values. Whatever a language leaves out is said as CLDR and num2words have it.
+locale: en_GB  # for CLDR: no comma before "and", the day before the month
+
+days: {"-1": yesterday, "0": today, "1": tomorrow}
+day: "{weekday} the {ordinal} of {month}"
+day_with_year: "{weekday} the {ordinal} of {month} {year}"
+on_day: "on {day}"
+
+times: {"00:00": midnight, "12:00": noon}
+half_days: [am, pm]  # without these, the clock has 24 hours
+hours: [hour, hours]
+minutes: [minute, minutes]
+
+# The first pattern that fits the start of the next word gives its article.
+articles:
+  - ["(?i:one\\b|once\\b|eu|ewe|uni(?![dmn])|u[bkrstv][aeiou])|U(?![a-z])", a]
+  - ["(?i:[aeiou]|hour|honest|honou?r|heir)|[FHLMNRSX][A-Z]{0,2}(?![A-Za-z])", an]
+  - ["", a]
+
+# What follows is for the synthesiser.
+clock: {"on_the_hour": "{hour} o'clock", "on_the_hour_of_24": "{hour} hundred", early_minutes: "oh {minute}"}
+spelt: {am: A M, pm: P M}
+ordinal_endings: [st, nd, rd, th]
+minus: minus
+point: point
+plus: plus
+range: to
+dialling: [call, calling, dial, ring, phone, telephone, emergency number, emergency number is,
+  phone number, phone number is, emergency services on, ambulance on, helpline on]
+units:
+  "°C": [degree, degrees]
+  "°F": [degree Fahrenheit, degrees Fahrenheit]
+  "°": [degree, degrees]
+  "%": [percent, percent]
+  km/h: [kilometre an hour, kilometres an hour]
+  mph: [mile an hour, miles an hour]
+  km: [kilometre, kilometres]
+  cm: [centimetre, centimetres]
+  mm: [millimetre, millimetres]
+  kg: [kilogram, kilograms]
+  mg: [milligram, milligrams]
+  ml: [millilitre, millilitres]
+  oz: [ounce, ounces]
+  min: [minute, minutes]
+currencies:
+  "€": [euro, euros]
+  "£": [pound, pounds]
+  "$": [dollar, dollars]
