@@ -1,0 +1,34 @@
+"""The log-mel spectrogram that Whisper was trained on."""
+
+from functools import cache
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+RATE = 16_000
+HOP = 160
+WINDOW = 400
+BANDS = 80
+RANGE_BELS = 8.0  # how far below the loudest point the spectrogram reaches
+
+
+def log_mel(samples: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Bands by frames, a frame every 10 ms."""
+    frames = sliding_window_view(np.pad(samples, WINDOW // 2, "reflect"), WINDOW)[::HOP][:-1]
+    spectrum = np.fft.rfft(frames * np.hanning(WINDOW + 1)[:-1].astype(np.float32))
+    power = spectrum.real**2 + spectrum.imag**2
+    # einsum keeps this off the BLAS threads, which would spin against the model's own.
+    bels = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(), power), 1e-10))
+    return np.ascontiguousarray(np.maximum(bels, bels.max() - RANGE_BELS) / 4 + 1, np.float32)
+
+
+@cache
+def _filters() -> NDArray[np.float32]:
+    """Triangles of equal area on Slaney's scale: linear up to 1 kHz (15 mel), then logarithmic."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, BANDS + 2)
+    edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp(step * (mels - 15)))
+    hertz = np.fft.rfftfreq(WINDOW, 1 / RATE)
+    corners = sliding_window_view(edges, 3)
+    return np.array([np.interp(hertz, c, [0, 2 / (c[2] - c[0]), 0]) for c in corners], np.float32)

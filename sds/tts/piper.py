@@ -1,0 +1,77 @@
+"""Piper: neural voices on ONNX Runtime."""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+from sds.domain import Domain
+from sds.errors import SdsError
+from sds.storage import cached, download
+from sds.tts.settings import speech_rate
+
+VOICES = {"en": "en_US-ljspeech-medium"}  # trained from scratch on public-domain recordings
+VOLUME = 0.8  # leaves room for the overshoot of resampling
+SENTENCE_GAP_S = 0.2
+_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P<quality>\w+)")
+_FIX = "Set `voice` to a name such as en_GB-cori-high or to an .onnx file, or use `--tts espeak`."
+
+
+class Piper:
+    def __init__(self, domain: Domain, voice: str = "") -> None:
+        self._speed = speech_rate(domain)
+        voice = voice or domain.settings["voice"] or VOICES.get(domain.language, "")
+        if not voice:
+            raise SdsError(f"Piper has no default voice for '{domain.language}'", fix=_FIX)
+        model = _locate(voice)
+        try:
+            config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
+            self._voice = PiperVoice(_session(model), config)
+        except SdsError:
+            raise
+        except Exception as error:  # ONNX Runtime's errors share no base class
+            raise SdsError(f"cannot load this voice ({error})", where=model, fix=_FIX) from error
+        self.rate = config.sample_rate
+
+    def synthesise(self, text: str, pace: float = 1.0) -> NDArray[np.float32]:
+        stretch = self._voice.config.length_scale / (self._speed * pace)
+        options = SynthesisConfig(length_scale=stretch, volume=VOLUME)
+        gap = np.zeros(int(SENTENCE_GAP_S * stretch * self.rate), np.float32)
+        # Piper would read what stands in double brackets as phonemes.
+        sentences = self._voice.synthesize(text.replace("[", " "), options)
+        parts = [part for sentence in sentences for part in (gap, sentence.audio_float_array)]
+        return np.concatenate(parts[1:] or [gap[:0]])
+
+
+def _locate(voice: str) -> Path:
+    if voice.endswith(".onnx"):
+        return Path(voice).expanduser()
+    if not (name := _NAME.fullmatch(voice)):
+        raise SdsError(f"'{voice}' is not a Piper voice", where="voice", fix=_FIX)
+    file = name.expand(rf"\g<language>/\g<locale>/\g<speaker>/\g<quality>/{voice}.onnx")
+    return download("rhasspy/piper-voices", file, f"{file}.json") / file
+
+
+def _session(model: Path) -> onnxruntime.InferenceSession:
+    """Optimising the graph is most of the loading time, so it is done once and kept."""
+    levels = onnxruntime.GraphOptimizationLevel
+
+    def optimise(folder: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.graph_optimization_level = levels.ORT_ENABLE_EXTENDED
+        options.optimized_model_filepath = str(folder / "voice.onnx")
+        onnxruntime.InferenceSession(model, options)
+
+    status = model.stat()
+    identity = f"{model.resolve()} {status.st_size} {status.st_mtime} {onnxruntime.__version__}"
+    folder = cached(f"piper-v1-{hashlib.sha256(identity.encode()).hexdigest()[:16]}", optimise)
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = levels.ORT_DISABLE_ALL
+    options.enable_cpu_mem_arena = False  # it would keep the longest sentence's memory for ever
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    return onnxruntime.InferenceSession(folder / "voice.onnx", options)
