@@ -1,0 +1,1 @@
+"""Spoken conversation: the driver that joins audio, the floor, the engines and the agent."""
