@@ -1,0 +1,228 @@
+"""Looks up journeys. The last one offered stays in memory for the follow-up questions."""
+
+import functools
+import itertools
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from pathlib import Path
+from typing import Any
+
+from sds import Context, Result, SdsError, Value
+
+from .naming import station_values
+from .router import DAY, Journey
+from .timetable import Timetable
+
+SAMPLE = Path(__file__).with_name("sample")
+HOUR = 3600
+DAYPART_HOURS = {"morning": (6, 12), "afternoon": (12, 17), "evening": (17, 22), "night": (21, 24)}
+WHEN = ("time", "daypart", "pick")  # three ways to say when, the most exact first
+WORTH_WAITING = 2 * HOUR  # for a journey with fewer changes
+
+
+def stations(settings: Mapping[str, str]) -> list[Value]:
+    return list(_values(_timetable(settings)).values())
+
+
+def disclose(context: Context) -> Result:
+    return Result(say=() if context.settings["timetable"] else "made_up")
+
+
+def check_date(context: Context) -> Result:
+    timetable = _timetable(context.settings)
+    if timetable.first_day <= _day(context) <= timetable.last_day:
+        return Result()
+    span = {"first": str(timetable.first_day), "last": str(timetable.last_day)}
+    forgotten = ("date", "pick") if context.slots.get("pick") == "next train" else ("date",)
+    return Result("outside_timetable", span, slots=dict.fromkeys(forgotten))
+
+
+def find_journey(context: Context) -> Result:
+    slots, before = context.slots, context.memory.get("enquiry", {})
+    given = [slot for slot in WHEN if slot in slots]
+    # "In the evening instead" overrides the time that was given for the last answer.
+    when = next((slot for slot in given if slots[slot] != before.get(slot)), given[0])
+    overridden = {slot: None for slot in given if slot != when}
+    context = replace(context, slots={s: v for s, v in slots.items() if s not in overridden})
+    arrive_by = slots.get("timing") == "arrive by"
+    now = _seconds(context.now.time()) if _day(context) == context.now.date() else 0
+    asked = {}
+    if when == "time":
+        seconds = _seconds(time.fromisoformat(slots["time"]))
+        asked = {"by" if arrive_by else "after": slots["time"]}
+    elif when == "daypart":
+        start, end = (hour * HOUR for hour in DAYPART_HOURS[slots["daypart"]])
+        seconds = end if arrive_by else now if start < now < end else start
+    elif slots["pick"] == "last train":
+        seconds, arrive_by = _last_arrival(context), True
+    else:
+        seconds, arrive_by = now, False
+    return replace(_offer(context, seconds, arrive_by, asked), slots=overridden)
+
+
+def _follow_up(action: Callable[[Context, Mapping[str, Any]], Result]) -> Callable[..., Result]:
+    """Give an action the journey last offered, if that is still the one being talked about."""
+
+    @functools.wraps(action)
+    def with_offer(context: Context) -> Result:
+        offer, enquiry = context.memory.get("offer"), context.memory.get("enquiry", {})
+        if not offer or any(context.slots.get(s) != enquiry[s] for s in ("origin", "destination")):
+            return Result("no_journey_yet", stop=True)
+        return action(context, offer)
+
+    return with_offer
+
+
+@_follow_up
+def later_journey(context: Context, offer: Mapping[str, Any]) -> Result:
+    if _day(context) != date.fromisoformat(offer["asked_day"]):
+        return find_journey(context)
+    return _offer(context, offer["leaves_s"] + 1, False, {})
+
+
+@_follow_up
+def earlier_journey(context: Context, offer: Mapping[str, Any]) -> Result:
+    if _day(context) != date.fromisoformat(offer["asked_day"]):
+        return find_journey(context)
+    return _offer(context, offer["arrives_s"] - 1, True, {})
+
+
+@_follow_up
+def tell_duration(context: Context, offer: Mapping[str, Any]) -> Result:
+    return Result("duration", offer)
+
+
+@_follow_up
+def tell_times(context: Context, offer: Mapping[str, Any]) -> Result:
+    return Result("times", offer)
+
+
+@_follow_up
+def tell_changes(context: Context, offer: Mapping[str, Any]) -> Result:
+    return Result("changes" if offer["via"] else "direct_train", offer)
+
+
+def turn_round(context: Context) -> Result:
+    """Swap the stations, and forget when the outward journey was. What was just said stays."""
+    outward = context.memory.get("enquiry")
+    if not outward:
+        return Result("no_journey_yet")
+    said = {slot for slot, value in context.slots.items() if value != outward.get(slot)}
+    slots: dict[str, str | None] = {slot: None for slot in WHEN if slot not in said}
+    if said.isdisjoint(("date", *WHEN)):  # "and back at six" is on the same day
+        slots["date"] = None
+    for slot, opposite in (("origin", "destination"), ("destination", "origin")):
+        slots[slot] = context.slots[slot] if slot in said else outward[opposite]
+    if "timing" not in said:
+        slots["timing"] = "leave after"
+    return Result(slots=slots, memory={"enquiry": {}, "offer": None})
+
+
+def _offer(context: Context, seconds: int, arrive_by: bool, asked: Mapping[str, str]) -> Result:
+    day, enquiry = _day(context), dict(context.slots)
+    journeys = _search(context, seconds, arrive_by)
+    if not journeys:
+        memory = {"enquiry": enquiry, "offer": None}
+        return Result("no_journey", {"day": str(day)}, {"connections": []}, memory=memory)
+    best = journeys[0]
+    offers = [
+        _describe(context, journey)
+        for journey in journeys
+        if journey[-1].arrival - best[-1].arrival <= WORTH_WAITING
+        and best[0].departure - journey[0].departure <= WORTH_WAITING
+    ]
+    offer = offers[0]
+    values = {**offer, "after": None, "by": None, "wanted": str(day)}
+    for key in ("departure", "arrival"):
+        values[f"easier_{key}"] = offers[1][key] if offers[1:] else None
+    say = ["journey"]
+    if str(day) in (offer["day"], offer["arrival_day"] if arrive_by else None):
+        values |= asked
+    else:
+        say.insert(0, "none_that_day")
+    if not context.settings["timetable"] and "enquiry" not in context.memory:
+        say.append("made_up")
+    connections = [
+        {key: one[key] for key in ("departure", "arrival", "day", "minutes", "legs")}
+        | {"changes": len(one["legs"]) - 1}
+        for one in offers
+    ]
+    memory = {"enquiry": enquiry, "offer": offer}
+    return Result(tuple(say), values, {"connections": connections}, memory=memory)
+
+
+def _describe(context: Context, journey: Journey) -> dict[str, Any]:
+    """A journey's facts, as the templates name them."""
+    timetable, midnight = _timetable(context.settings), datetime.combine(_day(context), time())
+
+    def moment(seconds: int) -> datetime:
+        return midnight + timedelta(minutes=seconds // 60)
+
+    legs = [
+        {
+            "train": timetable.train(leg.run),
+            "origin": timetable.stations[leg.origin].name,
+            "departure": f"{moment(leg.departure):%H:%M}",
+            "destination": timetable.stations[leg.destination].name,
+            "arrival": f"{moment(leg.arrival):%H:%M}",
+        }
+        for leg in journey
+    ]
+    leaves, arrives = journey[0].departure, journey[-1].arrival
+    day, arrival_day = (str(moment(seconds).date()) for seconds in (leaves, arrives))
+    waits = [after.departure - before.arrival for before, after in itertools.pairwise(journey)]
+    stops = [name for leg in legs for name in (leg["origin"], leg["destination"])][1:-1]
+    return {
+        "asked_day": str(midnight.date()),
+        "leaves_s": leaves,
+        "arrives_s": arrives,
+        "day": day,
+        "departure": legs[0]["departure"],
+        "arrival": legs[-1]["arrival"],
+        "arrival_day": arrival_day if arrival_day != day else None,
+        "minutes": arrives // 60 - leaves // 60,
+        "changes": len(waits) or None,
+        "via": [_values(timetable)[name].spoken for name in dict.fromkeys(stops)],
+        "shortest_change": min(waits, default=0) // 60,
+        "train": legs[0]["train"],
+        "legs": legs,
+    }
+
+
+def _last_arrival(context: Context) -> int:
+    """When the day's last journey gets in: just before the best one of the day after does."""
+    tomorrow = _search(context, DAY, arrive_by=False)
+    return tomorrow[0][-1].arrival - 1 if tomorrow else 2 * DAY
+
+
+def _search(context: Context, seconds: int, arrive_by: bool) -> list[Journey]:
+    ends = context.slots["origin"], context.slots["destination"]
+    return _timetable(context.settings).journeys(*ends, _day(context), seconds, arrive_by)
+
+
+def _day(context: Context) -> date:
+    given = context.slots.get("date")
+    return date.fromisoformat(given) if given else context.now.date()
+
+
+def _seconds(clock: time) -> int:
+    return clock.hour * HOUR + clock.minute * 60
+
+
+def _timetable(settings: Mapping[str, str]) -> Timetable:
+    return _load(settings["timetable"], settings["change_minutes"])
+
+
+@functools.cache
+def _load(path: str, change_minutes: str) -> Timetable:
+    if not change_minutes.isdecimal() or len(change_minutes) > 3:
+        what = f"change_minutes cannot be '{change_minutes}'"
+        raise SdsError(what, where="--set", fix="Give whole minutes, from 0 to 999.")
+    return Timetable(Path(path).expanduser() if path else SAMPLE, 60 * int(change_minutes))
+
+
+@functools.cache
+def _values(timetable: Timetable) -> dict[str, Value]:
+    values = station_values(timetable.stations, timetable.traffic())
+    return {value.canonical: value for value in values}

@@ -1,0 +1,213 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: find_train
+    examples: |
+      - I need a train
+      - I'm looking for a train
+      - can you help me find a train
+      - train times please
+      - I have another journey to plan
+      - I want to go to [Hamburg](destination)
+      - a train to [Munich](destination) please
+      - to [Bremen](destination)
+      - from [Hanover](origin)
+      - from [Bremen](origin) to [Hanover](destination)
+      - [Cologne](origin) to [Berlin](destination)
+      - [Berlin](origin) to [Munich](destination) [tomorrow](date) at [nine](time)
+      - to [Kassel](destination) from [Mannheim](origin) on [Friday](date)
+      - when is the [next train](pick) from [Hamburg](origin) to [Berlin](destination)
+      - when does the [last train](pick) for [Bremen](destination) go [today](date)
+      - what is the [first train](pick) out of [Cologne](origin) on [Monday](date)
+      - how do I get from [Munich](origin) to [Cologne](destination)
+      - is there a connection between [Hanover](origin) and [Mannheim](destination)
+      - are there any trains to [Berlin](destination) [tomorrow](date) [morning](daypart)
+      - I'd like to travel from [Homburg](origin) to [Hamburg](destination) on [the 8th of March](date)
+      - I'm leaving from [Kassel](origin) and going to [Bremen](destination)
+      - I'm leaving [Berlin](origin) on [Sunday](date) in the [evening](daypart)
+      - it should depart from [Mannheim](origin) and arrive in [Munich](destination)
+      - I need one that departs [Cologne](origin) [after](timing) [17:15](time)
+      - departing from [Hamburg](origin), heading to [Hanover](destination)
+      - a train leaving [Bremen](origin) for [Cologne](destination)
+      - I'm in [Hanover](origin) and I have to get to [Berlin](destination)
+      - I'm at [Kassel](origin) and want to reach [Munich](destination)
+      - starting at [Berlin](origin), my destination is [Mannheim](destination)
+      - I start in [Munich](origin)
+      - my departure station is [Bremen](origin)
+      - I have to be in [Hamburg](destination) [by](timing) [ten](time) on [Tuesday](date)
+      - I must be at [Cologne](destination) [before](timing) [noon](time)
+      - find me a train that [arrives by](timing) [6 pm](time)
+      - it should go to [Berlin](destination) and [arrive by](timing) [09:30](time)
+      - a train arriving at [Hanover](destination) on [Saturday](date)
+      - I need to get into [Munich](destination) on [Wednesday](date) [afternoon](daypart)
+      - I want to [leave after](timing) [half past eight](time)
+      - I will be travelling on [Thursday](date)
+      - take me to [Kassel](destination) [as soon as possible](pick)
+      - what's the fastest way to [Mannheim](destination)
+      - I'm planning a trip to [Cologne](destination) by rail
+      - search for trains towards [Hamburg](destination) around [seven](time) [tonight](date)
+      - my sister is expecting me in [Bremen](destination) [next Saturday](date)
+      - I was wondering whether there might be a train to [Berlin](destination), if it's no trouble
+      - I'd like to visit [Munich](destination), could you check the timetable
+      - I want to book a train from [Hamburg](origin) to [Kassel](destination) on [Monday](date)
+      - I need a ticket to [Hanover](destination) for [tomorrow](date)
+      - how long does it take from [Berlin](origin) to [Cologne](destination)
+  - intent: later_train
+    examples: |
+      - later
+      - a later one
+      - is there a later train
+      - anything later than that
+      - that's too early
+      - what about the one after that
+      - and the next one
+      - when is the following train
+      - I can't make that one
+      - I won't be ready by then
+      - can I go a bit later
+      - what other trains are there
+      - is there another one
+      - give me a different connection
+  - intent: earlier_train
+    examples: |
+      - earlier
+      - an earlier one
+      - is there an earlier train
+      - anything earlier than that
+      - that's too late
+      - what about the one before that
+      - the previous train
+      - can I get there sooner
+      - I'd rather set off a bit earlier
+      - something sooner please
+      - that gets in too late for me
+  - intent: return_trip
+    examples: |
+      - and back
+      - what about the return trip
+      - I also need the return journey
+      - how do I get back
+      - and the way back
+      - when can I come home again
+      - I want to come back on [Sunday](date)
+      - returning [tomorrow](date) [evening](daypart)
+      - and back again at [six](time)
+      - is there a train back on [Friday](date)
+      - now the return please
+  - intent: ask_duration
+    examples: |
+      - how long does it take
+      - how long is the journey
+      - what is the travel time
+      - how many hours is that
+      - how long will I be on the train
+      - what's the duration of the trip
+      - is it a long ride
+      - how many minutes does that train take
+  - intent: ask_changes
+    examples: |
+      - where do I change
+      - do I have to change trains
+      - is it direct
+      - is that a through train
+      - how many changes are there
+      - where is the transfer
+      - how much time do I have to change
+      - which way does it go
+      - where do I have to get off and switch
+  - intent: ask_times
+    examples: |
+      - when does it arrive
+      - what time does it get in
+      - what is the arrival time
+      - when does it leave
+      - what was the departure time
+      - when will I be there
+      - which train is that
+      - what is the train number
+      - can I have the train ID
+  - intent: buy_ticket
+    examples: |
+      - book it
+      - I'd like to buy a ticket
+      - can you reserve a seat
+      - please book that for three people
+      - I need two tickets
+      - make a reservation on that train
+      - can I get the booking reference
+      - I want a refund for my ticket
+  - intent: ask_price
+    examples: |
+      - how much is it
+      - what does a ticket cost
+      - what is the fare
+      - what's the price
+      - is there a cheaper one
+      - how much is first class
+      - is there a discount for children
+  - intent: ask_platform
+    examples: |
+      - which platform
+      - what platform does it leave from
+      - which track is it on
+      - where in the station do I find the train
+      - what platform does it come in at
+  - intent: ask_delay
+    examples: |
+      - is it on time
+      - is the train delayed
+      - are there any delays
+      - has it been cancelled
+      - is my train running behind schedule
+      - is there a strike or engineering work
+  - synonym: leave after
+    examples: |
+      - after
+      - not before
+      - no earlier than
+      - leaves after
+      - leaving after
+      - leave at
+      - leaves at
+      - leaving at
+      - leave by
+      - leaves by
+      - leaving by
+      - leave around
+      - leaving around
+      - depart at
+      - departs at
+      - departing at
+      - depart by
+  - synonym: arrive by
+    examples: |
+      - by
+      - before
+      - no later than
+      - arrives by
+      - arriving by
+      - arrive at
+      - arrives at
+      - arriving at
+      - arrive around
+      - arriving around
+      - be there at
+      - get there at
+      - get in at
+  - synonym: first train
+    examples: |
+      - earliest train
+      - first connection
+      - any time
+      - anytime
+  - synonym: last train
+    examples: |
+      - latest train
+      - last connection
+  - synonym: next train
+    examples: |
+      - next connection
+      - right now
+      - right away
+      - straight away
+      - as soon as possible

@@ -1,0 +1,186 @@
+welcome:
+  act: AskTask
+  direct: Train enquiries. Where from, and where to?
+  softened: Train enquiries. Where would you like to travel from, and where to?
+
+made_up:
+  act: Declare
+  warning: This timetable is made up, so don't travel by it.
+
+what_next:
+  act: AskTask
+  direct: [Anything else?, Another journey?]
+  softened: Can I look up anything else for you?
+
+help:
+  direct: I look up train times. Tell me where from, where to, the day and the time.
+  details:
+    - You can then ask for an earlier or a later train, or for the way back.
+    - I can also say how long it takes and where to change.
+
+ask_origin_destination:
+  direct: From where to where?
+  softened: Where would you like to travel from, and where to?
+  indirect: It would help to know where your journey starts and ends.
+  details:
+    - I'll gladly look that up for you.
+    - The name of a city is enough for its main station.
+  again:
+    - Which station are you leaving from, and which are you going to?
+    - Please say from, and one station, then to, and the other.
+
+ask_origin:
+  direct: Where from?
+  softened: Where would you like to leave from?
+  indirect: It would help to know where you are setting off.
+  details:
+    - I still need the start of your journey.
+    - The name of a city is enough for its main station.
+  again:
+    - Which station are you leaving from?
+    - Please say just the name of the town where you get on.
+
+ask_destination:
+  direct: Where to?
+  softened: Where would you like to go?
+  indirect: It would help to know where you are heading.
+  details:
+    - I still need the end of your journey.
+    - The name of a city is enough for its main station.
+  again:
+    - Which station are you going to?
+    - Please say just the name of the town where you get off.
+
+ask_date:
+  direct: Which day?
+  softened: Which day would you like to travel?
+  indirect: Do you have a day in mind?
+  details:
+    - The trains differ from day to day.
+    - A weekday or a date will do.
+  again:
+    - On what day are you travelling?
+    - Please say just the day, such as tomorrow, or Friday.
+
+ask_time:
+  direct: What time?
+  softened: What time would suit you?
+  indirect: Do you have a time in mind?
+  details:
+    - I can search by departure or by arrival.
+    - A part of the day will do as well.
+  again:
+    - At what time do you want to travel?
+    - Please say just a time, such as nine in the morning.
+
+heard_origin: from {origin}
+heard_destination: to {destination}
+heard_date: "{date}"
+heard_time: "[{timing.doing} ]{time}"
+heard_daypart: "{daypart.when}"
+
+journey:
+  act: Declare
+  direct: >-
+    From {origin} to {destination} {day:date}[, after {after:time}][, by {by:time}][ {daypart.when}]:
+    leave at {departure:time}, arrive at {arrival:time}[ {arrival_day:date}][, with {changes:change|changes}].
+  softened: >-
+    From {origin} to {destination} {day:date}[, after {after:time}][, by {by:time}][ {daypart.when}],
+    you could leave at {departure:time} and arrive at
+    {arrival:time}[ {arrival_day:date}][, with {changes:change|changes}].
+  indirect: >-
+    From {origin} to {destination} {day:date}[, after {after:time}][, by {by:time}][ {daypart.when}],
+    the train at {departure:time} might suit you. It would get you there at
+    {arrival:time}[ {arrival_day:date}][, with {changes:change|changes}].
+  details:
+    - The whole journey takes {minutes:minutes}.
+    - You change in {via}.
+    - With fewer changes, you can leave at {easier_departure:time} and arrive at {easier_arrival:time}.
+    - Just ask if you would like an earlier or a later train, or the way back.
+
+none_that_day:
+  act: Declare
+  warning: Nothing fits {wanted:date}.
+
+no_journey:
+  act: Declare
+  direct: I find no train from {origin} to {destination} around that time {day:date}.
+  softened: I'm afraid I find no train from {origin} to {destination} around that time {day:date}.
+  details:
+    - You could try another day, or a larger station nearby.
+
+outside_timetable:
+  act: Declare
+  direct: >-
+    That day is outside the timetable, which runs from {first:day} to {last:day}.
+  softened: >-
+    I'm afraid that day is outside the timetable, which runs from {first:day} to {last:day}.
+
+no_journey_yet:
+  act: Declare
+  direct: I need to find you a train first.
+
+duration:
+  act: Declare
+  direct: It takes {minutes:minutes}.
+  softened: You would be travelling for {minutes:minutes}.
+  details:
+    - That is from {departure:time} until {arrival:time}.
+
+times:
+  act: Declare
+  direct: Your train[, {train},] leaves at {departure:time}, and you arrive at {arrival:time}[ {arrival_day:date}].
+
+direct_train:
+  act: Declare
+  direct: It's direct.
+  softened: You won't need to change.
+  details:
+    - You can stay in your seat all the way to {destination}.
+
+changes:
+  act: Declare
+  direct: Change in {via}.
+  softened: You would change in {via}.
+  details:
+    - You have at least {shortest_change:minutes} to change.
+
+no_tickets:
+  direct: I can't book or sell tickets.
+  softened: I'm afraid I can't book or sell tickets.
+  details:
+    - I only know the timetable, so please ask the railway company.
+
+no_prices:
+  direct: I don't know the fares.
+  softened: I'm afraid I don't know the fares.
+  details:
+    - I only know the timetable, so please ask the railway company.
+
+no_platforms:
+  direct: I don't know the platforms.
+  softened: I'm afraid I don't know the platforms.
+  details:
+    - The departure board at the station will show them.
+
+no_delays:
+  direct: I don't know about delays or cancellations.
+  softened: I'm afraid I don't know about delays or cancellations.
+  details:
+    - I only know the planned times, so please check before you set off.
+
+forms:
+  timing:
+    leave after: {doing: leaving at}
+    arrive by: {doing: arriving by}
+  daypart:
+    morning: {when: in the morning}
+    afternoon: {when: in the afternoon}
+    evening: {when: in the evening}
+    night: {when: at night}
+  slot:
+    origin: {name: departure station}
+    date: {name: day}
+    daypart: {name: part of the day}
+    timing: {name: choice of departure or arrival}
+    pick: {name: choice of train}

@@ -1,0 +1,110 @@
+"""Turns stop names such as "Frankfurt(Main)Hbf" into what people say. The words are in names.yml."""
+
+import itertools
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from sds import Value
+
+from .stops import Station
+
+SAME_TOWN_KM = 25
+_NAMES = yaml.load(Path(__file__).with_name("names.yml").read_bytes(), yaml.CBaseLoader)
+_MAIN_MARK = re.compile(rf"(?<=[ )])({'|'.join(map(re.escape, _NAMES['main_marks']))})$")
+_BRACKETS = re.compile(r"\(([^()]*)\)")
+_COMMON = frozenset(word.casefold() for word in _NAMES["common_words"])
+
+
+@dataclass(frozen=True)
+class _Name:
+    """A stop's name taken apart: Frankfurt(Main)Süd has the words Frankfurt Süd, and region Main."""
+
+    station: Station
+    traffic: int
+    words: tuple[str, ...]
+    region: tuple[str, ...]
+    is_main: bool
+
+    @property
+    def town(self) -> str:
+        """The first word, or the first two where one names nothing, as in Bad Bentheim."""
+        return " ".join(self.words[: 1 if _distinctive(self.words[0], 4) else 2])
+
+    def shares_town(self, other: "_Name") -> bool:
+        one, another = sorted(" ".join(name.region) for name in (self, other))
+        return another.startswith(one) and self.station.km_to(other.station) < SAME_TOWN_KM
+
+
+def station_values(stations: Iterable[Station], traffic: Iterable[int]) -> list[Value]:
+    """Each station that a train serves, the busiest first."""
+    values: list[Value] = []
+    namesakes = defaultdict(list)
+    for station, trains in zip(stations, traffic, strict=True):
+        mark = next((m for m in _NAMES["border_marks"] if station.name.endswith(m)), None)
+        if trains and mark:
+            spoken = next(_sayings(_words(station.name.removesuffix(mark))))
+            values.append(Value(station.name, (), f"{spoken} {_NAMES['border_marks'][mark]}", 0.1))
+        elif trains:
+            name = _take_apart(station, trains)
+            namesakes[name.town.casefold()].append(name)
+    for names in namesakes.values():
+        towns = _towns(names)
+        for town in towns:
+            values += (_value(name, town, len(towns) > 1, namesakes.keys()) for name in town)
+    return sorted(values, key=lambda value: (-value.weight, value.canonical))
+
+
+def _take_apart(station: Station, traffic: int) -> _Name:
+    plain, marks = _MAIN_MARK.subn("", station.name)
+    words = _words(_BRACKETS.sub(" ", plain)) or (station.name,)
+    return _Name(station, traffic, words, _words(" ".join(_BRACKETS.findall(plain))), marks > 0)
+
+
+def _towns(namesakes: list[_Name]) -> list[list[_Name]]:
+    """The stations of each town of one name, its main station first."""
+    towns: list[list[_Name]] = []
+    for name in sorted(namesakes, key=lambda n: (not n.is_main, len(n.words) > 1, -n.traffic)):
+        if home := next((town for town in towns if name.shares_town(town[0])), None):
+            home.append(name)
+        else:
+            towns.append([name])
+    return towns
+
+
+def _value(name: _Name, town: list[_Name], has_namesake: bool, towns: Iterable[str]) -> Value:
+    head = tuple(name.town.split())
+    rest = name.words[len(head) :]
+    short, full = [*_sayings(name.words)], [*_sayings((*head, *name.region, *rest))]
+    listed = _NAMES["stations"].get(name.station.name, [])
+    spoken = [*listed, *(full if has_namesake and not rest else short)][0]
+    names = [spoken, *listed, *short, *full, *name.station.other_names]
+    if name is town[0]:
+        names += _sayings(head)
+        if name.is_main or (len(town) > 1 and not has_namesake):
+            places = dict.fromkeys([*_sayings(head), *listed, *(() if rest else full)])
+            names += (f"{place} {word}" for place in places for word in _NAMES["main_words"])
+    elif len(rest) == 1 and _distinctive(rest[0], 6) and rest[0].casefold() not in towns:
+        names.append(rest[0])  # a district, such as Altona
+    others = tuple(dict.fromkeys(n for n in names if n and n != name.station.name))
+    # The root, since a station with 100 times the trains is not asked for 100 times as often.
+    return Value(name.station.name, others, spoken, math.sqrt(name.traffic))
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\s()/.,-]+", text))
+
+
+def _sayings(words: tuple[str, ...]) -> Iterator[str]:
+    """The ways to say these words, the English one first."""
+    choices = (dict.fromkeys([*_NAMES["words"].get(word, ()), word]) for word in words)
+    return (" ".join(filter(None, saying)) for saying in itertools.product(*choices))
+
+
+def _distinctive(word: str, letters: int) -> bool:
+    return len(word) >= letters and word.casefold() not in _COMMON
