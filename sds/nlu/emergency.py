@@ -1,20 +1,71 @@
-"""Spots signs of an emergency, whatever the domain and the understanding engine."""
+"""Spots signs of an emergency, whatever the domain and the understanding engine.
+
+What is denied, long past, supposed or only an idiom is set aside first. Patterns then find the
+signs that have names, and a classifier finds those that are only hinted at.
+"""
 
 import re
+from collections.abc import Iterator
 
 from sds.domain.model import Domain
-from sds.textfiles import read_yaml
+from sds.nlu.emergency_classifier import Classifier
+from sds.nlu.emergency_signs import read_signs
+
+PAUSE, SET_ASIDE = ",", "|"  # the only marks left in a normalised turn
+# A sign fades from a sentence vector as other words are added, so long turns are read in parts.
+WINDOW_WORDS, STRIDE_WORDS = 10, 5
+WHOLE_WORDS = 20
+FEWEST_WORDS = 3  # below this a vector says little more than the topic
 
 
 class Emergencies:
     def __init__(self, domain: Domain) -> None:
-        self._patterns = [
-            (kind, re.compile(pattern))
-            for path in domain.files("emergency.yml")
-            for kind, signs in read_yaml(path).data["kinds"].items()
-            for pattern in signs["patterns"]
-        ]
+        self._signs = signs = read_signs(domain)
+        self._classifier = Classifier(signs.examples, signs.ordinary, self._plain)
 
     def detect(self, text: str, question: str = "") -> str | None:
         """The kind of emergency in a turn. `question` is the system's last sentence."""
-        return next((kind for kind, sign in self._patterns if sign.search(text.lower())), None)
+        said = self._normalise(text)
+        for pattern in self._signs.set_aside:
+            said = pattern.sub(SET_ASIDE, said)
+        return (
+            self._named(said)
+            or self._answered(said, question)
+            or self._classifier.kind_of(list(dict.fromkeys(self._parts(said))))
+        )
+
+    def _named(self, said: str) -> str | None:
+        return next((kind for kind, sign in self._signs.patterns if sign.search(said)), None)
+
+    def _answered(self, said: str, question: str) -> str | None:
+        """The emergency in words that are harmless alone: "Where does it hurt?" "My chest"."""
+        if not question.rstrip().endswith("?"):
+            return None
+        asked = self._normalise(re.split(r"[.!?] ", question)[-1])
+        for kind, to, answer in self._signs.answers:
+            if to.search(asked) and answer.search(said):
+                return kind
+        return self._named(asked) if any(yes.match(said) for yes in self._signs.yes) else None
+
+    def _normalise(self, text: str) -> str:
+        """Lower-case words with one space between, so that typing and recognisers look alike."""
+        tokens = re.findall(r"\w+(?:'\w+)?|[.,;:!?]+", text.lower().replace("\u2019", "'"))
+        words = (word if re.match(r"\w", word) else PAUSE for word in tokens)
+        spelt = " ".join(self._signs.spellings.get(word, word) for word in words)
+        return " ".join(spelt.split()).strip(f"{PAUSE} ")
+
+    def _plain(self, text: str) -> str:
+        return self._normalise(text).replace(f" {PAUSE}", "")
+
+    def _parts(self, said: str) -> Iterator[str]:
+        """What the classifier reads: each stretch whole, then its clauses, then their windows."""
+        for stretch in said.split(SET_ASIDE):
+            if FEWEST_WORDS <= len(words := stretch.replace(PAUSE, "").split()) <= WHOLE_WORDS:
+                yield " ".join(words)
+            for joint in self._signs.joints:
+                stretch = joint.sub(PAUSE, stretch)
+            for clause in stretch.split(PAUSE):
+                if len(words := clause.split()) >= FEWEST_WORDS:
+                    last = max(0, len(words) - WINDOW_WORDS)
+                    for start in (*range(0, last, STRIDE_WORDS), last):
+                        yield " ".join(words[start : start + WINDOW_WORDS])

@@ -1,0 +1,777 @@
+# What the emergency classifier learns from. Model-written and model-labelled.
+version: 1
+
+kinds:
+  chest:
+    examples:
+      - there's an elephant sitting on my chest
+      - it feels like a tight band round my ribs
+      - something is squeezing my heart
+      - the pain is spreading down my left arm and into my jaw
+      - my left arm aches and I'm all sweaty and sick
+      - he's gone grey and clammy and is holding his front
+      - it's like a vice around my chest
+      - I have a crushing feeling behind my breastbone
+      - my heart is pounding and I feel I'm going to pass out
+      - she says her chest feels funny and she's sweating
+      - my angina won't ease even with the spray
+      - there's a dreadful weight on my ribcage
+      - I think it's my heart
+      - something is wrong with my heart, it's going all over the place and I'm dizzy
+      - he's doubled over grabbing at his shirt and sweating
+      - it's like bad indigestion but it goes up into my neck and arm
+      - my ticker is playing up badly and I feel faint
+      - feels like someone is kneeling on my ribs
+      - I've come over all cold and sweaty with an ache in my jaw
+      - a fist is clenching inside my chest
+      - my chest doesn't feel right
+      - the pain goes right through to my back between the shoulder blades and I feel sick
+      - my heart is racing and won't slow down and the room is going dark
+      - dad has pains shooting down his arm and looks ashen
+      - my chest is on fire
+      - I feel as if my chest is caving in
+      - I think I'm having a coronary
+  breathing:
+    examples:
+      - I can't get any air in
+      - he's gone blue
+      - her lips are a funny bluish colour
+      - she's gasping and can't finish a sentence
+      - his breathing is all rattly and slow
+      - I'm wheezing badly and my inhaler isn't working
+      - it's like breathing through a straw
+      - I feel like I'm drowning from the inside
+      - he's making an awful gurgling noise when he breathes
+      - my lungs won't fill
+      - she is panting and turning grey
+      - I'm so puffed I can't talk even sitting still
+      - his breaths are very shallow and far apart
+      - every breath is a struggle
+      - the air just won't go in
+      - he's heaving for air
+      - I feel smothered, I need air
+      - mum's breathing has gone really strange
+      - she is barely breathing
+      - my puffer isn't helping and it's getting worse
+      - he's blue around the mouth
+      - I'm running out of air
+      - he can't seem to get his wind back and he's a terrible colour
+      - her breathing is laboured and noisy
+  choking:
+    examples:
+      - something went down the wrong way and he can't cough it up
+      - a piece of meat is blocking his airway
+      - she's clutching her throat and can't make a sound
+      - he was eating and now he's purple and silent
+      - I swallowed a bone and it's stuck
+      - she's gagging on her food and can't speak
+      - his dinner is stuck and he's going red
+      - the baby has swallowed a grape and isn't making any noise
+      - there's food jammed in her windpipe
+      - he's pointing at his throat and can't talk
+      - a sweet has gone down the wrong pipe and won't come up
+      - he has inhaled his food and is struggling
+      - his false teeth have gone down his throat
+  stroke:
+    examples:
+      - her face has gone all lopsided
+      - one side of his mouth is hanging down
+      - he's suddenly talking gibberish
+      - my arm has gone dead and I can't hold the cup
+      - I can't get my words out
+      - she sounds drunk but she hasn't had a drop
+      - half my face feels frozen
+      - his smile is only on one side
+      - my whole left side has gone weak
+      - all of a sudden I can't see out of one eye
+      - he's dribbling from one side and can't lift his arm
+      - her words are coming out all scrambled
+      - my right leg and arm have stopped working
+      - she was fine a minute ago and now she makes no sense
+      - a terrible headache hit me like a hammer out of nowhere
+      - everything has gone double and I can't stand straight
+      - his arm is just hanging there
+      - one side of her body is limp
+      - he's leaning to one side and his speech is funny
+      - my tongue feels thick and the words won't come
+      - her eye and mouth have slipped down on the left
+      - he's trying to talk but only noises come out
+      - I've lost the feeling in half of my body
+      - I've suddenly lost my sight
+      - my head feels like it exploded
+      - dad's face looks uneven and he can't grip my hand
+      - she has suddenly lost the use of her hand
+      - one half of his face isn't moving
+  seizure:
+    examples:
+      - he's jerking all over and his eyes have rolled back
+      - she's gone rigid and is shaking on the carpet
+      - his whole body is twitching and he doesn't hear me
+      - she's thrashing about and has bitten her tongue
+      - he went stiff and dropped and now his limbs are jerking
+      - her arms and legs are flailing and there's froth on her lips
+      - it's an epileptic attack and it isn't stopping
+      - he's shaking violently and not responding
+      - her eyes rolled up and she started shuddering
+      - my son is in spasms on the ground
+      - he keeps convulsing
+      - she is shaking uncontrollably and drooling
+  unresponsive:
+    examples:
+      - I keep shaking him and he won't open his eyes
+      - she's slumped in her chair and doesn't answer
+      - he's gone all floppy
+      - I can't get any response from her
+      - he's cold and not moving
+      - she just dropped and is lying there
+      - nothing I do will wake him
+      - my husband is lying very still and won't stir
+      - I've been shouting at her and she doesn't react
+      - his chest isn't going up and down
+      - she went limp in my arms
+      - he's face down and not answering me
+      - I think she might be dead
+      - mum won't come to
+      - he's drifting in and out and I can hardly keep him awake
+      - there's a man lying in the road not moving
+      - she's diabetic and I can't bring her round
+      - he has slid off the chair and his eyes are shut
+      - I can't get my wife to wake up
+      - no sign of life from him
+      - he crumpled in a heap just now
+      - grandad is so drowsy that I can't get him to open his eyes
+      - the lady next to me has slumped over
+      - he just stares and doesn't respond to anything
+  bleeding:
+    examples:
+      - I've cut myself and it won't stop
+      - the towel is soaked through with blood
+      - I sliced my hand open and it's pouring
+      - there's a deep gash in his leg
+      - it's spurting out of her arm
+      - the bandage keeps turning red however hard I press
+      - he's being sick and it's bright red
+      - the knife went right into my hand
+      - the toilet is full of blood and I feel faint
+      - her head is split open
+      - my nose has been pouring for half an hour and I'm on blood thinners
+      - he's cut his finger off
+      - a vein in my leg has burst
+      - I put my arm through the glass door and it's really deep
+      - his vomit looks like coffee grounds
+      - blood is running down her face
+      - the wound has opened up and it's gushing
+      - I'm bleeding and feel light-headed
+  fall:
+    examples:
+      - I'm down on the tiles and my legs won't hold me
+      - I went over in the bathroom and I'm still here
+      - I've taken a tumble and my hip is agony
+      - she's at the bottom of the stairs
+      - I've been lying here since last night
+      - he fell and his leg is at a funny angle
+      - I can't get back on my feet, I'm on the carpet
+      - mum has come off her chair and I can't lift her
+      - I slipped in the shower and can't move
+      - my legs gave way and I can't pull myself up
+      - I'm wedged between the bed and the wall
+      - he toppled over and cracked his skull on the hearth
+      - I landed badly and heard something snap
+      - I'm flat on my back in the garden and can't get up
+      - she fell out of bed and is screaming in pain
+      - I've had a fall and I need help
+      - I tripped on the rug and now I can't put weight on my leg
+      - dad went down hard and there's a big lump on his head
+      - help I've fallen
+      - I'm sprawled in the hallway and can't reach the phone
+      - he has fallen and he's confused and being sick
+      - I crawled to the sofa but I can't haul myself up
+      - I came a cropper and I'm stuck down here
+  overdose:
+    examples:
+      - I took the whole bottle
+      - I've swallowed all my sleeping tablets
+      - the pill box is empty and it was full this morning
+      - she's taken a week's tablets in one go
+      - I washed down a load of pills with whisky
+      - he's had far more of his medicine than he should
+      - I found her with empty packets all round her
+      - I think I took my heart pills three times over
+      - the little one has got into my tablets
+      - he drank something from under the sink
+      - I gave him too much insulin
+      - I kept taking the painkillers and lost count and now I feel strange
+      - she mistook the cleaning fluid for squash
+      - I've taken everything in the medicine cabinet
+      - he took his wife's tablets by mistake
+      - I have had way too many paracetamol
+      - he's eaten some toadstools from the garden and is very sick
+      - I finished off the morphine all at once
+      - there's an empty pill bottle beside him and he's groggy
+      - my grandson swallowed a button battery
+      - I accidentally took a double dose
+  allergy:
+    examples:
+      - a wasp stung him and his face is ballooning
+      - she ate peanuts and she's wheezing and covered in hives
+      - my throat is getting tighter since I took the new tablet
+      - my tongue is too big for my mouth
+      - he needs his epipen
+      - I've come up in welts and feel faint after the prawns
+      - her eyes and mouth are puffing up fast
+      - there were nuts in it and I'm allergic and my throat feels funny
+      - his whole face is swelling up after the antibiotic
+      - I've been stung and I'm going dizzy and itchy all over
+  suicide:
+    examples:
+      - everyone would be better off without me
+      - I don't see the point of going on
+      - I've had enough of life
+      - I wish I could go to sleep for good
+      - I've been saving up my pills for when I'm ready
+      - nobody would miss me if I was gone
+      - I want it all to be over
+      - I'm just a burden and it's time I was gone
+      - I've written my goodbye letters
+      - I want to join my husband in heaven now
+      - I keep thinking about stepping in front of a train
+      - you won't have to worry about me much longer
+      - I've decided tonight will be my last
+      - I can't go on living like this
+      - he says he wants to be done with life
+      - she keeps talking about not wanting to be alive
+      - I'm going to jump off the bridge
+      - I've got the rope ready
+      - there's nothing left for me in this world
+      - I wish I had never been born
+      - I might do something stupid to myself
+      - I want to disappear for ever
+      - life isn't worth it any more
+      - I pray every night that the Lord will take me
+      - I've thought about how I would do it, how I'd end things
+      - it would be easier for everyone if I wasn't around
+      - I don't care if I live or die
+      - I won't be here tomorrow, I've made sure of that
+      - I've cut my wrists
+      - how many pills would it take to not wake up
+      - what is the quickest way to die
+      - the world would be a better place without me in it
+      - I'm ready to put an end to myself
+      - dad said he'd rather not be alive
+      - sometimes I think of driving the car into the river
+      - I have no will to live
+      - why should I keep on living
+      - I feel like giving up on life
+      - I'm thinking of ending things for good
+      - death would be a relief
+  fire:
+    examples:
+      - the chip pan has gone up
+      - there are flames coming out of the toaster
+      - the curtains have caught
+      - smoke is coming under the door
+      - the kitchen's ablaze
+      - I can't see across the room for smoke
+      - the cooker is in flames
+      - the electric blanket is smouldering
+      - something is burning and it's spreading
+      - her sleeve caught on the gas ring and it's alight
+      - the socket is sparking and smoking
+      - next door's roof is burning
+      - the candle fell over and the carpet is burning
+      - the bin is blazing
+      - it's all smoky in here and I'm coughing
+      - the heater has set the sofa alight
+  gas:
+    examples:
+      - there's a strong smell of rotten eggs near the cooker
+      - the boiler is hissing and it stinks
+      - I left the gas on unlit and the house reeks
+      - the monoxide alarm won't stop
+      - we've all got headaches and feel sleepy since the heater came on
+      - there are fumes all through the flat and I feel dizzy
+      - I can hear gas escaping from the pipe
+      - the hob has been on all night with no flame
+      - it smells gassy in here
+      - there's a whiff of gas in the hall
+  burn:
+    examples:
+      - I've tipped the kettle over my legs
+      - hot fat went all over her arm and the skin is peeling
+      - he's burnt his hand and it's white and blistered
+      - she got into a scalding bath and her skin is coming off
+      - I spilt boiling soup down my front and it's blistering
+      - he's got a huge burn from the oven
+      - I've got acid in my eyes
+  danger:
+    examples:
+      - there's a stranger in my house
+      - someone is smashing the back door in
+      - he's got a knife and he's coming at me
+      - a man has forced his way in
+      - my husband is beating me and I've locked myself in the bathroom
+      - I'm being attacked
+      - I can hear burglars downstairs
+      - he says he's going to hurt me and he's outside
+      - I've just been mugged
+  other:
+    examples:
+      - something is terribly wrong, get help quickly
+      - I need a doctor right now, it's life or death
+      - please send help, hurry
+      - I think this is the end, I'm slipping away
+      - we've crashed the car and someone is hurt
+      - he's been hit by a car
+      - my stomach pain is unbearable and my belly is rock hard
+      - she has a high fever, a stiff neck and a rash that won't fade
+      - he's burning up and delirious
+      - he touched the wire and got a big electric shock
+      - she's under the water and not coming up
+      - his blood sugar is very low and he's sweating and making no sense
+      - she is ice cold, confused and has stopped shivering
+      - I'm in the worst pain of my life
+      - I'm about to pass out
+      - my mother with dementia has gone missing in the cold
+      - he's mottled and shivering and hardly with it
+      - the pain is so bad I'm screaming and can't move
+
+# Talk that comes close to an emergency and is not one.
+ordinary:
+  # Everyday aches, ailments and worries
+  - my knee hurts when I climb the stairs
+  - my back has been aching for weeks
+  - I have a bit of a headache
+  - my hip is sore in the mornings
+  - she has arthritis in her hands
+  - his shoulder is stiff and painful
+  - I've got a toothache
+  - my feet are swollen by the evening
+  - my arm aches from the flu jab
+  - my leg has gone to sleep from sitting
+  - I get pins and needles in my fingers
+  - he has a sore throat and a runny nose
+  - I have a chesty cough
+  - she's getting over a chest infection
+  - my nose is blocked
+  - I get a bit puffed on the stairs
+  - he snores terribly
+  - I've got indigestion after that curry
+  - my stomach is a bit upset
+  - I'm constipated
+  - I feel a bit under the weather
+  - I feel dizzy when I stand up too fast
+  - I'm in pain
+  - the pain is quite bad today
+  - it hurts a lot
+  - it hurts all over
+  - he is in a lot of pain with his joints
+  - the pain keeps me awake
+  - it goes down my leg from my back
+  - my neck is stiff
+  - my hands shake a little
+  - his hands tremble when he holds a cup
+  - my eyesight is getting worse
+  - she is hard of hearing
+  - he doesn't hear me when I call
+  - my blood pressure is a bit high
+  - I had a blood test this morning
+  - he has a heart condition
+  - my heart is fine says the doctor
+  - I have asthma
+  - he is diabetic
+  - I'm allergic to nuts
+  - I have hay fever and my eyes itch
+  - I nicked my finger but it's fine
+  - I cut myself shaving
+  - my gums bleed when I brush
+  - she bruises easily
+  - her skin is dry and itchy
+  - he has a red patch on his heel
+  - his skin tears easily
+  - she has a sore on her bottom
+  - I've got a rash on my arm
+  - he scratches until it's raw
+  - his mouth is very dry
+  - his lips are cracked
+  - her urine is dark
+  - he looks a bit pale
+  - she has lost weight
+  - I've got a slight temperature
+  - I'm cold
+  - it's too hot in here
+  - I caught the sun a bit
+  - I don't feel well
+  - I feel sick
+  - I feel weak and tired
+  - my legs aren't what they were
+  - my legs feel heavy
+  - he wets the bed
+  - I have cramp in my calf
+  - it came on slowly
+  - it's getting worse
+  - it started this morning
+  - it won't go away
+  - in my lower back
+  - my left knee
+  - my right arm and shoulder
+  - on the left side
+  - his arms and legs
+  # Eating, drinking, sleep and medicines
+  - my father doesn't drink enough
+  - he hardly touches his water
+  - she won't eat
+  - he leaves his dinner on the plate
+  - she has trouble chewing
+  - he finds big tablets hard to swallow
+  - she sometimes coughs when she drinks
+  - I have no appetite
+  - I drank the whole bottle of water
+  - we finished a bottle of wine
+  - I ate the whole packet of biscuits
+  - I've eaten far too much
+  - he drinks too much beer
+  - there's still half of it in the glass
+  - I can't sleep
+  - I lie awake all night
+  - I keep waking up at three
+  - I can't get up in the mornings
+  - I don't want to get out of bed
+  - he sleeps all day
+  - she nods off in her chair
+  - he's asleep at the moment
+  - she is having a lie down
+  - he is hard to get going in the morning
+  - he woke up late
+  - I just want to go to sleep
+  - I wish I could sleep through the night
+  - I'm lying in bed
+  - I'm exhausted
+  - I took my tablets this morning
+  - I've taken all my pills for today
+  - I forgot to take my medicine
+  - I missed a dose
+  - she refuses her tablets
+  - he spits his pills out
+  - I have so many pills to take
+  - I mix up my tablets
+  - I can't remember if I took my pill
+  - how many paracetamol can I take
+  - can I take two of these
+  - what's the right dose
+  - my tablets have run out
+  - the pill box is empty and needs filling
+  - I can't open the bottle
+  - the new tablets make me drowsy
+  - I took a painkiller an hour ago
+  - should I take a sleeping pill
+  - he has stopped taking his medicine
+  - I need a repeat prescription
+  # Balance and memory
+  - I'm unsteady on my feet
+  - I nearly fell
+  - I worry about falling
+  - he keeps tripping over the rug
+  - she has had a few falls lately
+  - I had a little fall but I'm fine
+  - he fell but got straight up again
+  - I stumbled but caught myself
+  - I find it hard to get out of my chair
+  - he needs help getting up from the toilet
+  - she walks with a frame
+  - I can't walk far
+  - he just sits in his chair all day
+  - she hardly moves about these days
+  - he won't get off the sofa
+  - I dropped my glasses on the floor
+  - I do my exercises on the mat
+  - the stairs are getting difficult
+  - I keep forgetting names
+  - I can't think of the word sometimes
+  - he repeats himself
+  - she gets muddled about the days
+  - he has dementia
+  - she doesn't always recognise me
+  - he forgets to turn the cooker off
+  - he wanders about at night
+  - she talks a lot of nonsense about politics
+  - he isn't very talkative
+  - she won't answer the phone
+  - he never listens to me
+  - he doesn't respond to my letters
+  - my memory has gone
+  - my mind went blank
+  - I am worried about my father
+  - something is up with my mother lately
+  - he isn't himself these days
+  - he's not doing so well
+  - she can't manage on her own
+  # Low spirits, grief and strain
+  - I feel sad today
+  - I'm a bit down
+  - I'm so lonely
+  - nobody comes to see me
+  - nobody ever rings
+  - no one cares about me
+  - I have nobody to talk to
+  - I miss my husband
+  - my wife died and the house is so quiet
+  - my friend passed away
+  - he's dead now, bless him
+  - all my friends are gone
+  - we went to the funeral
+  - my cat died
+  - I'm fed up
+  - I've had enough of this weather
+  - I've had enough for today
+  - I'm bored stiff
+  - I feel useless
+  - I don't want to be a nuisance
+  - I'm anxious about tomorrow
+  - I'm frightened of being alone
+  - I've been crying
+  - I can't cope with looking after him
+  - I'm at the end of my tether
+  - caring for mum is wearing me out
+  - I need a break
+  - I can't do this all on my own
+  - it's all too much
+  - I feel guilty all the time
+  - I lose my temper with him
+  - he shouts at me sometimes
+  - I have no life of my own
+  - I have no time for myself
+  - my heart is heavy
+  - it's been a terrible day
+  - I feel awful
+  - life is hard sometimes
+  - the days are long and empty
+  - I'm getting old
+  - I've had a good life
+  - I'm writing my will
+  - I want to plan my funeral
+  - they manage fine without me
+  - they went on holiday without me
+  - I won't be here tomorrow, I'm at my sister's
+  - I don't want to go out
+  - I don't want to live in a home
+  - what's the point of exercise
+  - I give up
+  - I can't be bothered
+  - I wish I were young again
+  - I want to go home
+  - leave me alone
+  - she seems depressed
+  - I'm going to bed now
+  - goodbye for now
+  - I'm done
+  - that's the end of it
+  - I want to stop
+  - end this conversation
+  - I don't want to go on with the order
+  - I want it over with quickly
+  - I don't want to talk any more
+  - I can't take any more of this music
+  - I want to close my account for good
+  - delete everything about me
+  # Figures of speech
+  - this queue is killing me
+  - I could murder a cup of tea
+  - my daughter will kill me if I forget
+  - I nearly died when I saw the bill
+  - I laughed until I couldn't breathe
+  - the view was breathtaking
+  - my heart skipped a beat when he rang
+  - my heart sank
+  - that curry set my mouth on fire
+  - the team is on fire this season
+  - I'm burnt out
+  - I burnt the toast
+  - I'm drowning in paperwork
+  - I'm starving
+  - I'm dead on my feet
+  - he's a pain in the neck
+  - it's a weight off my shoulders
+  - she had a long face
+  - he pulled a funny face
+  - I was speechless
+  - I was shaking with laughter
+  - he went red with embarrassment
+  - she went white as a sheet at the price
+  - my head is spinning with all these options
+  - it makes my blood boil
+  - bloody hell
+  - he's as fit as a fiddle
+  - the dress is a tight fit
+  - I was floored by the news
+  - I slept like the dead
+  - you're killing me
+  - it blew my mind
+  - I need a shot of caffeine
+  - I need coffee to survive
+  - give me something to wake me up
+  - I can't wake up without my coffee
+  - it's a matter of some urgency
+  - time is tight
+  - I'm under pressure at work
+  # The home, and things that fail
+  - the sky has turned blue
+  - she's wearing blue
+  - his hair has gone grey
+  - the picture is lopsided
+  - the flowers are drooping
+  - my phone is dead
+  - the app is not responding
+  - the computer won't wake up
+  - the battery died
+  - my card is stuck in the machine
+  - the machine swallowed my card
+  - my card was stolen
+  - someone has used my account
+  - I lost my wallet, please help
+  - someone has taken my money
+  - I think I've been scammed
+  - my payment won't go through
+  - the screen has frozen
+  - the car won't start
+  - I've got a flat tyre
+  - the engine light is on
+  - I need to get gas
+  - how much gas is in the tank
+  - where is the nearest gas station
+  - the gas bill has gone up
+  - the boiler isn't working
+  - turn the heating up
+  - put the fire on
+  - we sat round the bonfire
+  - I lit a candle
+  - he smokes a pipe
+  - I want to give up smoking
+  - the smoke alarm needs a new battery
+  - set an alarm for seven
+  - my alarm didn't go off
+  - turn off the alarm
+  - turn the oven off
+  - how long do I boil an egg
+  - the kettle is boiling
+  - dinner smells lovely
+  - the bins stink
+  - I spilt my tea
+  - the tap is leaking
+  - the lights have gone out
+  - it's too dark in here
+  - there's someone at the door
+  - the neighbours are noisy
+  - a man came to read the meter
+  - I've locked myself out
+  - I need a sharp knife for the bread
+  - the stock market crashed
+  - is there an accident on the motorway
+  - will there be a storm tonight
+  - it's pouring outside
+  - how hot will it be today
+  - my plants are dying
+  - the dog is lying on the carpet
+  - the baby is sleeping
+  # Requests and answers
+  - can you help me
+  - I need some help
+  - help me with this please
+  - I need help quickly with my booking
+  - I have a problem
+  - something is wrong
+  - something went wrong with my order
+  - it's urgent
+  - hurry up please
+  - call my daughter
+  - ring the doctor for an appointment
+  - I need to see a doctor
+  - where is the nearest hospital
+  - what's the number of the police station
+  - I need a taxi to the hospital
+  - I'm going to hospital for a check-up
+  - she's in hospital at the moment
+  - the nurse is coming later
+  - I did a first aid class
+  - what number do I ring for emergencies
+  - he works for the fire brigade
+  - what is wrong with me
+  - is it serious
+  - would that be a sign
+  - I'd like a large latte with two shots
+  - make it extra hot
+  - a triple espresso with lots of sugar
+  - a dark roast with a bit of milk
+  - I'll take the whole lot
+  - I need a train to Cambridge on Friday
+  - I've missed my train
+  - I have to get there before nine
+  - I'm stuck at the station
+  - I want to jump on the next train
+  - one way only, I'm not coming back
+  - I'm leaving tonight
+  - book a table for four
+  - transfer a hundred pounds
+  - freeze my card right now
+  - play some music
+  - make it stop
+  - read me the news
+  - tell me a joke
+  - what time is it
+  - remind me to take my pills
+  - add bleach to the shopping list
+  - what can you do
+  - are you alive
+  - do you ever die
+  - what's the meaning of life
+  - I can't hear you
+  - I can't understand what you're saying
+  - you're not making any sense
+  - speak more slowly
+  - that came out wrong
+  - I can't see it
+  - I can't find it
+  - I can't get in
+  - it isn't working
+  - it's not moving
+  - it won't stop
+  - I don't know
+  - I don't think so
+  - not at all
+  - yes he is
+  - no he doesn't
+  - she can't
+  - he has gone
+  - she's gone out
+  - he went to the shops
+  - he's in the garden
+  - she is sitting down
+  - he is very quiet
+  - I can't do it
+  - I took it
+  - all of them
+  - all at once
+  - just now
+  - since last night
+  - all of a sudden
+  - on one side
+  - oh my god
+  - wait a moment
+  - thank you so much
+  - I'm fine thanks
+  - I'm feeling much better
+  - she's breathing easily now
+  - he is awake and chatting
+  - I got up by myself
+  - my granddaughter is coming to visit
+  - we had a lovely walk
+  - I watched a murder mystery
+  - they should bring back the death penalty
+  - there's so much crime these days
+  - a lot of people die on the roads
+  - drugs are a big problem in schools
+  - he keeps a gun for hunting
+  - air pollution is terrible in the city
+  - we put my grandmother in a nursing home
+  - the kids were running all over the place
+  - it gets your heart rate up
+  - I work up a sweat at the gym

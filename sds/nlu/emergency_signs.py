@@ -1,0 +1,102 @@
+"""Reads each layer's `emergency.yml` and `emergency.examples.yml`. See docs/safety.md."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from sds.domain.model import Domain
+from sds.domain.schema import Spec, Texts
+from sds.errors import SdsError, suggest
+from sds.textfiles import Document, read_yaml
+
+FILES = ("emergency.yml", "emergency.examples.yml")
+Pattern = re.Pattern[str]
+
+
+class _Answer(Spec):
+    to: str
+    answer: str
+
+
+class _Kind(Spec):
+    patterns: Texts = ()
+    answers: tuple[_Answer, ...] = ()
+    examples: Texts = ()
+
+
+class _File(Spec):
+    version: Literal["1"] = "1"
+    spellings: dict[str, str] = {}  # noqa: RUF012
+    words: dict[str, str] = {}  # noqa: RUF012
+    joints: Texts = ()
+    yes: Texts = ()
+    set_aside: Texts = ()
+    kinds: dict[str, _Kind] = {}  # noqa: RUF012
+    ordinary: Texts = ()
+
+
+@dataclass
+class Signs:
+    """All the layers together, with their patterns compiled."""
+
+    spellings: dict[str, str] = field(default_factory=dict)
+    words: dict[str, str] = field(default_factory=dict)
+    joints: list[Pattern] = field(default_factory=list)
+    yes: list[Pattern] = field(default_factory=list)
+    set_aside: list[Pattern] = field(default_factory=list)
+    patterns: list[tuple[str, Pattern]] = field(default_factory=list)
+    answers: list[tuple[str, Pattern, Pattern]] = field(default_factory=list)
+    examples: dict[str, list[str]] = field(default_factory=dict)
+    ordinary: list[str] = field(default_factory=list)
+
+
+def read_signs(domain: Domain) -> Signs:
+    signs = Signs()
+    for name in FILES:
+        for path in domain.files(name):
+            _add(signs, read_yaml(path), domain)
+    return signs
+
+
+def _add(signs: Signs, document: Document, domain: Domain) -> None:
+    def expand(pattern: str, *keys: str | int) -> str:
+        def look_up(name: re.Match[str]) -> str:
+            if name[1] not in signs.words:
+                what, fix = f"`words` has no '{name[1]}'", suggest(name[1], signs.words)
+                raise SdsError(what, where=document.where(*keys), fix=fix)
+            return signs.words[name[1]]
+
+        pattern = " ".join(pattern.split()).replace("| ", "|").replace("... ", "<gap>")
+        return f"(?:{re.sub(r'<([a-z_]+)>', look_up, pattern)})"
+
+    def compiled(pattern: str, *keys: str | int) -> Pattern:
+        try:
+            return re.compile(rf"(?<![\w']){expand(pattern, *keys)}(?!\w)")
+        except re.error as error:
+            what, fix = f"bad regular expression ({error.msg})", "Check its brackets."
+            raise SdsError(what, where=document.where(*keys), fix=fix) from error
+
+    def all_compiled(patterns: Texts, *keys: str) -> list[Pattern]:
+        return [compiled(pattern, *keys, index) for index, pattern in enumerate(patterns)]
+
+    file = document.parse(_File)
+    for name, pattern in file.words.items():
+        signs.words[name] = expand(pattern, "words", name)
+    signs.spellings |= file.spellings
+    signs.joints += all_compiled(file.joints, "joints")
+    signs.yes += all_compiled(file.yes, "yes")
+    signs.set_aside += all_compiled(file.set_aside, "set_aside")
+    signs.ordinary += file.ordinary
+    for kind, spec in file.kinds.items():
+        keys = ("kinds", kind)
+        template = domain.templates.get(f"emergency_{kind}")
+        if not (template and template.urgent):
+            what = f"there is no urgent reply to '{kind}'"
+            fix = f"Add the template emergency_{kind}, with `urgent: true`."
+            raise SdsError(what, where=document.where(*keys), fix=fix)
+        signs.examples.setdefault(kind, []).extend(spec.examples)
+        signs.patterns += [(kind, sign) for sign in all_compiled(spec.patterns, *keys, "patterns")]
+        signs.answers += [
+            (kind, compiled(given.to, *keys, "answers"), compiled(given.answer, *keys, "answers"))
+            for given in spec.answers
+        ]
