@@ -12,7 +12,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 from sds.actions import Context, Result, Value
 from sds.acts import ACTS, Act
 from sds.adaptation import Memory, Situation
-from sds.errors import SdsError
+from sds.errors import Mistakes, SdsError, suggest
 from sds.turn import (
     Expectation,
     Move,
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from sds.dialogue.state import State
     from sds.nlu.encoder import embed
     from sds.storage import cached
+    from sds.textfiles import read_table, read_text, tidy_rows
 
 __all__ = [
     "ACTS",
@@ -39,6 +40,7 @@ __all__ = [
     "Conversation",
     "Expectation",
     "Memory",
+    "Mistakes",
     "Move",
     "ObservedStyle",
     "Result",
@@ -54,6 +56,10 @@ __all__ = [
     "Value",
     "cached",
     "embed",
+    "read_table",
+    "read_text",
+    "suggest",
+    "tidy_rows",
 ]
 
 # These load large libraries, so they are imported on first use.
@@ -63,6 +69,9 @@ _HEAVY = {
     "State": "sds.dialogue.state",
     "cached": "sds.storage",
     "embed": "sds.nlu.encoder",
+    "read_table": "sds.textfiles",
+    "read_text": "sds.textfiles",
+    "tidy_rows": "sds.textfiles",
 }
 
 

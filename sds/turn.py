@@ -95,6 +95,7 @@ class Move:
     template: str
     values: Mapping[str, Any] = field(default_factory=dict)  # JSON values
     attempt: int = 0  # how often this has just been said, so that a re-prompt can escalate
+    beyond: int | None = None  # say only the details that this elaborateness left out
 
 
 @dataclass(frozen=True)

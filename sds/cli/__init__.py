@@ -6,6 +6,8 @@ import sys
 
 import typer
 
+from sds.cli.chat import chat
+from sds.cli.parse import parse
 from sds.errors import SdsError
 
 app = typer.Typer(
@@ -15,12 +17,36 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(chat)
+app.command()(parse)
+
+# Modules add to these groups through entry points named like "train style".
+OPEN_GROUPS = {
+    "train": "Train an adaptation module on a corpus.",
+    "eval": "Measure an engine or a module.",
+    "analyze": "Analyse a corpus.",
+}
+
+
+def _add_module_commands(wanted: str) -> None:
+    """Only the group that is being run is loaded, so that the other commands start quickly."""
+    groups = {group.name: group.typer_instance for group in app.registered_groups}
+    for name, description in OPEN_GROUPS.items():
+        if (group := groups.get(name)) is None:
+            app.add_typer(group := typer.Typer(no_args_is_help=True), name=name, help=description)
+        if name == wanted:
+            from sds.plugins import installed
+
+            for command, point in installed("commands").items():
+                if command.startswith(f"{name} "):
+                    group.command(command.removeprefix(f"{name} "))(point.load())
 
 
 def main() -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("sds").setLevel(logging.INFO)
     try:
+        _add_module_commands(sys.argv[1] if sys.argv[1:] else "")
         app()
     except SdsError as error:
         sys.exit(str(error))

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sds.domain.loader import read_domain
+from sds.domain.mistakes import find_mistakes
 from sds.domain.model import Domain
+from sds.errors import Mistakes
 
 __all__ = ["Domain", "load_domain"]
 
@@ -15,4 +17,7 @@ def load_domain(
     settings: Mapping[str, str] | None = None,
 ) -> Domain:
     """Load a bundled domain or a folder. Raises `SdsError` if anything in it is wrong."""
-    return read_domain(name, language, settings or {})
+    domain = read_domain(name, language, settings or {})
+    if mistakes := find_mistakes(domain):
+        raise Mistakes(mistakes)
+    return domain

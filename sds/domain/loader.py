@@ -145,7 +145,7 @@ class _Reader:
                     if not paths:
                         fix = f"Put it in {folders[-1]}."
                         raise SdsError(f"there is no table '{table}'", fix=fix)
-                    self.tables[table] = read_table(paths[-1])
+                    self.tables[table] = list(read_table(paths[-1]).values())
 
     def vocabularies(self) -> dict[str, tuple[Value, ...]]:
         found = {}

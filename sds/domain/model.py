@@ -1,13 +1,16 @@
 """A loaded domain: the built-in base, what it extends and its own files, in one language."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from sds.actions import Value
+from sds.acts import Act
 from sds.domain.examples import Annotation, Example, Examples
-from sds.domain.schema import SlotSpec, Task, Template
+from sds.domain.schema import SlotSpec, Step, Task, Template
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,60 @@ class Domain:
         """Each layer's file of this name for the language, the base's first."""
         paths = (folder / self.language / name for folder in self.folders)
         return [path for path in paths if path.is_file()]
+
+    def task(self, intent: str) -> Task:
+        """An intent with no task says the template of its name, or admits to having no answer."""
+        if intent in self.tasks:
+            return self.tasks[intent]
+        return Task(steps=(Step(say=intent if intent in self.templates else "no_answer"),))
+
+    def slots_of(self, intent: str) -> tuple[str, ...]:
+        """The slots that an intent's task names, and those marked in its examples."""
+        return self._slots_of.get(intent, ())
+
+    @cached_property
+    def _slots_of(self) -> dict[str, tuple[str, ...]]:
+        found = {name: list(task.slots) for name, task in self.tasks.items()}
+        for intent, examples in self.intents.items():
+            marks = (mark for example in examples for mark in example.annotations)
+            marked = (slot for mark in marks for slot in slots_marked(self.slots, mark))
+            found.setdefault(intent, []).extend(marked)
+        return {intent: tuple(dict.fromkeys(slots)) for intent, slots in found.items()}
+
+    def lingers(self, intent: str) -> bool:
+        """Whether a finished task stays the topic, because it can be amended or followed up."""
+        followed = any(intent in task.after for task in self.tasks.values())
+        return followed or bool(self.slots_of(intent))
+
+    def opposite(self, slot: str) -> str | None:
+        others = (name for name, other in self.slots.items() if other.opposite == slot)
+        return self.slots[slot].opposite or next(others, None)
+
+    def related(self, slot: str) -> set[str]:
+        naming = {name for name, other in self.slots.items() if slot in other.related}
+        return {*self.slots[slot].related, *naming, *filter(None, [self.opposite(slot)])}
+
+    def slot_name(self, slot: str) -> str:
+        """What a slot is called aloud."""
+        spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", slot).lower()
+        return self.forms.get("slot", {}).get(slot, {}).get("name", spaced)
+
+    def words_for(self, slot: str) -> str:
+        """A slot's name, and the words that introduce its value in a confirmation."""
+        heard = self.templates.get(f"heard_{slot}")
+        return f"{self.slot_name(slot)} {heard.direct[0].partition('{')[0] if heard else ''}"
+
+    def asks(self, template: str) -> bool:
+        return any(text.rstrip().endswith("?") for text in self.templates[template].direct)
+
+    def act_of(self, template: str) -> Act:
+        if act := self.templates[template].act:
+            return act
+        if any(step.confirm == template for task in self.tasks.values() for step in task.steps):
+            return "ExplicitlyConfirmRecognisedInput"
+        if template.startswith("ask_"):
+            return "RequestMissingInfo"
+        return "Request" if self.asks(template) else "Declare"
 
 
 def slots_marked(slots: Mapping[str, SlotSpec], annotation: Annotation) -> list[str]:

@@ -171,6 +171,9 @@ class Template(Spec):
             raise ValueError("this template has no wording. Add a `direct:` line.")
         return self
 
+    def details_at(self, elaborateness: int) -> tuple[str, ...]:
+        return self.details if elaborateness >= 3 else self.details[: elaborateness - 1]
+
     @property
     def texts(self) -> tuple[str, ...]:
         warnings = (self.warning,) if self.warning else ()

@@ -15,6 +15,11 @@ tasks:
     act: SimpleGreet
     steps:
       - say: greeting
+      - say: what_next
+  goodbye:
+    act: SimpleBye
+    steps:
+      - say: farewell
   thank:
     act: SimpleThank
     steps:
@@ -37,7 +42,6 @@ tasks:
   deny: {act: Reject}
   acknowledge: {act: Acknowledge}
   unsure: {act: Declare}
-  goodbye: {act: SimpleBye}
   repeat: {act: RequestRepeat}
   rephrase: {act: RequestRephrase}
   slower: {act: Request}

@@ -1,0 +1,229 @@
+"""The way a turn goes: understanding, style, act selection, style selection, wording."""
+
+import copy
+import logging
+import re
+import time
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+
+from sds import plugins
+from sds.adaptation import Situation
+from sds.dialogue import Decision, Event, NotCommitted, Policy
+from sds.dialogue.context import carried_over, state_after
+from sds.dialogue.grounding import stale
+from sds.dialogue.repair import STRATEGIES
+from sds.dialogue.state import State
+from sds.domain import Domain, load_domain
+from sds.errors import EngineFailure
+from sds.modules import Modules
+from sds.nlg import Generator
+from sds.nlu.answers import Reply
+from sds.nlu.emergency import Emergencies
+from sds.nlu.understanding import Reading, Understanding
+from sds.turn import Move, Segment, Style, SystemTurn, Transcript, TurnRecord, UserTurn
+
+log = logging.getLogger(__name__)
+LONGEST_TURN = 10_000  # characters: about ten minutes of speech
+Heard = Transcript | str | None  # None is silence
+
+
+@dataclass(frozen=True)
+class Exchange:
+    state: State
+    record: TurnRecord
+
+
+class Agent:
+    """A loaded domain with its engines. It keeps no conversation, so one can serve many."""
+
+    def __init__(
+        self,
+        domain: Domain | str | Path = "care",
+        *,
+        nlu: str = "minilm",
+        modules: Sequence[str | object] | None = None,
+        now: datetime | None = None,
+        repair: Collection[str] = STRATEGIES,
+        dialogue: str = "tasks",
+        nlg: str = "templates",
+    ) -> None:
+        """`modules` are names or objects, by default all those installed. `now` stops the clock."""
+        self.domain = domain if isinstance(domain, Domain) else load_domain(domain)
+        self._now = now
+        self._modules = dict(
+            map(_module, plugins.installed("modules") if modules is None else modules)
+        )
+        self._understanding = Understanding(self.domain, plugins.create("nlu", nlu, self.domain))
+        self._emergencies = Emergencies(self.domain)
+        self._policy: Policy = plugins.create("dialogue", dialogue, self.domain, repair)
+        self._generator: Generator = plugins.create("nlg", nlg, self.domain)
+
+    def at(self, now: datetime | None) -> "Agent":
+        """The same agent with its clock fixed at another time, or running if that is None."""
+        other = copy.copy(self)
+        other._now = now
+        return other
+
+    def open(self) -> Exchange:
+        """The start of a conversation."""
+        now = self._clock()
+        situation = Situation(self.domain.language)
+        return self._speak(self._policy.open(now), situation, Modules(self._modules, {}), now, {})
+
+    def respond(self, state: State, heard: Heard) -> Exchange:
+        """The reply to a finished turn. This alone may change the world."""
+        return self._step(state, heard, committed=True)
+
+    def rehearse(self, state: State, heard: Heard) -> Exchange | None:
+        """The same reply, for a turn that may yet go on. None if it would change the world."""
+        try:
+            return self._step(state, heard, committed=False)
+        except NotCommitted:
+            return None
+
+    def after(self, sentence: str) -> State:
+        """A fresh conversation in which the system has just said this sentence."""
+        return state_after(sentence, self.domain, self._understanding.words)
+
+    def interrupted(self, state: State, spoken: str) -> State:
+        """The state if only this much of the last reply was played."""
+        if spoken.split() == state.last.text.split():
+            return state
+        return replace(state, question=stale(state.question))
+
+    def adopt(self, state: State) -> State:
+        """Take over a conversation from an earlier version of the domain."""
+        return carried_over(state, self.domain)
+
+    def fixed_phrases(self) -> list[str]:
+        return self._generator.fixed_phrases()
+
+    def _clock(self) -> datetime:
+        return self._now or datetime.now()
+
+    def _step(self, state: State, heard: Heard, *, committed: bool) -> Exchange:
+        heard = Transcript(heard) if isinstance(heard, str) else heard
+        if state.ended and heard:
+            state = State()  # whoever speaks next may be someone else
+        now = self._clock()
+        timings: dict[str, float] = {}
+        modules = Modules(self._modules, state.modules)
+        situation = Situation(self.domain.language, heard.text if heard else "", None, state.last)
+        event, apology = Event(now, committed=committed), None
+        if heard:
+            with _timed(timings, "nlu"):
+                reading, emergency, apology = self._understand(heard, state, now)
+                user = modules.observe(_user_turn(reading, emergency), situation)
+            if user.answer != reading.reply.answer:  # a module read between the lines
+                reading = replace(reading, reply=Reply(user.answer))
+            event = replace(event, reading=reading, emergency=emergency)
+        with _timed(timings, "dialogue"):
+            if apology and not event.emergency:
+                decision = Decision(state, (Move(apology),))
+            else:
+                decision = self._policy.decide(state, event)
+        if heard:
+            user = replace(user, intent=decision.intent, slots=decision.given)
+            situation = replace(situation, user=user)
+        return self._speak(decision, situation, modules, now, timings)
+
+    def _understand(
+        self, heard: Transcript, state: State, now: datetime
+    ) -> tuple[Reading, str | None, str | None]:
+        """The reading, the kind of emergency, and the apology if there is no reading."""
+        question = re.split(r"(?<=[.!?])\s+", state.last.text)[-1]
+        emergency = self._emergencies.detect(heard.text[:LONGEST_TURN], question)
+        if len(heard.text) > LONGEST_TURN:
+            return Reading(heard), emergency, "too_long"
+        try:
+            return self._understanding.read(heard, state.expectation, now), emergency, None
+        except EngineFailure as failure:
+            log.error("%s", failure)
+            return Reading(heard), emergency, "engine_failed"
+
+    def _speak(
+        self,
+        decision: Decision,
+        situation: Situation,
+        modules: Modules,
+        now: datetime,
+        timings: dict[str, float],
+    ) -> Exchange:
+        domain, state, moves = self.domain, decision.state, decision.moves
+        with _timed(timings, "dialogue"):
+            repeated = bool(moves) and moves[0].template == "repeated"
+            urgent = any(domain.templates[move.template].urgent for move in moves)
+            urgent |= repeated and state.last.urgent
+            situation = replace(situation, acts=tuple(domain.act_of(m.template) for m in moves))
+            if urgent:
+                style = Style(elaborateness=1, indirectness=1)
+            else:
+                style = replace(modules.select(situation), **state.wishes)
+                social = modules.add(situation, domain.templates) if moves else None
+                moves = (social, *moves) if social else moves
+            wordings = self._generator.compose(moves, style, now, state.turn)
+            asking = state.question and state.question.kind in ("ask", "choose") and moves
+            system = SystemTurn(
+                acts=tuple(dict.fromkeys(domain.act_of(move.template) for move in moves)),
+                asks=state.expectation.slots if asking else (),
+                style=state.last.style if repeated else style,
+                text=modules.rank(wordings, situation),
+                urgent=urgent,
+                data=decision.data,
+                pace=state.pace,
+                repairs=decision.repairs,
+            )
+        # "Pardon?" after "take your time" asks for what came before it.
+        memorable = any(move.template not in ("waiting", "waiting_quietly") for move in moves)
+        last = system if memorable else state.last
+        state = replace(state, turn=state.turn + 1, last=last, modules=modules.memories)
+        if decision.content or decision.given:
+            state = replace(state, said=decision.content, said_style=style)
+        record = TurnRecord(situation.heard, situation.user, system, state.slots, timings)
+        return Exchange(state, record)
+
+
+class Conversation:
+    """One conversation with an agent, for programs that need not keep the state themselves."""
+
+    def __init__(self, agent: Agent) -> None:
+        self.agent = agent
+        exchange = agent.open()
+        self.state, self.opening = exchange.state, exchange.record
+
+    def say(self, heard: Heard) -> TurnRecord:
+        exchange = self.agent.respond(self.state, heard)
+        self.state = exchange.state
+        return exchange.record
+
+
+def _module(given: str | object) -> tuple[str, object]:
+    if isinstance(given, str):
+        return given.partition(":")[0], plugins.create("modules", given)
+    return type(given).__name__, given
+
+
+def _user_turn(reading: Reading, emergency: str | None) -> UserTurn:
+    segments = reading.segments or (Segment(reading.heard.text, "Declare"),)
+    best = max(reading.requests, key=lambda request: request.end - request.start, default=None)
+    sureness = [mention.confidence for mention in reading.mentions] if reading.fragment else []
+    confidence = min(sureness) if sureness else best.confidence if best else 0.0
+    return UserTurn(
+        intent="emergency" if emergency else best and best.intent,
+        top_intent=reading.top_intent,
+        acts=tuple(dict.fromkeys(segment.act for segment in segments)),
+        answer=reading.reply.answer,
+        confidence=round(min(1.0 if emergency else confidence, reading.heard.confidence), 3),
+        segments=segments,
+    )
+
+
+@contextmanager
+def _timed(timings: dict[str, float], stage: str) -> Iterator[None]:
+    began = time.perf_counter()
+    yield
+    timings[stage] = round(timings.get(stage, 0) + 1000 * (time.perf_counter() - began), 1)

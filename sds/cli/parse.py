@@ -1,0 +1,81 @@
+"""`sds parse`"""
+
+import json
+import sys
+import time
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from typer import Exit
+
+from sds.cli.options import DomainName, Setup, with_setup
+from sds.errors import SdsError
+from sds.turn import SystemTurn, TurnRecord
+
+if TYPE_CHECKING:
+    from sds.voice.files import Ears
+
+FORM = 'Write {"text": "..."} or {"audio": "FILE"}, optionally with "previous".'
+
+
+@with_setup
+def parse(setup: Setup, domain: DomainName = "care") -> None:
+    """Read JSON Lines of `text` or `audio`, and print each one's turn record.
+
+    Each line is a fresh conversation. `previous` gives the system's last sentence.
+    """
+    from sds.dialogue.state import State
+
+    loaded = setup.domain(domain)
+    # Parsing recordings is no reason to call a nurse.
+    quiet = {**loaded.settings, "alarm_command": "", "alarm_webhook": ""}
+    agent = setup.agent(replace(loaded, settings=quiet))
+
+    @cache
+    def ears() -> "Ears":
+        from sds.voice.files import Ears
+
+        return Ears(agent.domain, setup.asr)
+
+    def answer(given: dict[str, str]) -> TurnRecord:
+        state = agent.after(given["previous"]) if "previous" in given else State()
+        if "text" in given:
+            return agent.respond(state, given["text"].strip() or None).record
+        from sds.voice.files import read_audio
+
+        samples, listener = read_audio(Path(given["audio"]).expanduser()), ears()
+        began = time.perf_counter()
+        heard = listener.hear(samples, state.expectation)
+        asr = round(1000 * (time.perf_counter() - began), 1)
+        record = agent.respond(state, heard).record if heard else _NOTHING
+        return replace(record, timings_ms={"asr": asr, **record.timings_ms})
+
+    failed = False
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        if line.strip():
+            try:
+                print(answer(_read(line)).to_json(), flush=True)
+            except SdsError as error:
+                print(f"line {number}: {error}", file=sys.stderr)
+                failed = True
+    if failed:
+        raise Exit(1)
+
+
+_NOTHING = TurnRecord("", None, SystemTurn(), {})
+
+
+def _read(line: bytes) -> dict[str, str]:
+    try:
+        given = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise SdsError("this is not JSON", fix=FORM) from error
+    keys = ("text", "audio", "previous")
+    fields = {k: given[k] for k in keys if isinstance(given, dict) and given.get(k) is not None}
+    if not fields.keys() & {"text", "audio"}:
+        raise SdsError("there is neither `text` nor `audio`", fix=FORM)
+    if wrong := [key for key, value in fields.items() if not isinstance(value, str)]:
+        raise SdsError(f"`{wrong[0]}` is not a string", fix=FORM)
+    return fields

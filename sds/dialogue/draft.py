@@ -1,0 +1,127 @@
+"""The working copy of the state that one decision is made on."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from sds.dialogue import Event
+from sds.dialogue.state import Belief, Frame, Question, State
+from sds.domain import Domain
+from sds.domain.schema import Step, Task
+from sds.turn import Move
+
+
+class Draft:
+    """Changed freely while a turn is decided; the state that it came from never is."""
+
+    def __init__(
+        self, domain: Domain, strategies: Collection[str], state: State, event: Event
+    ) -> None:
+        self.domain, self.strategies, self.event = domain, strategies, event
+        self.state = state
+        self.asked = state.question  # what the user is replying to
+        self.question: Question | None = None  # what this turn asks
+        self.settled = False  # the reply is complete, so no task takes a step
+        self.patience_s: float | None = None
+        self.frames = list(state.frames)
+        self.moves: list[Move] = []
+        self.content: list[Move] = []  # the moves that come from tasks, not from repair
+        self.intent: str | None = None
+        self.given: dict[str, str] = {}
+        self.data: dict[str, Any] = {}
+        self.repairs: list[str] = []
+
+    @property
+    def frame(self) -> Frame:
+        return self.frames[-1]
+
+    @property
+    def task(self) -> Task:
+        return self.domain.task(self.frame.task)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.frames) and not self.frame.done
+
+    @property
+    def irrevocable(self) -> bool:
+        """Whether the task in focus has already been carried out on the user's word."""
+        taken = self.task.steps[: self.frame.step]
+        agreed = self.frame.done and any(step.confirm for step in taken)
+        return agreed or any(step.commit or step.save for step in taken)
+
+    def update(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def update_frame(self, **changes: Any) -> None:
+        self.frames[-1] = replace(self.frame, **changes)
+
+    def believe(self, slot: str, belief: Belief | None) -> None:
+        """Set or empty a slot of the task in focus."""
+        self.update_frame(slots=_with(self.frame.slots, slot, belief))
+        if self.domain.slots[slot].keep:
+            self.update(kept=_with(self.state.kept, slot, belief))
+
+    def revise(self, slot: str, **changes: Any) -> None:
+        self.believe(slot, replace(self.frame.slots[slot], **changes))
+
+    def rewind(self) -> None:
+        """Go back to the first step that changed slots have made out of date."""
+        for index, step in enumerate(self.task.steps[: self.frame.step]):
+            if self.applies(step) and (
+                self.missing(step) or step.do or step.lookup or step.confirm
+            ):
+                self.update_frame(step=index, done=False)
+                return
+        if self.frame.done:
+            self.update_frame(step=0, done=False)
+
+    def applies(self, step: Step) -> bool:
+        facts = {**self.frame.facts, **self.frame.values}
+
+        def holds(name: str, wanted: tuple[str, ...]) -> bool:
+            value = str(facts.get(name, "")).casefold()
+            return bool(value) and (not wanted or value in map(str.casefold, wanted))
+
+        return all(holds(*test) for test in step.when.items()) and not any(
+            holds(*test) for test in step.unless.items()
+        )
+
+    def missing(self, step: Step) -> tuple[str, ...]:
+        return tuple(slot for slot in step.ask if slot not in self.frame.slots)
+
+    def move(self, template: str, **values: Any) -> Move:
+        facts = {**self.frame.facts, **self.frame.values} if self.frames else self.state.slots
+        return Move(template, facts | values)
+
+    def say(self, template: str, attempt: int = 0, **values: Any) -> None:
+        self.moves.append(replace(self.move(template, **values), attempt=attempt))
+
+    def tell(self, template: str) -> None:
+        self.say(template)
+        self.content.append(self.moves[-1])
+
+    def ask(self, question: Question) -> None:
+        """Put a question, in new words if it has just gone unanswered."""
+        last = self.asked
+        if last and (last.kind, last.slots, last.values) == (
+            question.kind,
+            question.slots,
+            question.values,
+        ):
+            attempt = last.move.attempt + 1 if not self.given else 0
+            question = replace(question, move=replace(question.move, attempt=attempt))
+        self.question = question
+        self.moves.append(question.move)
+
+    def uses(self, strategy: str) -> bool:
+        """Whether a repair strategy is on. Ask only where it applies: its use is recorded."""
+        if strategy in self.strategies and strategy not in self.repairs:
+            self.repairs.append(strategy)
+        return strategy in self.strategies
+
+
+def _with(beliefs: Mapping[str, Belief], slot: str, belief: Belief | None) -> dict[str, Belief]:
+    if belief:
+        return {**beliefs, slot: belief}
+    return {name: other for name, other in beliefs.items() if name != slot}

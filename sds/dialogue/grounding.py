@@ -1,0 +1,174 @@
+"""Confirmation: which values to say back or ask about, and what a yes or no then means."""
+
+from dataclasses import replace
+
+from sds.dialogue.draft import Draft
+from sds.dialogue.state import Belief, Question
+from sds.dialogue.values import reject
+from sds.nlu.understanding import Reading
+from sds.nlu.words import tokenise
+
+DOUBTFUL = 0.6  # below this a value is asked about at once
+SURE = 0.95  # below this it is said back, and asked about before an answer is built on it
+ECHO_MISSED = 0.2  # how often people let a wrong echo pass; Dialogos saw about 16%
+CLEARLY_HEARD = 0.4  # a yes heard less surely than this does not change the world
+
+
+def check(draft: Draft, below: float) -> bool:
+    """Ask about a value less sure than `below`, with its related ones. Returns whether it did."""
+    slots = draft.frame.slots
+    unsure = [slot for slot in _checkable(draft) if _needs_yes(draft, slot, below)]
+    if not unsure or not draft.uses("explicit_confirmation"):
+        return False
+    group = [unsure[0]]
+    if slots[unsure[0]].status != "doubted":  # after a no to several, take them one by one
+        related = draft.domain.related(unsure[0])
+        group = [
+            slot
+            for slot in _checkable(draft)
+            if slot == unsure[0] or (slot in related and _needs_yes(draft, slot, SURE))
+        ]
+    values = tuple(slots[slot].value for slot in group)
+    move = draft.move("check_value", about=list(zip(group, values, strict=True)))
+    draft.ask(Question("check", move, tuple(group), values, yes_no=True))
+    return True
+
+
+def echo(draft: Draft) -> None:
+    """Say back what was just heard: one slot and those related to it, so that errors stand out."""
+    slots = draft.frame.slots
+    fresh = [
+        slot
+        for slot in _checkable(draft)
+        if slots[slot].status == "heard"
+        and (slots[slot].corrected or slots[slot].confidence < SURE)
+    ]
+    fresh.sort(key=lambda slot: not slots[slot].corrected)
+    if fresh and draft.uses("implicit_confirmation"):
+        related = (fresh[0], *draft.domain.related(fresh[0]))
+        group = [slot for slot in _checkable(draft) if slot in fresh and slot in related]
+        draft.say("echo_value", about=[[slot, slots[slot].value] for slot in group])
+        for slot in group:
+            draft.revise(slot, status="echoed", corrected=False)
+
+
+def let_pass(draft: Draft) -> None:
+    """What was said back and drew no objection is now more likely right."""
+    for slot, belief in draft.frame.slots.items():
+        if belief.status == "echoed" and slot not in draft.given:
+            wrong = (1 - belief.confidence) * ECHO_MISSED
+            confidence = belief.confidence / (belief.confidence + wrong)
+            draft.revise(slot, status="grounded", confidence=confidence)
+
+
+def take_yes(draft: Draft, reading: Reading, changed: bool) -> bool:
+    """Apply a yes to the open question. Returns whether there was one to say yes to."""
+    asked = draft.asked
+    if not asked or asked.kind not in ("check", "confirm", "choose") or not asked.yes_no:
+        return False
+    if not asked.heard:
+        return True  # it is simply asked again
+    if asked.kind == "choose":
+        choose(draft, 0)
+    elif asked.kind == "check":
+        for slot, value in zip(asked.slots, asked.values, strict=True):
+            if draft.frame.values.get(slot) == value:
+                draft.revise(slot, status="confirmed", confidence=1.0)
+    elif not changed:
+        if not reading.reply.outright or reading.heard.confidence < CLEARLY_HEARD:
+            draft.say("need_clear_answer")
+            return True
+        for slot in draft.frame.slots:
+            draft.revise(slot, status="confirmed", confidence=1.0)
+        draft.update_frame(step=draft.frame.step + 1)
+        draft.data["confirmed"] = {"task": draft.frame.task, "slots": draft.frame.values}
+    return True
+
+
+def take_no(draft: Draft) -> bool:
+    """Apply a no that came with no new value. Returns whether there was anything to deny."""
+    kind = draft.asked.kind if draft.asked else None
+    slots = draft.frame.slots
+    if draft.asked and kind == "choose":
+        doubt, *others = draft.frame.doubts
+        draft.update_frame(doubts=tuple(others), rejected=(*draft.frame.rejected, *doubt.options))
+        return True
+    denied = [slot for slot, belief in slots.items() if belief.status == "echoed"]
+    if draft.asked and kind == "check":
+        denied = [slot for slot in draft.asked.slots if slot in slots]
+    if kind == "confirm" or (amendable(draft) and kind is None and draft.uses("correction")):
+        draft.ask(Question("amend", draft.move("what_to_change")))
+    elif denied and draft.uses("correction"):
+        if len(denied) == 1:
+            reject(draft, denied[0])
+            draft.say("my_mistake")
+            draft.rewind()
+        for slot in denied if len(denied) > 1 else ():
+            draft.revise(slot, status="doubted")
+    else:
+        return False
+    return True
+
+
+def choose(draft: Draft, index: int) -> None:
+    """Settle the first doubt on one of its options."""
+    doubt, *others = draft.frame.doubts
+    slot, value = doubt.options[index]
+    draft.update_frame(doubts=tuple(others))
+    for rival, _ in doubt.options:
+        if draft.frame.values.get(rival) == value:
+            draft.believe(rival, None)
+    # Choosing a slot says nothing of whether the value was heard right.
+    sure = len({value for _, value in doubt.options}) == len(doubt.options)
+    draft.believe(slot, Belief(value, 1.0 if sure else DOUBTFUL, corrected=True))
+    draft.given[slot] = value
+    draft.rewind()
+
+
+def take_slot_name(draft: Draft, reading: Reading) -> bool:
+    """A reply that names a slot: "the size" to what should change, or "from" to from or to."""
+    said = set(tokenise(reading.heard.text))
+    if draft.asked and draft.asked.kind == "choose":
+        options = [draft.domain.words_for(slot) for slot, _ in draft.frame.doubts[0].options]
+        named = [i for i, words in enumerate(options) if said & set(tokenise(words))]
+        if len(named) == 1:
+            choose(draft, named[0])
+        return len(named) == 1
+    amending = reading.corrects or (draft.asked and draft.asked.kind == "amend")
+    for slot in draft.domain.slots_of(draft.frame.task) if amending else ():
+        if set(tokenise(draft.domain.slot_name(slot))) <= said and draft.uses("correction"):
+            draft.believe(slot, None)
+            draft.rewind()
+            own = f"ask_{slot}" in draft.domain.templates
+            move = draft.move(f"ask_{slot}" if own else "ask_new_value", about=[[slot, ""]])
+            draft.ask(Question("ask", move, (slot,)))
+            return True
+    return False
+
+
+def amendable(draft: Draft) -> bool:
+    """Whether the task in focus is an enquiry that was answered, and can be put again."""
+    return draft.frame.done and not draft.irrevocable and bool(_checkable(draft, asked_only=True))
+
+
+def stale(question: Question | None) -> Question | None:
+    return question and replace(question, heard=False)
+
+
+def _checkable(draft: Draft, *, asked_only: bool = False) -> list[str]:
+    """The filled slots whose values can be misheard for one another, in the task's order."""
+    return [
+        name
+        for name in draft.domain.slots_of(draft.frame.task)
+        if name in draft.frame.slots
+        and draft.frame.slots[name].status != "assumed"
+        and (not asked_only or any(name in step.ask for step in draft.task.steps))
+        and (slot := draft.domain.slots[name]).confirm != "never"
+        and (slot.confirm == "always" or slot.type not in ("text", "yes_no"))
+    ]
+
+
+def _needs_yes(draft: Draft, slot: str, below: float) -> bool:
+    belief = draft.frame.slots[slot]
+    always = draft.domain.slots[slot].confirm == "always" and belief.status != "confirmed"
+    return always or belief.status == "doubted" or belief.confidence < below

@@ -1,0 +1,170 @@
+"""Starts tasks and takes their steps, until one needs the user."""
+
+import logging
+from dataclasses import replace
+
+from sds.actions import Context, Result
+from sds.dialogue import NotCommitted
+from sds.dialogue.draft import Draft
+from sds.dialogue.grounding import DOUBTFUL, SURE, check, echo
+from sds.dialogue.state import Belief, Frame, Question
+from sds.dialogue.tables import append_row, find_row
+from sds.domain.schema import Step
+from sds.errors import SdsError
+
+log = logging.getLogger(__name__)
+MOST_FRAMES = 4  # nobody keeps track of more open topics
+MOST_DETOURS = 2  # a question left this often is one that the user does not want to answer
+MOST_STEPS = 500  # in a turn; only tasks that start each other in a circle take more
+SMALL_TALK = ("opening", "greet")  # their questions are not worth coming back to
+
+
+def start(draft: Draft, name: str) -> None:
+    """Put a task in focus, with the slots that it shares or that outlast tasks."""
+    domain = draft.domain
+    shared = draft.frame if draft.frames and _follows(draft, name, draft.frame) else Frame(name)
+    defaults = {
+        slot: Belief(default, status="assumed")
+        for slot, spec in domain.slots.items()
+        if (default := spec.default) and (spec.keep or slot in domain.slots_of(name))
+    }
+    frame = Frame(name, slots={**defaults, **draft.state.kept, **shared.slots}, facts=shared.facts)
+    others = [other for other in draft.frames if other.task not in (name, *SMALL_TALK)]
+    draft.frames = [*others, frame][-MOST_FRAMES:]
+
+
+def advance(draft: Draft) -> None:
+    """Go on until a question is asked or nothing is left to do."""
+    for _ in range(MOST_STEPS):
+        if draft.question or not draft.frames:
+            return
+        steps = draft.task.steps
+        if draft.frame.doubts:
+            _ask_to_choose(draft)
+        elif draft.frame.done:
+            return
+        elif draft.frame.step >= len(steps):
+            _finish(draft)
+        elif not draft.applies(step := steps[draft.frame.step]) or _ready(draft, step):
+            draft.update_frame(step=draft.frame.step + 1)
+            if draft.applies(step):
+                _take(draft, step)
+    log.error("The task '%s' never ends: its `start` steps form a circle.", draft.frame.task)
+    draft.frames.clear()
+
+
+def _ready(draft: Draft, step: Step) -> bool:
+    """Whether a step can be taken. If not, ask what it waits for."""
+    ahead = draft.task.steps[draft.frame.step :]
+    read_back = any(later.confirm for later in ahead)  # that will check everything anyway
+    if missing := draft.missing(step):
+        if not check(draft, 0 if read_back else DOUBTFUL):
+            _ask_for(draft, missing)
+    elif step.confirm:
+        values = draft.frame.values
+        move = draft.move(step.confirm)
+        draft.ask(Question("confirm", move, tuple(values), tuple(values.values()), yes_no=True))
+    elif not step.ask and not read_back:
+        check(draft, SURE if step.do or step.lookup or not any(s.ask for s in ahead) else 0)
+    return draft.question is None
+
+
+def _ask_for(draft: Draft, slots: tuple[str, ...]) -> None:
+    # After a failure, one thing at a time is easier to say and to recognise.
+    if f"ask_{'_'.join(slots)}" not in draft.domain.templates or draft.state.failures:
+        slots = slots[:1]
+    yes_no = draft.domain.slots[slots[0]].type == "yes_no"
+    if not yes_no:  # or a no could mean either the echo or the question
+        echo(draft)
+    draft.ask(Question("ask", draft.move(f"ask_{'_'.join(slots)}"), slots, yes_no=yes_no))
+
+
+def _ask_to_choose(draft: Draft) -> None:
+    doubt = draft.frame.doubts[0]
+    slots, values = (tuple(dict.fromkeys(side)) for side in zip(*doubt.options, strict=True))
+    move = draft.move(doubt.template, about=doubt.options)
+    draft.ask(Question("choose", move, slots, values, yes_no=len(doubt.options) == 1))
+
+
+def _take(draft: Draft, step: Step) -> None:
+    if step.say:
+        draft.tell(step.say)
+    elif step.start:
+        left = draft.frames.pop()
+        if draft.frames and draft.frame.task == step.start:
+            draft.frames.pop()
+        start(draft, step.start)
+        given = {name: belief for name, belief in left.slots.items() if belief.status != "assumed"}
+        slots = left.slots if _follows(draft, left.task, draft.frame) else given
+        draft.update_frame(slots={**draft.frame.slots, **slots}, facts=left.facts)
+    elif not step.ask:
+        if (step.commit or step.save) and not draft.event.committed:
+            raise NotCommitted
+        try:
+            _apply(draft, _act(draft, step))
+        except Exception as error:  # a domain's code must not end the conversation
+            known = isinstance(error, SdsError)
+            log.error("The task '%s' failed: %s", draft.frame.task, error, exc_info=not known)
+            draft.data.pop("confirmed", None)
+            draft.say("commit_failed" if step.commit or step.save else "action_failed")
+            draft.frames.pop()
+
+
+def _act(draft: Draft, step: Step) -> Result:
+    domain, slots = draft.domain, draft.frame.values
+    if step.lookup:
+        row = find_row(domain.tables[step.lookup], slots)
+        return Result(values=row) if row else Result(say="not_found", stop=True)
+    if step.save:
+        row = {slot: slots.get(slot, "") for slot in domain.slots_of(draft.frame.task)}
+        append_row(domain.folder / step.save, row)
+        return Result()
+    context = Context(
+        slots, domain.settings, draft.event.now, domain.language, domain.folder, draft.state.memory
+    )
+    return domain.actions[step.do or step.commit or ""](context) or Result()
+
+
+def _apply(draft: Draft, result: Result) -> None:
+    templates = (result.say,) if isinstance(result.say, str) else result.say
+    for kind, names, known in (
+        ("template", templates, draft.domain.templates),
+        ("slot", result.slots, draft.domain.slots),
+    ):
+        if unknown := [name for name in names if name not in known]:
+            raise SdsError(f"its action names an unknown {kind}, '{unknown[0]}'")
+    draft.update(memory={**draft.state.memory, **result.memory})
+    draft.update_frame(facts={**draft.frame.facts, **result.values})
+    draft.data |= result.data
+    for slot, value in result.slots.items():
+        if value is not None:
+            draft.believe(slot, Belief(value, status="grounded"))
+    for template in templates:
+        draft.tell(template)
+    emptied = [slot for slot, value in result.slots.items() if value is None]
+    for slot in emptied:
+        draft.believe(slot, None)
+    taken = draft.task.steps[: draft.frame.step]
+    again = [i for i, step in enumerate(taken) if draft.applies(step) and draft.missing(step)]
+    if emptied and again:
+        draft.update_frame(step=again[0])
+    elif result.stop:
+        _finish(draft)
+
+
+def _finish(draft: Draft) -> None:
+    """Return to what was waiting. With nothing waiting, stay in reach of follow-ups."""
+    finished = replace(draft.frames.pop(), done=True)
+    if draft.frames and _follows(draft, finished.task, draft.frame):
+        draft.update_frame(slots=finished.slots, facts=finished.facts)
+    elif not draft.busy and draft.domain.lingers(finished.task):
+        draft.frames = [*(frame for frame in draft.frames if not frame.done), finished]
+        return
+    if draft.busy and draft.frame.detours > MOST_DETOURS:
+        draft.frames.pop()
+    elif draft.busy and draft.frame.detours and draft.domain.lingers(finished.task):
+        draft.say("back_to_it")
+
+
+def _follows(draft: Draft, name: str, frame: Frame) -> bool:
+    return frame.task in draft.domain.task(name).after

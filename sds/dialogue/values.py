@@ -1,0 +1,245 @@
+"""Takes the values of a turn into the task in focus, as far as they fit the history."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rapidfuzz.fuzz import ratio
+
+from sds.dialogue.bounds import breach, by_daypart
+from sds.dialogue.draft import Draft
+from sds.dialogue.state import Belief, Doubt
+from sds.nlu.understanding import Reading
+from sds.turn import Mention
+
+RUNNER_UP = 0.5  # the confidence of a reading that was not the first
+ALIKE = 65  # RapidFuzz ratio from which a correction is taken to replace a similar name
+MOST_OPTIONS = 4  # more cannot be held in mind from speech
+
+
+class Intake:
+    """One turn's values on their way into the frame."""
+
+    def __init__(self, draft: Draft, reading: Reading, *, new_task: bool = False) -> None:
+        self.draft, self.reading = draft, reading
+        self.before = draft.frame.slots
+        self.asked = None if new_task else draft.asked
+        self.focus = self.asked.slots if self.asked else ()
+        # A no that answers a question of the task denies none of its values.
+        answers = self.asked and self.asked.kind == "ask" and self.asked.yes_no
+        self.denies = reading.reply.answer == "no" and not answers and not new_task
+        self.correcting = self.denies or reading.corrects
+        self.open_to_change = (
+            new_task
+            or self.correcting
+            or draft.frame.done
+            or (self.asked is not None and self.asked.kind in ("confirm", "amend"))
+        )
+        self.vacated: list[str] = []
+        self.taken: dict[str, str] = {}
+        self.conflicts: list[tuple[str, str]] = []
+        self.acted = False
+
+    def take(self, mentions: Sequence[Mention]) -> bool:
+        """Returns whether anything came of them."""
+        draft = self.draft
+        wanted = draft.domain.slots_of(draft.frame.task)
+        fitting = [
+            replace(mention, slots=slots)
+            for mention in mentions
+            if (slots := tuple(slot for slot in mention.slots if slot in wanted))
+        ]
+        for mention in fitting:
+            if mention.negated:
+                self._withdraw(mention)
+        # Those that name their slot go first, which leaves the others less to choose from.
+        offered = [mention for mention in fitting if not mention.negated]
+        for mention in sorted(offered, key=lambda mention: len(mention.slots) > 1):
+            if slot := self._place(
+                mention, alone=sum(m.slots == mention.slots for m in offered) < 2
+            ):
+                self._consider(slot, mention)
+        self._keep_opposites_apart()
+        if self.conflicts and not self.acted:  # all that the user said, so perhaps meant after all
+            self._doubt("change_value", self.conflicts[:1])
+        draft.given |= self.taken
+        if any(draft.frame.values.get(slot) != old.value for slot, old in self.before.items()) or (
+            self.taken and draft.frame.done
+        ):
+            draft.rewind()
+        return self.acted
+
+    def _withdraw(self, mention: Mention) -> None:
+        """ "Not Hamburg", "no milk"."""
+        draft = self.draft
+        self.acted = True
+        for slot in mention.slots:
+            belief = draft.frame.slots.get(slot)
+            named = belief and any(
+                value == belief.value or (slot in draft.task.takes and value in belief.value)
+                for value in mention.values[: None if mention.ambiguous else 1]
+            )
+            if named and draft.uses("correction"):
+                reject(draft, slot)
+                self.vacated.append(slot)
+
+    def _place(self, mention: Mention, *, alone: bool) -> str | None:
+        """The slot that a value is for. The focus shifts back if the turn is a correction."""
+        slots = self.draft.frame.slots
+        free = [slot for slot in mention.slots if slot not in self.taken] or [mention.slots[-1]]
+        if len(free) == 1 or not alone or not mention.values:
+            return free[0]
+        value = mention.values[0]
+        filled = [slot for slot in free if slot in slots]
+        echoed = [slot for slot in filled if slots[slot].status == "echoed"]
+        alike = [slot for slot in filled if ratio(value, slots[slot].value) >= ALIKE]
+        correcting = self.correcting or any(slot in self.focus for slot in filled)
+        for candidates in (
+            [slot for slot in self.vacated if slot in free],
+            [slot for slot in filled if slots[slot].value == value and not self.focus],
+            echoed if self.correcting else [],
+            alike if correcting else [],
+            [slot for slot in free if slot in self.focus],
+            [slot for slot in free if slot not in slots],
+        ):
+            if len(candidates) == 1:
+                return candidates[0]
+        if self._contested(filled) and len(filled) == len(free) and not self.open_to_change:
+            return None
+        if self.draft.uses("clarification"):
+            self._doubt("which_slot", [(slot, value) for slot in free])
+            return None
+        return free[0]
+
+    def _contested(self, slots: Sequence[str]) -> bool:
+        """Whether all these slots are settled, and the user was asked about something else."""
+        beliefs = self.draft.frame.slots
+        return all(
+            slot not in self.focus and beliefs[slot].status in ("grounded", "confirmed")
+            for slot in slots
+        )
+
+    def _consider(self, slot: str, mention: Mention) -> None:
+        draft = self.draft
+        old = self.before.get(slot) if slot in draft.frame.slots else None
+        if old and old.status == "assumed":
+            old = None
+        if mention.problem and not mention.values:
+            if draft.uses("misconception"):
+                self._refuse(slot, mention.problem, said=mention.text)
+            return
+        values = self._plausible(slot, mention)
+        if not values:
+            return
+        if old and old.value in (values if mention.ambiguous else values[:1]):
+            self._hear_again(slot, old, mention)
+            return
+        if old and not self.open_to_change and self._contested([slot]) and draft.uses("history"):
+            self.conflicts.append((slot, values[0]))
+        elif old and not draft.frame.done and not draft.uses("correction"):
+            return
+        elif mention.ambiguous and len(values) > 1 and self._may_ask(mention):
+            template = mention.problem or "which_value"
+            self._doubt(template, [(slot, value) for value in values[:MOST_OPTIONS]])
+        else:
+            if old and self.denies:
+                reject(draft, slot)
+            passed_over = not mention.ambiguous and values[0] != mention.values[0]
+            guess = passed_over and draft.domain.slots[slot].type != "time"
+            confidence = min(mention.confidence, RUNNER_UP) if guess else mention.confidence
+            self._accept(slot, Belief(values[0], confidence, corrected=slot in self.before))
+
+    def _may_ask(self, mention: Mention) -> bool:
+        return self.draft.uses("misconception" if mention.problem else "clarification")
+
+    def _plausible(self, slot: str, mention: Mention) -> list[str]:
+        """The readings that are in bounds and not ruled out. Says why if that leaves none."""
+        draft, spec = self.draft, self.draft.domain.slots[slot]
+        values = list(mention.values)
+        if spec.type == "time":
+            values = by_daypart(values, draft)
+        problems = [breach(spec, value, draft.event.now) for value in values]
+        values = [value for value, problem in zip(values, problems, strict=True) if not problem]
+        if not values:
+            if problems and (problem := problems[0]):
+                template, bound = problem
+                self._refuse(slot, template, bound=[[slot, bound]])
+            return []
+        if mention.ambiguous and spec.opposite:
+            other = draft.frame.values.get(spec.opposite)
+            values = [value for value in values if value != other] or values
+        ruled_out = [value for value in values if (slot, value) in draft.frame.rejected]
+        if values[0] in ruled_out and not self.reading.corrects and draft.uses("alternatives"):
+            # Said yet again, it is let through: the no may have been what we misheard.
+            draft.update_frame(rejected=tuple(set(draft.frame.rejected) - {(slot, values[0])}))
+            values = [value for value in values if value not in ruled_out]
+            if not values:
+                self.acted = True
+                draft.say("heard_rejected", about=[[slot, ruled_out[0]]])
+        return values
+
+    def _hear_again(self, slot: str, old: Belief, mention: Mention) -> None:
+        """Two hearings that agree are surer than one."""
+        confidence = 1 - (1 - old.confidence) * (1 - mention.confidence)
+        self._accept(slot, replace(old, confidence=confidence))
+
+    def _accept(self, slot: str, belief: Belief) -> None:
+        draft = self.draft
+        draft.believe(slot, belief)
+        self.taken[slot] = belief.value
+        self.acted = True
+        doubts = draft.frame.doubts
+        draft.update_frame(doubts=tuple(d for d in doubts if slot not in dict(d.options)))
+
+    def _refuse(self, slot: str, template: str, **values: object) -> None:
+        draft = self.draft
+        self.acted = True
+        own = f"invalid_{slot}"
+        draft.say(own if own in draft.domain.templates else template, about=[[slot, ""]], **values)  # type: ignore[arg-type]
+        if kept := draft.frame.slots.get(slot):
+            draft.say("value_kept", about=[[slot, kept.value]])
+
+    def _doubt(self, template: str, options: Sequence[tuple[str, str]]) -> None:
+        self.acted = True
+        others = [d for d in self.draft.frame.doubts if not dict(d.options).keys() & dict(options)]
+        self.draft.update_frame(doubts=(Doubt(template, tuple(options)), *others))
+
+    def _keep_opposites_apart(self) -> None:
+        draft = self.draft
+        for slot, value in list(self.taken.items()):
+            other = draft.domain.opposite(slot)
+            values = draft.frame.values
+            if not other or not values.get(slot) == values.get(other) == value:
+                continue
+            if not draft.uses("misconception"):
+                return
+            both = [(name, value) for name in draft.domain.slots if name in (slot, other)]
+            draft.say("must_differ", about=both)
+            del self.taken[slot]
+            if slot in self.before and other not in self.taken:
+                draft.believe(slot, self.before[slot])
+                draft.say("value_kept", about=[[slot, self.before[slot].value]])
+            else:
+                draft.believe(slot, None)
+                self._doubt("which_slot", both)
+
+
+def reject(draft: Draft, slot: str) -> None:
+    """Empty a slot, and remember not to offer its value again."""
+    draft.update_frame(rejected=(*draft.frame.rejected, (slot, draft.frame.slots[slot].value)))
+    draft.believe(slot, None)
+
+
+def swap(draft: Draft) -> bool:
+    """ "The other way round". Returns whether there was anything to swap."""
+    slots = draft.frame.slots
+    pairs = [(slot, other) for slot in slots if (other := draft.domain.opposite(slot))]
+    if not pairs or not draft.uses("correction"):
+        return False
+    for slot, _ in pairs:
+        draft.believe(slot, None)
+    for slot, other in pairs:
+        draft.believe(other, replace(slots[slot], status="heard", corrected=True))
+        draft.given[other] = slots[slot].value
+    draft.update_frame(rejected=())
+    draft.rewind()
+    return True

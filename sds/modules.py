@@ -1,0 +1,79 @@
+"""Runs the adaptation modules' hooks. A module that raises is logged and skipped for that turn."""
+
+import logging
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from sds.adaptation import Memory, Situation
+from sds.turn import Move, Style, UserTurn
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class Modules:
+    """The modules, during one turn."""
+
+    def __init__(self, modules: Mapping[str, object], memories: Mapping[str, Memory]) -> None:
+        self.memories = dict(memories)
+        self._modules = dict(modules)
+
+    def observe(self, user: UserTurn, situation: Situation) -> UserTurn:
+        def observe(hook: Any, situation: Situation) -> tuple[UserTurn, Memory]:
+            observed, memory = hook(user, situation)
+            return _a(UserTurn, observed), dict(memory)
+
+        for name, (observed, memory) in self._each("observe", situation, observe):
+            user, self.memories[name] = observed, memory
+        return user
+
+    def add(self, situation: Situation, templates: Mapping[str, object]) -> Move | None:
+        """One social move at most: the first module's."""
+
+        def add(hook: Any, situation: Situation) -> Move | None:
+            move = hook(situation)
+            if move is not None and _a(Move, move).template not in templates:
+                raise LookupError(f"the domain has no template '{move.template}'")
+            return move and _a(Move, move)
+
+        return next((move for _, move in self._each("add", situation, add) if move), None)
+
+    def select(self, situation: Situation) -> Style:
+        """The first module to choose a style decides."""
+
+        def select(hook: Any, situation: Situation) -> Style | None:
+            style = hook(situation)
+            if style and not {style.elaborateness, style.indirectness} <= {1, 2, 3}:
+                raise ValueError(f"{style} is not from 1 to 3")
+            return style and Style(style.elaborateness, style.indirectness)
+
+        chosen = (style for _, style in self._each("select", situation, select) if style)
+        return next(chosen, Style())
+
+    def rank(self, wordings: Sequence[str], situation: Situation) -> str:
+        def rank(hook: Any, situation: Situation) -> dict[str, float]:
+            return dict(zip(wordings, map(float, hook(wordings, situation)), strict=True))
+
+        scores = [scored for _, scored in self._each("rank", situation, rank)]
+        return max(wordings, key=lambda wording: sum(scored[wording] for scored in scores))
+
+    def _each(
+        self, hook: str, situation: Situation, call: Callable[[Any, Situation], T]
+    ) -> Iterator[tuple[str, T]]:
+        for name, module in list(self._modules.items()):
+            if hasattr(module, hook):
+                own = replace(situation, memory=self.memories.get(name, {}))
+                try:
+                    result = call(getattr(module, hook), own)
+                except Exception:
+                    log.exception("The module '%s' failed in `%s`, and is skipped.", name, hook)
+                    del self._modules[name]
+                else:
+                    yield name, result
+
+
+def _a(kind: type[T], value: object) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected a {kind.__name__}, not {value!r}")
+    return value

@@ -1,0 +1,120 @@
+"""Puts values into a template's line, as a person would say them. A value is never re-read."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
+from typing import Any
+
+from sds.domain import Domain
+from sds.domain.placeholders import Placeholder, parse_line
+from sds.language import get_language
+
+_SENTENCE_START = re.compile(r"(?:^|[.!?]\s+)$")
+_ARTICLE = re.compile(r"\b([Aa])n?(\s+)$")
+
+
+def part_of_day(now: datetime) -> str:
+    return "morning" if 4 <= now.hour < 12 else "afternoon" if 12 <= now.hour < 18 else "evening"
+
+
+class Filler:
+    def __init__(self, domain: Domain) -> None:
+        self._domain = domain
+        self._language = get_language(domain.language)
+        self._spoken = {
+            slot: {value.canonical: value.spoken for value in values if value.spoken}
+            for slot, values in domain.vocabularies.items()
+        }
+
+    def fill(
+        self, line: str, values: Mapping[str, Any], now: datetime, *, whole: bool = False
+    ) -> str:
+        """The finished sentence. With `whole`, it is empty unless every placeholder is filled."""
+        known = {"part_of_day": part_of_day(now), **self._domain.settings, **values}
+        return self._fill(line, known, now.date(), whole=whole, sentence=True)
+
+    def value(self, slot: str, value: str, now: datetime) -> str:
+        """The words by which a slot's value is recognised in a reply."""
+        return self._say_slots([(slot, value)], "value", now.date())
+
+    def _fill(
+        self, line: str, known: Mapping[str, Any], today: date, *, whole: bool, sentence: bool
+    ) -> str:
+        text = ""
+        for part in parse_line(line):
+            said = [p if isinstance(p, str) else self._say(p, known, today) for p in part.pieces]
+            if not all(said):
+                if part.optional:
+                    continue
+                if whole:
+                    return ""
+            for piece, words in zip(part.pieces, said, strict=True):
+                if words and (isinstance(piece, Placeholder) or not text.strip()):
+                    text = self._fit_article(text, words)
+                    if sentence and _SENTENCE_START.search(text.lstrip()):
+                        words = re.sub(r"\S", lambda first: first[0].upper(), words, count=1)
+                text += words
+        return re.sub(r"\s+(?=[,.?!](?:\s|$))", "", " ".join(text.split()))
+
+    def _fit_article(self, text: str, following: str) -> str:
+        if self._domain.language != "en" or not following.strip():
+            return text
+        article = self._language.article(following.split()[0])
+        return _ARTICLE.sub(lambda found: found[1] + article[1:] + found[2], text)
+
+    def _say(self, placeholder: Placeholder, known: Mapping[str, Any], today: date) -> str:
+        said = []
+        for name in placeholder.names:
+            value = known.get(name, known.get(name.lower()))  # a table's columns are in lower case
+            if value is None or value == "":
+                continue
+            if placeholder.form:
+                forms = self._domain.forms.get(name, {})
+                fallback = forms.get("default", {}).get(placeholder.form, "")
+                said.append(forms.get(str(value), {}).get(placeholder.form, fallback))
+            elif placeholder.format in ("heard", "either", "value", "name", "names"):
+                said.append(self._say_slots(value, placeholder.format, today))
+            else:
+                items = value if isinstance(value, list | tuple) else [value]
+                said += [self._say_value(name, item, placeholder.format, today) for item in items]
+        return self._language.join(said, "and") if said else ""
+
+    def _say_value(self, name: str, value: Any, format: str | None, today: date) -> str:
+        language = self._language
+        slot = self._domain.slots.get(name)
+        match format or (slot and slot.type):
+            case "date":
+                return language.say_date(date.fromisoformat(value), today)
+            case "day":
+                return language.say_day(date.fromisoformat(value), today)
+            case "time":
+                return language.say_time(value)
+            case "minutes":
+                return language.say_minutes(int(value))
+            case str(nouns) if "|" in nouns:
+                number = float(value)
+                return language.say_count(
+                    int(number) if number % 1 == 0 else number, nouns.split("|")
+                )
+        return self._spoken.get(name, {}).get(value, str(value))
+
+    def _say_slots(self, pairs: Sequence[Sequence[str]], format: str, today: date) -> str:
+        """Slots with their values, as the repair templates name them."""
+        domain = self._domain
+        said = []
+        for slot, value in pairs:
+            heard = domain.templates.get(f"heard_{slot}")
+            if format in ("name", "names"):
+                said.append(domain.slot_name(slot))
+            elif heard and format != "value":
+                line = heard.direct[0]
+                said.append(self._fill(line, {slot: value}, today, whole=False, sentence=False))
+            elif format == "either":
+                said.append(domain.slot_name(slot))
+            else:
+                bare = "day" if format == "value" and domain.slots[slot].type == "date" else None
+                said.append(self._say_value(slot, value, bare, today))
+        if format == "heard":
+            worded = all(f"heard_{slot}" in domain.templates for slot, _ in pairs)
+            return (" " if worded else ", ").join(said)
+        return self._language.join(list(dict.fromkeys(said)), "and" if format == "names" else "or")

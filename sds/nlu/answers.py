@@ -1,0 +1,72 @@
+"""Yes and no, read from the words themselves: sentence vectors hardly tell the two apart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sds.nlu.words import Tokens, Words
+from sds.turn import Answer
+
+ANSWER_KINDS = ("yes", "no", "middle", "weak_yes", "weak_no")
+PADDING = ("hesitations", "thanks")
+SHORT_TURN = 4  # words; in a turn this short, a yes or no counts wherever it stands
+
+
+@dataclass(frozen=True)
+class Reply:
+    answer: Answer | None = None
+    outright: bool = False  # said first, in so many words, and not qualified
+
+
+def read_reply(clauses: Sequence[Tokens], words: Words, asked: bool) -> Reply:
+    """The turn as an answer. `asked` says whether a yes/no question is open."""
+    kinds: list[str] = []
+    rest: Tokens = ()
+    for index, clause in enumerate(clauses):
+        found, rest = _opening(clause, words)
+        kinds += found
+        if rest:
+            rest += tuple(word for later in clauses[index + 1 :] for word in later)
+            break
+    if "no" in kinds or (asked and "weak_no" in kinds and "yes" not in kinds):
+        # "No, that's right" could mean either. "Yeah, no" is a no.
+        mixed = "yes" in kinds and kinds[-1] == "yes"
+        return Reply("middle" if mixed else "no", outright=True)
+    if "middle" in kinds:
+        return Reply("middle" if asked else None)
+    if "yes" in kinds:
+        if words.among(rest, "conditions"):
+            return Reply("conditional_yes")
+        doubt = "weak_no" in kinds or words.among(rest, "negations", "corrections", "middle")
+        return Reply("yes", outright=not doubt)
+    if not asked:
+        return Reply()
+    if "weak_yes" in kinds and not rest:
+        return Reply("yes", outright=True)
+    return Reply(_buried(clauses, words))
+
+
+def _opening(clause: Tokens, words: Words) -> tuple[list[str], Tokens]:
+    """The kinds of answer that a clause opens with, and the words after them."""
+    kinds, position = [], 0
+    for kind, end in words.run(clause, (*ANSWER_KINDS, "not_answers", *PADDING)):
+        if kind == "not_answers":
+            break
+        if kind.startswith("weak") and words.rest(clause[end:], *ANSWER_KINDS, *PADDING):
+            break
+        kinds.append(kind)
+        position = end
+    return [kind for kind in kinds if kind not in PADDING], clause[position:]
+
+
+def _buried(clauses: Sequence[Tokens], words: Words) -> Answer | None:
+    """An answer after other words, as in "quite often, yes"."""
+    everything = tuple(word for clause in clauses for word in clause)
+    endings = [everything[start:] for start in range(1, SHORT_TURN)]
+    for tokens in [*clauses[1:], *(endings if len(everything) <= SHORT_TURN else ())]:
+        kinds, rest = _opening(tokens, words)
+        if kinds and not rest:
+            if kinds[0] == "yes" and not words.among(everything, "negations", "conditions"):
+                return "yes"
+            if kinds[0] == "no":
+                return "no"
+    return None

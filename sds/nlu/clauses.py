@@ -1,0 +1,68 @@
+"""Cuts a turn into the stretches that each perform one dialogue act."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from sds.nlu.answers import ANSWER_KINDS, PADDING
+from sds.nlu.words import WORD, Tokens, Words, tokenise
+
+OPENERS = ("question_words", "yes_no_openers", "request_openers")
+MOST_CLAUSES = 12  # the rest of a longer turn is one clause
+PREFACE = 4  # words; up to this many before a comma may be "hello" or "keep it short"
+_SENTENCE_END = re.compile(r"[?!;]|\.\s")
+_TITLES = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|[ap]\.m)$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    start: int
+    end: int
+    tokens: Tokens
+    asking: bool  # shaped like a question or a request
+
+
+def split_clauses(text: str, words: Words) -> list[Clause]:
+    spans = [word.span() for word in WORD.finditer(text)]
+    tokens = tokenise(text)
+    starts = [0] if spans else []
+    for index in range(1, len(spans)):
+        if len(starts) == MOST_CLAUSES:
+            break
+        before, gap = text[: spans[index - 1][1]][-8:], text[spans[index - 1][1] : spans[index][0]]
+        so_far, ahead = tokens[starts[-1] : index], tokens[index : index + 8]
+        if _SENTENCE_END.search(gap):
+            cut = not _TITLES.search(before)
+        elif "," in gap:
+            cut = _cut_at_comma(so_far, ahead, words)
+        else:
+            cut = len(so_far) > 1 and _starts_request(ahead, words)
+        if cut:
+            starts.append(index)
+    clauses = []
+    for first, after in pairwise([*starts, len(spans)]):
+        start, end = spans[first][0], spans[after][0] if after < len(spans) else len(text)
+        said, own = text[start:end].strip(), tokens[first:after]
+        opening = words.rest(own, "joiners", "linkers", "yes", "no", "weak_yes", *PADDING)
+        asking = said.endswith("?") or any(words.at(t, 0, OPENERS) for t in (own, opening))
+        clauses.append(Clause(said, start, end, own, asking))
+    return clauses
+
+
+def _cut_at_comma(so_far: Tokens, ahead: Tokens, words: Words) -> bool:
+    if not words.rest(so_far, "hesitations") or not words.rest(ahead, "hesitations"):
+        return False
+    return (
+        not words.rest(so_far, *ANSWER_KINDS, *PADDING)
+        or not words.rest(ahead, *ANSWER_KINDS, *PADDING)
+        or _starts_request(ahead, words)
+        or (len(so_far) <= PREFACE and len(ahead) > 1)
+        or words.at(ahead, 0, OPENERS) is not None
+    )
+
+
+def _starts_request(ahead: Tokens, words: Words) -> bool:
+    after = words.rest(ahead, "linkers")
+    linked = after != ahead and words.rest(after, "hesitations") and words.at(after, 0, OPENERS)
+    return bool(linked or words.at(ahead, 0, ("joiners",)))
