@@ -28,6 +28,7 @@ from sds.turn import (
 if TYPE_CHECKING:
     from sds.agent import Agent, Conversation
     from sds.dialogue.state import State
+    from sds.domain import Domain, load_domain
     from sds.nlu.encoder import embed
     from sds.storage import cached
     from sds.textfiles import read_table, read_text, tidy_rows
@@ -38,6 +39,7 @@ __all__ = [
     "Agent",
     "Context",
     "Conversation",
+    "Domain",
     "Expectation",
     "Memory",
     "Mistakes",
@@ -56,6 +58,7 @@ __all__ = [
     "Value",
     "cached",
     "embed",
+    "load_domain",
     "read_table",
     "read_text",
     "suggest",
@@ -66,6 +69,8 @@ __all__ = [
 _HEAVY = {
     "Agent": "sds.agent",
     "Conversation": "sds.agent",
+    "Domain": "sds.domain",
+    "load_domain": "sds.domain",
     "State": "sds.dialogue.state",
     "cached": "sds.storage",
     "embed": "sds.nlu.encoder",

@@ -91,9 +91,10 @@ class Agent:
 
     def interrupted(self, state: State, spoken: str) -> State:
         """The state if only this much of the last reply was played."""
-        if spoken.split() == state.last.text.split():
+        if spoken.count("?") >= state.last.text.count("?") > 0:
             return state
-        return replace(state, question=stale(state.question))
+        expectation = replace(state.expectation, yes_no=False)
+        return replace(state, question=stale(state.question), expectation=expectation)
 
     def adopt(self, state: State) -> State:
         """Take over a conversation from an earlier version of the domain."""
@@ -137,6 +138,8 @@ class Agent:
         """The reading, the kind of emergency, and the apology if there is no reading."""
         question = re.split(r"(?<=[.!?])\s+", state.last.text)[-1]
         emergency = self._emergencies.detect(heard.text[:LONGEST_TURN], question)
+        if not heard.text and not heard.confidence:  # how a driver reports a failed recogniser
+            return Reading(heard), None, "engine_failed"
         if len(heard.text) > LONGEST_TURN:
             return Reading(heard), emergency, "too_long"
         try:

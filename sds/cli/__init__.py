@@ -7,7 +7,11 @@ import sys
 import typer
 
 from sds.cli.chat import chat
+from sds.cli.domain import domain
+from sds.cli.doctor import doctor
 from sds.cli.parse import parse
+from sds.cli.run import run
+from sds.cli.talk import talk
 from sds.errors import SdsError
 
 app = typer.Typer(
@@ -17,8 +21,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(talk)
 app.command()(chat)
 app.command()(parse)
+app.command()(run)
+app.add_typer(domain, name="domain")
+app.command()(doctor)
 
 # Modules add to these groups through entry points named like "train style".
 OPEN_GROUPS = {

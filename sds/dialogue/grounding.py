@@ -118,9 +118,7 @@ def choose(draft: Draft, index: int) -> None:
     for rival, _ in doubt.options:
         if draft.frame.values.get(rival) == value:
             draft.believe(rival, None)
-    # Choosing a slot says nothing of whether the value was heard right.
-    sure = len({value for _, value in doubt.options}) == len(doubt.options)
-    draft.believe(slot, Belief(value, 1.0 if sure else DOUBTFUL, corrected=True))
+    draft.believe(slot, Belief(value, doubt.confidence, corrected=True))
     draft.given[slot] = value
     draft.rewind()
 

@@ -31,6 +31,7 @@ class Doubt:
 
     template: str
     options: tuple[Pair, ...]
+    confidence: float = 1.0  # in the chosen value; choosing a slot does not make its value surer
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from rapidfuzz.fuzz import ratio
 
 from sds.dialogue.bounds import breach, by_daypart
 from sds.dialogue.draft import Draft
-from sds.dialogue.state import Belief, Doubt
+from sds.dialogue.state import Belief, Doubt, Pair
 from sds.nlu.understanding import Reading
 from sds.turn import Mention
 
@@ -36,7 +37,7 @@ class Intake:
         )
         self.vacated: list[str] = []
         self.taken: dict[str, str] = {}
-        self.conflicts: list[tuple[str, str]] = []
+        self.conflicts: list[Pair] = []
         self.acted = False
 
     def take(self, mentions: Sequence[Mention]) -> bool:
@@ -92,21 +93,22 @@ class Intake:
         filled = [slot for slot in free if slot in slots]
         echoed = [slot for slot in filled if slots[slot].status == "echoed"]
         alike = [slot for slot in filled if ratio(value, slots[slot].value) >= ALIKE]
-        correcting = self.correcting or any(slot in self.focus for slot in filled)
+        asked = [slot for slot in free if slot in self.focus]
+        correcting = self.correcting or any(slot in asked for slot in filled)
         for candidates in (
             [slot for slot in self.vacated if slot in free],
-            [slot for slot in filled if slots[slot].value == value and not self.focus],
+            [slot for slot in filled if slots[slot].value == value and not asked],
             echoed if self.correcting else [],
             alike if correcting else [],
-            [slot for slot in free if slot in self.focus],
+            asked,
             [slot for slot in free if slot not in slots],
         ):
             if len(candidates) == 1:
                 return candidates[0]
         if self._contested(filled) and len(filled) == len(free) and not self.open_to_change:
             return None
-        if self.draft.uses("clarification"):
-            self._doubt("which_slot", [(slot, value) for slot in free])
+        if not mention.ambiguous and self.draft.uses("clarification"):
+            self._doubt("which_slot", [(slot, value) for slot in free], mention.confidence)
             return None
         return free[0]
 
@@ -190,18 +192,18 @@ class Intake:
         doubts = draft.frame.doubts
         draft.update_frame(doubts=tuple(d for d in doubts if slot not in dict(d.options)))
 
-    def _refuse(self, slot: str, template: str, **values: object) -> None:
+    def _refuse(self, slot: str, template: str, **values: Any) -> None:
         draft = self.draft
         self.acted = True
         own = f"invalid_{slot}"
-        draft.say(own if own in draft.domain.templates else template, about=[[slot, ""]], **values)  # type: ignore[arg-type]
+        draft.say(own if own in draft.domain.templates else template, about=[[slot, ""]], **values)
         if kept := draft.frame.slots.get(slot):
             draft.say("value_kept", about=[[slot, kept.value]])
 
-    def _doubt(self, template: str, options: Sequence[tuple[str, str]]) -> None:
+    def _doubt(self, template: str, options: Sequence[Pair], confidence: float = 1.0) -> None:
         self.acted = True
         others = [d for d in self.draft.frame.doubts if not dict(d.options).keys() & dict(options)]
-        self.draft.update_frame(doubts=(Doubt(template, tuple(options)), *others))
+        self.draft.update_frame(doubts=(Doubt(template, tuple(options), confidence), *others))
 
     def _keep_opposites_apart(self) -> None:
         draft = self.draft
@@ -214,13 +216,16 @@ class Intake:
                 return
             both = [(name, value) for name in draft.domain.slots if name in (slot, other)]
             draft.say("must_differ", about=both)
-            del self.taken[slot]
             if slot in self.before and other not in self.taken:
+                del self.taken[slot]
                 draft.believe(slot, self.before[slot])
                 draft.say("value_kept", about=[[slot, self.before[slot].value]])
             else:
-                draft.believe(slot, None)
-                self._doubt("which_slot", both)
+                confidence = draft.frame.slots[slot].confidence
+                for name in (slot, other):
+                    draft.believe(name, None)
+                    self.taken.pop(name, None)
+                self._doubt("which_slot", both, confidence)
 
 
 def reject(draft: Draft, slot: str) -> None:
