@@ -54,7 +54,9 @@ class SpeechDetector:
             self._voiced = self._detector.probability(frame) >= threshold
 
     def _is_loud(self, level: float) -> bool:
-        self._smoothed += 0.3 * (level - self._smoothed)
+        if not level:  # muted or gated, which says nothing about the room
+            return False
+        self._smoothed += (0.3 if self._recent else 1) * (level - self._smoothed)
         self._recent.append(self._smoothed)
         self._voice_power = max(self._voice_power * VOICE_FADES, level if self._voiced else 0.0)
         return level > max(min(self._recent) * ABOVE_BACKGROUND, self._voice_power * BELOW_VOICE)

@@ -1,0 +1,53 @@
+"""`sds doctor`: try each part for real, and say how to mend what fails."""
+
+from textwrap import indent
+from typing import Annotated
+
+from typer import Exit, Option
+
+from sds.cli.options import DomainName, Setup, with_setup
+from sds.cli.talk import Loudspeaker, Microphone
+from sds.errors import SdsError
+
+REINSTALL = "Install the project again, with `make install` or pip."
+
+
+@with_setup
+def doctor(
+    setup: Setup,
+    domain: DomainName = "care",
+    microphone: Microphone = None,
+    loudspeaker: Loudspeaker = None,
+    fetch: Annotated[
+        bool, Option("--fetch", help="Only download and prepare the models, for use offline.")
+    ] = False,
+) -> None:
+    """Check the devices, models, engines and modules, and say how to mend each."""
+    if fetch:
+        _fetch(setup, domain)
+        return
+    from sds.cli.checks import Checks
+
+    healthy = True
+    for name, check in Checks(setup, setup.domain(domain), microphone, loudspeaker).all().items():
+        try:
+            verdict, detail = "ok", check()
+        except SdsError as error:
+            verdict, detail = "FAIL", str(error)
+        except Exception as error:  # naming a broken part is this command's job
+            verdict, detail = "FAIL", f"{type(error).__name__}: {error}. {REINSTALL}"
+        print(f"{verdict:<5}{name:<15}{indent(detail, ' ' * 20).lstrip()}", flush=True)
+        healthy &= verdict == "ok"
+    if not healthy:
+        raise Exit(1)
+
+
+def _fetch(setup: Setup, domain: str) -> None:
+    from rich.console import Console
+    from rich.progress import track
+
+    from sds.voice.live import load
+
+    chores = load(setup.domain(domain), setup.agent, setup.asr, setup.tts).chores()
+    for chore in track(chores, "Preparing the voice", console=Console(stderr=True)):
+        chore()

@@ -1,0 +1,52 @@
+"""`sds talk`: a conversation through the microphone and the loudspeaker."""
+
+import signal
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+from typer import Option
+
+from sds.cli.options import DomainName, Setup, with_setup
+
+Microphone = Annotated[str | None, Option(help="Its number, or part of its name.", metavar="NAME")]
+Loudspeaker = Microphone
+
+
+@with_setup
+def talk(
+    setup: Setup,
+    domain: DomainName = "care",
+    json: Annotated[bool, Option("--json", help="Print one turn record a line.")] = False,
+    push_to_talk: Annotated[
+        bool, Option("--push-to-talk", help="Listen for one turn each time Space is pressed.")
+    ] = False,
+    barge_in: Annotated[bool, Option(help="Let the user interrupt a reply.")] = True,
+    microphone: Microphone = None,
+    loudspeaker: Loudspeaker = None,
+    or_demo: Annotated[
+        bool, Option("--or-demo", help="With no microphone, play two scripted conversations.")
+    ] = False,
+) -> None:
+    """Talk through the microphone and the loudspeaker. Space mutes, and Ctrl-C ends it."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        from sds.audio import devices
+        from sds.voice.live import converse, load
+        from sds.voice.view import JsonView, LiveView
+
+        loaded = setup.domain(domain)
+        try:
+            near, far = devices.microphone(microphone), devices.loudspeaker(loudspeaker)
+        except devices.NoDevice as missing:
+            if not or_demo:
+                fix = f"{missing.fix} To type instead, run `sds chat`."
+                raise devices.NoDevice(missing.what, where=missing.where, fix=fix) from missing
+            from sds.cli.demo import demonstrate
+
+            print(f"Cannot talk: {missing}\nHere is a demonstration instead.", file=sys.stderr)
+            demonstrate(setup, loaded, loudspeaker, json=json)
+            return
+        engines = load(loaded, setup.agent, setup.asr, setup.tts)
+        view = JsonView() if json else LiveView(push_to_talk=push_to_talk)
+        converse(engines, near, far, view, push_to_talk=push_to_talk, interruptible=barge_in)

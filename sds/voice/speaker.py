@@ -1,0 +1,85 @@
+"""Speaking a reply clause by clause, so that the first can be heard while the rest is made."""
+
+import hashlib
+import logging
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from sds import plugins
+from sds.audio import MS, RATE, Samples, resample, silence
+from sds.audio.files import read_audio
+from sds.domain import Domain
+from sds.errors import EngineFailure, SdsError
+from sds.language import get_language
+from sds.storage import cached
+from sds.tts import Synthesiser
+
+log = logging.getLogger(__name__)
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)(?<!\b\w\.)\s+")
+_CLAUSE_END = re.compile(r"(?<=[,;:])\s+")
+AUDIBLE = 0.01  # the amplitude at which speech begins and ends
+EDGES = 5 * MS, 40 * MS  # kept before and after that
+GAP_AFTER_CLAUSE, GAP_AFTER_SENTENCE = 20 * MS, 160 * MS
+REMEMBERED_CLAUSES = 128
+
+
+def clauses(text: str) -> list[str]:
+    """Sentences, with the first split at its first comma. More cuts would cost intonation."""
+    first, *rest = _SENTENCE_END.split(text.strip())
+    return [part for part in (*_CLAUSE_END.split(first, maxsplit=1), *rest) if part]
+
+
+class Speaker:
+    def __init__(self, domain: Domain, tts: str) -> None:
+        self._engine: Synthesiser = plugins.create("tts", tts, domain)
+        self._language = get_language(domain.language)
+        voice = domain.settings.get("voice"), domain.settings.get("speech_rate")
+        self._identity = repr((tts, domain.language, voice))
+        self._fixed: set[str] = set()
+        self._recall = lru_cache(REMEMBERED_CLAUSES)(self._fetch)
+
+    def keep(self, phrases: Iterable[str]) -> None:
+        """Let these be kept on disk. Nothing else is, for it may hold what a user has said."""
+        self._fixed.update(clause for phrase in phrases for clause in clauses(phrase))
+
+    def practise(self, text: str, pace: float = 1.0) -> None:
+        """Have the first clause ready."""
+        for clause in clauses(text)[:1]:
+            self.say(clause, pace)
+
+    def say(self, clause: str, pace: float = 1.0) -> Samples:
+        """16 kHz speech that starts at once and ends in a natural gap; none if the engine fails."""
+        try:
+            return self._recall(clause, pace)
+        except EngineFailure as failure:
+            log.warning("%s", failure)
+            return silence(0)
+
+    def _fetch(self, clause: str, pace: float) -> Samples:
+        spoken = self._language.pronounce(clause)
+
+        def store(folder: Path) -> None:
+            soundfile.write(folder / "speech.wav", self._synthesise(spoken, pace), RATE)
+
+        gap = silence(GAP_AFTER_CLAUSE if clause[-1] in ",;:" else GAP_AFTER_SENTENCE)
+        if clause in self._fixed:
+            digest = hashlib.sha256(f"{self._identity} {pace} {spoken}".encode()).hexdigest()
+            try:
+                file = cached(f"phrases-v1/{digest[:20]}", store) / "speech.wav"
+                return np.concatenate([read_audio(file), gap])
+            except EngineFailure:
+                raise
+            except SdsError as error:  # a full disk must not leave it mute
+                log.warning("%s", error)
+        return np.concatenate([self._synthesise(spoken, pace), gap])
+
+    def _synthesise(self, text: str, pace: float) -> Samples:
+        audio = resample(self._engine.synthesise(text, pace), self._engine.rate).clip(-1, 1)
+        loud = np.flatnonzero(np.abs(audio) > AUDIBLE)
+        return audio[max(0, loud[0] - EDGES[0]) : loud[-1] + EDGES[1]] if len(loud) else audio[:0]
