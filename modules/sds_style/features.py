@@ -1,0 +1,139 @@
+"""The paper's feature sets, under its names: what the classifier and the selector see."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from statistics import median_high
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+import sds
+from sds import ACTS, Act, SdsError, Segment, Style
+from sds_style.words import bigrams, class_counts, words
+
+Matrix = NDArray[np.float32]
+EMBEDDING_SCALE = 3.0  # a unit vector would be drowned by the counts beside it
+TAGS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN SCONJ VERB"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What is known when the system's style is chosen."""
+
+    acts: tuple[Act, ...]  # the system's
+    user: tuple[Segment, ...]  # each with its style
+    so_far: Style
+    language: str
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """What features need from the corpus that they were trained on."""
+
+    languages: Sequence[str] = ()
+    unigrams: Sequence[str] = ()
+    bigrams: Sequence[str] = ()
+    tagger: str = ""  # a spaCy pipeline for G; without one, English word classes are counted
+    vector_words: Sequence[str] = ()
+    vectors: Matrix | None = field(default=None, repr=False)  # for WE, in place of the encoder
+
+    @cached_property
+    def columns(self) -> Mapping[str, Mapping[str, int]]:
+        terms = {"U": self.unigrams, "B": self.bigrams, "WE": self.vector_words}
+        return {name: {term: i for i, term in enumerate(terms[name])} for name in terms}
+
+
+def _bag(terms: Iterable[str], columns: Mapping[str, int]) -> Matrix:
+    found = np.array([columns[term] for term in terms if term in columns], dtype=int)
+    return np.bincount(found, minlength=len(columns)).astype(np.float32)
+
+
+def _flags(present: Collection[object], choices: Iterable[object]) -> list[bool]:
+    return [choice in present for choice in choices]
+
+
+def _length(text: str) -> float:
+    return float(np.log1p(len(words(text))))
+
+
+def _dialogue_act(segment: Segment, _: Lexicon) -> ArrayLike:
+    # Length is centred and stretched, since this one number has to stand out among thousands.
+    return [*_flags([segment.act], ACTS), 3 * (_length(segment.text) - 2)]
+
+
+def _grammar(segment: Segment, lexicon: Lexicon) -> ArrayLike:
+    if not lexicon.tagger:
+        return np.sqrt(class_counts(segment.text))
+    tags = [token.pos_ for token in _pipeline(lexicon.tagger)(segment.text)]
+    return np.sqrt([tags.count(tag) for tag in TAGS.split()])
+
+
+@cache
+def _pipeline(name: str) -> Any:
+    try:
+        import spacy
+
+        return spacy.load(name, exclude=["parser", "ner", "lemmatizer"])
+    except (ImportError, OSError) as error:
+        fix = f"Run `pip install spacy` and `python -m spacy download {name}`."
+        raise SdsError("cannot load this tagger", where=name, fix=fix) from error
+
+
+def _unigrams(segment: Segment, lexicon: Lexicon) -> ArrayLike:
+    return np.sqrt(_bag(words(segment.text), lexicon.columns["U"]))
+
+
+def _unigrams_and_bigrams(segment: Segment, lexicon: Lexicon) -> ArrayLike:
+    pairs = np.sqrt(_bag(bigrams(words(segment.text)), lexicon.columns["B"]))
+    return np.hstack([_unigrams(segment, lexicon), pairs])
+
+
+def _embedding(segment: Segment, lexicon: Lexicon) -> ArrayLike:
+    if lexicon.vectors is None:
+        return np.multiply(sds.embed([segment.text])[0], EMBEDDING_SCALE)
+    return _bag(words(segment.text), lexicon.columns["WE"]) @ lexicon.vectors
+
+
+def _style_flags(style: Style) -> list[bool]:
+    return _flags([style.elaborateness], (1, 2, 3)) + _flags([style.indirectness], (1, 2, 3))
+
+
+def _user_styles(turn: Turn, _: Lexicon) -> ArrayLike:
+    styles = [segment.style for segment in turn.user if segment.style] or [turn.so_far]
+    middle = Style(
+        median_high(style.elaborateness for style in styles),
+        median_high(style.indirectness for style in styles),
+    )
+    return _style_flags(styles[-1]) + _style_flags(middle)
+
+
+def _user_lengths(turn: Turn, _: Lexicon) -> ArrayLike:
+    texts = [segment.text for segment in turn.user] or [""]
+    return [_length(texts[-1]), _length(" ".join(texts))]
+
+
+FeatureSets = Mapping[str, Callable[[Any, Lexicon], ArrayLike]]
+FEATURES: Mapping[str, FeatureSets] = {
+    "classifier": {
+        "DA": _dialogue_act,
+        "G": _grammar,
+        "U": _unigrams,
+        "UB": _unigrams_and_bigrams,
+        "WE": _embedding,
+    },
+    "selector": {
+        "S": lambda turn, _: _flags(turn.acts, ACTS),
+        "U": lambda turn, _: _flags([segment.act for segment in turn.user], ACTS),
+        "W": _user_lengths,
+        "CS": _user_styles,
+        "L": lambda turn, lexicon: _flags([turn.language], lexicon.languages),
+        "H": lambda turn, _: _style_flags(turn.so_far),  # ours: the user's manner so far
+    },
+}
+
+
+def extract(part: str, name: str, items: Sequence[Segment | Turn], lexicon: Lexicon) -> Matrix:
+    """One feature set of the classifier or the selector: a row for each item."""
+    return np.array([FEATURES[part][name](item, lexicon) for item in items], dtype=np.float32)

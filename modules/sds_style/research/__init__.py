@@ -1,0 +1,1 @@
+"""Corpora, training and the experiments of the paper. Talking needs none of this."""

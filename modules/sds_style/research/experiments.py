@@ -1,0 +1,105 @@
+"""Cross-validation of the classifier and the selector, and their baselines."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from sklearn.model_selection import GroupKFold
+
+from sds import SdsError, Segment
+from sds_style.features import Lexicon, Matrix, extract
+from sds_style.model import Network
+from sds_style.research import training
+from sds_style.research.corpus import Exchange, Scale, Utterance, exchanges, median_label
+from sds_style.research.grids import Setting
+from sds_style.research.statistics import measures
+from sds_style.research.training import Examples, Labels
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Every example's class, as predicted without sight of its dialogue."""
+
+    features: str  # or a baseline's name
+    scale: Scale
+    truth: Labels
+    predicted: Labels
+    setting: Setting | None = None
+
+    @property
+    def uar(self) -> float:
+        return measures(self.truth, self.predicted)["UAR"]
+
+
+class Experiment:
+    """The classifier learns from every act, and the selector from every exchange."""
+
+    def __init__(
+        self, part: str, corpus: Sequence[Utterance], lexicon: Lexicon, folds: int, seed: int
+    ) -> None:
+        self.part, self._lexicon, self._seed = part, lexicon, seed
+        self._items: Sequence[Utterance | Exchange] = (
+            corpus if part == "classifier" else list(exchanges(corpus))
+        )
+        self.languages = np.array([item.language for item in self._items])
+        dialogues = [item.dialogue for item in self._items]
+        if (count := len(set(dialogues))) < folds:
+            what = f"{folds} folds need as many dialogues, and the {part} can use only {count}"
+            fix = "Lower --folds, or add dialogues in which the system answers the user."
+            raise SdsError(what, fix=fix)
+        self.folds = np.zeros(len(dialogues), dtype=np.int64)
+        splitter = GroupKFold(folds, shuffle=True, random_state=seed)
+        for fold, (_, held_out) in enumerate(splitter.split(dialogues, groups=dialogues)):
+            self.folds[held_out] = fold
+        self._block = cache(self._extract)
+
+    def search(
+        self,
+        features: str,
+        scale: Scale,
+        runs: Mapping[Setting, list[int]],
+        advance: Callable[[], object] = lambda: None,
+    ) -> Outcome:
+        """The outcome of the setting with the best UAR."""
+        truth, examples = self._truth(scale), self._examples(features, scale, self.folds)
+        outcomes = []
+        for setting, stops in runs.items():
+            outcomes += [
+                Outcome(features, scale, truth, predicted, setting._replace(epochs=epochs))
+                for epochs, predicted in training.cross_validate(
+                    examples, setting, self._seed, stops
+                )
+            ]
+            outcomes = [max(outcomes, key=lambda outcome: outcome.uar)]
+            advance()
+        return outcomes[0]
+
+    def fit(self, features: str, scale: Scale, setting: Setting) -> Network:
+        return training.fit(self._examples(features, scale, None), features, setting, self._seed)
+
+    def baselines(self, scale: Scale) -> list[Outcome]:
+        truth = self._truth(scale)
+        folds = range(self.folds.max() + 1)
+        commonest = np.array([np.bincount(truth[self.folds != fold]).argmax() for fold in folds])
+        guesses = {"Majority": commonest[self.folds]}
+        if turns := [item.user for item in self._items if isinstance(item, Exchange)]:
+            guesses["Mimic U5"] = np.array([user[-1].label(scale) for user in turns])
+            guesses["Mimic UMd"] = np.array([median_label(user, scale) for user in turns])
+        return [Outcome(name, scale, truth, guess) for name, guess in guesses.items()]
+
+    def _truth(self, scale: Scale) -> Labels:
+        return np.array([item.label(scale) for item in self._items])
+
+    def _examples(self, features: str, scale: Scale, folds: Labels | None) -> Examples:
+        # The selector sees the user's style in as many classes as it has to choose from.
+        classes = scale.classes if self.part == "selector" else 3
+        inputs = np.hstack([self._block(name, classes) for name in features.split("+")])
+        return Examples(inputs, self._truth(scale), scale.classes, folds)
+
+    def _extract(self, name: str, classes: int) -> Matrix:
+        items = [
+            item.turn(classes) if isinstance(item, Exchange) else Segment(item.text, item.act)
+            for item in self._items
+        ]
+        return extract(self.part, name, items, self._lexicon)
