@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -20,16 +21,23 @@ DEEPEST = 30
 MOST_NODES = 2_000_000  # counting each alias as the whole of what it stands for
 
 
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this is false for a name that is too long or cannot be reached."""
+    return os.path.exists(path)  # noqa: PTH110
+
+
 def read_text(path: Path) -> str:
     try:
-        if path.stat().st_size > LARGEST_BYTES:
-            raise SdsError("the file is over 20 MB", where=path, fix="Split or shorten it.")
-        return path.read_text(encoding="utf-8-sig")
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(LARGEST_BYTES + 1)
     except UnicodeDecodeError as error:
         raise SdsError("the file is not UTF-8", where=path, fix="Save it as UTF-8.") from error
     except OSError as error:
         fix = "Check the path and its permissions."
         raise SdsError(f"cannot read the file ({error.strerror})", where=path, fix=fix) from error
+    if len(text) > LARGEST_BYTES:
+        raise SdsError("the file is over 20 MB", where=path, fix="Split or shorten it.")
+    return text
 
 
 @dataclass(frozen=True)
@@ -55,16 +63,17 @@ class Document:
             return adapter.validate_python(self.data or {})
         except ValidationError as error:
             schema = adapter.json_schema()
-            models = [schema, *schema.get("$defs", {}).values()]
-            known = {key for model in models for key in model.get("properties", ())}
-            raise Mistakes([self._explain(item, known) for item in error.errors()]) from None
+            raise Mistakes([self._explain(item, schema) for item in error.errors()]) from None
 
-    def _explain(self, error: Any, known_keys: set[str]) -> SdsError:
+    def _explain(self, error: Any, schema: dict[str, Any]) -> SdsError:
         names = [key for key in error["loc"] if isinstance(key, str)]
         key = names[-1] if names else "the file"
         match error["type"]:
             case "extra_forbidden":
-                what, fix = f"unknown key '{key}'", suggest(key, known_keys - {key})
+                what, fix = (
+                    f"unknown key '{key}'",
+                    suggest(key, _keys_at(schema, error["loc"][:-1])),
+                )
             case "missing":
                 what, fix = f"'{key}' is missing", "Add it."
             case "literal_error":
@@ -75,12 +84,28 @@ class Document:
                 what, _, fix = str(error["ctx"]["error"]).partition(". ")
             case "model_type" | "dict_type":
                 what, fix = f"'{key}' has the wrong form", "Write it as `key: value` lines."
+            case "tuple_type" | "list_type" if not isinstance(error["input"], dict):
+                what, fix = f"'{key}' has to be a list", "Start each item with `- `."
+            case "tuple_type" | "list_type":
+                what = f"'{key}' has the wrong form"
+                fix = "Start each item of a list with `- `, and quote text that holds ': '."
             case "string_type":
                 what = f"'{key}' has to be text"
                 fix = "Put it in quotes if it holds ': ' or starts with { or [."
             case _:
                 what, fix = f"'{key}' has the wrong form", f"{error['msg']}."
         return SdsError(what, where=self.where(*error["loc"]), fix=fix)
+
+
+def _keys_at(schema: dict[str, Any], keys: Keys) -> list[str]:
+    """The keys that a JSON Schema allows in the mapping at this place."""
+    node = schema
+    for key in keys:
+        inner = node.get("properties", {}).get(key) or node.get("additionalProperties")
+        node = inner if isinstance(inner, dict) else node.get("items", {})
+        node = node.get("anyOf", [node])[0]
+        node = schema["$defs"][node["$ref"].rpartition("/")[2]] if "$ref" in node else node
+    return list(node.get("properties", ()))
 
 
 def read_yaml(path: Path) -> Document:
@@ -117,10 +142,19 @@ class _Builder:
         self._open: list[_Open] = []
         self._anchors: dict[str | None, tuple[Any, int]] = {}
         self._nodes = self._line = 0
+        self._key_end = -1  # an empty value straight after its key, with no colon, is `{slot}`
 
     def take(self, event: Any) -> None:
         self._line = event.start_mark.line + 1
+        if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+            raise self._error("YAML takes the '!' here for a tag", "Put the text in quotes.")
         if isinstance(event, yaml.ScalarEvent):
+            if not event.value and not event.style and self._key_end == event.start_mark.index:
+                what = "YAML takes text in braces for a mapping"
+                raise self._error(what, "Put text that starts with { in quotes.")
+            if "\0" in event.value:
+                raise self._error("this text holds a null character", "Remove it.")
+            self._key_end = event.end_mark.index if event.value else -1
             self._anchors[event.anchor] = event.value, 1
             self._add(event.value)
         elif isinstance(event, yaml.CollectionStartEvent):
@@ -128,11 +162,20 @@ class _Builder:
             self._open.append(_Open(items, self._add(items), event.anchor, self._nodes))
         elif isinstance(event, yaml.CollectionEndEvent):
             done = self._open.pop()
+            self._merge(done.items)
             self._anchors[done.anchor] = done.items, self._nodes - done.nodes_before + 1
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._error(f"nothing is named &{event.anchor}", "Quote text that starts *.")
             self._add(*self._anchors[event.anchor])
+
+    def _merge(self, items: Any) -> None:
+        """`<<: *name` brings in the keys of another mapping."""
+        given = items.pop("<<", []) if isinstance(items, dict) else []
+        for other in given if isinstance(given, list) else [given]:
+            if not isinstance(other, dict):
+                raise self._error("`<<` takes a mapping", "Write `<<: *name`.")
+            items |= {key: value for key, value in other.items() if key not in items}
 
     def _add(self, value: Any, nodes: int = 1) -> Keys:
         self._nodes += nodes

@@ -9,8 +9,10 @@ import typer
 from sds.cli.chat import chat
 from sds.cli.domain import domain
 from sds.cli.doctor import doctor
+from sds.cli.evaluate import evaluate
 from sds.cli.parse import parse
 from sds.cli.run import run
+from sds.cli.simulate import simulate
 from sds.cli.talk import talk
 from sds.errors import SdsError
 
@@ -25,7 +27,9 @@ app.command()(talk)
 app.command()(chat)
 app.command()(parse)
 app.command()(run)
+app.command()(simulate)
 app.add_typer(domain, name="domain")
+app.add_typer(evaluate, name="eval")
 app.command()(doctor)
 
 # Modules add to these groups through entry points named like "train style".

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from sds.domain import Domain
 
 DomainName = Annotated[str, Argument(help="A bundled domain's name, or a folder.")]
+Watch = Annotated[bool, Option("--watch", help="Load the domain again whenever it is saved.")]
 PRESETS = {
     "default": {"asr": "whisper", "nlu": "minilm", "tts": "piper"},
     "classic": {"asr": "vosk", "nlu": "rasa", "tts": "pyttsx3"},

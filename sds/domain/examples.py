@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from sds.errors import SdsError
+from sds.errors import Mistakes, SdsError
 from sds.textfiles import Document, Keys
 
 KINDS = ("intent", "synonym", "lookup", "regex")
+LONGEST_EXAMPLE = 10_000  # characters
 _ANNOTATION = re.compile(
     r"\[(?P<text>[^\]\[]+)\]"
     r"(?:\((?P<entity>[^:)]+)(?::(?P<value>[^)]+))?\)|(?P<json>\{[^}]+\}|\[\{.*?\}\]))"
@@ -45,26 +46,55 @@ class Examples:
 
 
 def read_examples(document: Document) -> Examples:
+    found = Examples()
+    if mistakes := add_examples(document, found):
+        raise Mistakes(mistakes)
+    return found
+
+
+def add_examples(document: Document, found: Examples) -> list[SdsError]:
+    """Add all that can be read to `found`, and return the mistakes in the rest."""
     data = document.data or {}
     if not isinstance(data, dict) or not isinstance(data.get("nlu") or [], list):
         fix = "Start the file with `nlu:`, and list `- intent: NAME` items under it."
         raise SdsError("this is not Rasa's training-data format", where=document.where(), fix=fix)
-    found = Examples()
-    lists = {"synonym": found.synonyms, "lookup": found.lookups, "regex": found.regexes}
+    mistakes = []
     for index, item in enumerate(data.get("nlu") or []):
         kind = next((kind for kind in KINDS if isinstance(item, dict) and item.get(kind)), None)
         if kind is None or not isinstance(item[kind], str):
             fix = f"Start it with one of {', '.join(KINDS)}, and a name."
-            raise SdsError("this item has no kind", where=document.where("nlu", index), fix=fix)
-        name = item[kind].strip()
-        for line, where in _lines(document, ("nlu", index, "examples"), item.get("examples")):
-            if kind == "intent":
-                found.intents.setdefault(name, []).append(parse_example(line, where))
-            else:
-                lists[kind].setdefault(name, []).append(line)
-                if kind == "regex":
-                    _check_regex(line, where)
-    return found
+            where = document.where("nlu", index)
+            mistakes.append(SdsError("this item has no kind", where=where, fix=fix))
+            continue
+        name, keys = item[kind].strip(), ("nlu", index, "examples")
+        lines = list(_lines(document, keys, item.get("examples")))
+        if not lines:
+            fix = "Add `examples: |` and, under it, lines that start with `- `."
+            where = document.where(*keys)
+            mistakes.append(SdsError(f"'{name}' has no examples", where=where, fix=fix))
+        for line, where in lines:
+            try:
+                _add(found, kind, name, line, where)
+            except SdsError as mistake:
+                mistakes.append(mistake)
+    return mistakes
+
+
+def _add(found: Examples, kind: str, name: str, line: object, where: str) -> None:
+    if not isinstance(line, str):
+        fix = "Write `examples: |`, with the bar, or put the example in quotes."
+        raise SdsError("this example is not text", where=where, fix=fix)
+    if len(line) > LONGEST_EXAMPLE:
+        what = f"this example is over {LONGEST_EXAMPLE:,} characters long"
+        raise SdsError(what, where=where, fix="Give each example a line of its own.")
+    if kind == "intent":
+        example = parse_example(line, where)
+        found.intents.setdefault(name, []).append(example)
+        return
+    if kind == "regex":
+        _check_regex(line, where)
+    lists = {"synonym": found.synonyms, "lookup": found.lookups, "regex": found.regexes}
+    lists[kind].setdefault(name, []).append(line)
 
 
 def parse_example(line: str, where: str = "") -> Example:
@@ -77,34 +107,30 @@ def parse_example(line: str, where: str = "") -> Example:
             for one in given if isinstance(given, list) else [given]:
                 value = str(one.get("value") or mark["text"])
                 entity = str(one["entity"]).strip()
-                annotations.append(Annotation(start, len(text), entity, value, one.get("role")))
-        except (ValueError, KeyError, AttributeError) as error:
+                role = str(one["role"]) if one.get("role") else None
+                annotations.append(Annotation(start, len(text), entity, value, role))
+        except (ValueError, KeyError, AttributeError, RecursionError) as error:
             fix = 'Write [words](slot) or [words]{"entity": "slot", "value": "value"}.'
             raise SdsError(f"cannot read {mark[0]}", where=where, fix=fix) from error
     return Example(text + line[position:], tuple(annotations), where)
 
 
-def _lines(document: Document, keys: Keys, examples: Any) -> Iterator[tuple[str, str]]:
+def _lines(document: Document, keys: Keys, examples: Any) -> Iterator[tuple[object, str]]:
     """Each example with its place, from a block of `- ` lines or from a YAML list."""
-    if not examples or isinstance(examples, dict):
-        fix = "Add `examples: |` and, under it, lines that start with `- `."
-        raise SdsError("this item has no examples", where=document.where(*keys), fix=fix)
     if isinstance(examples, str):
         for number, line in enumerate(examples.splitlines(), document.lines.get(keys, 0) + 1):
             if (text := line.strip().removeprefix("-").strip()) and not line.startswith("#"):
                 yield text, f"{document.path}:{number}"
-        return
-    for index, example in enumerate(examples):
-        given = example.get("text") if isinstance(example, dict) else example
-        if not isinstance(given, str):
-            fix = "Write `examples: |`, with the bar, or put the example in quotes."
-            raise SdsError("this example is not text", where=document.where(*keys, index), fix=fix)
-        yield given.strip(), document.where(*keys, index)
+    elif isinstance(examples, list):
+        for index, example in enumerate(examples):
+            given = example.get("text") if isinstance(example, dict) else example
+            if (given := given.strip() if isinstance(given, str) else given) != "":
+                yield given, document.where(*keys, index)
 
 
 def _check_regex(pattern: str, where: str) -> None:
     try:
         re.compile(pattern)
-    except re.error as error:
+    except (re.error, OverflowError, RecursionError) as error:
         fix = "Mend it, or put a backslash before characters that stand for themselves."
         raise SdsError(f"bad regular expression ({error})", where=where, fix=fix) from error

@@ -1,27 +1,28 @@
 """Finds a domain's folders and reads them, layer over layer, into one `Domain`."""
 
-import hashlib
-import importlib.util
 import inspect
-import sys
-import traceback
-from collections.abc import Callable, Iterator, Mapping
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 from sds.actions import Value
-from sds.domain.examples import Examples, read_examples
+from sds.domain.code import blaming_the_code, load_actions
+from sds.domain.examples import Examples, add_examples
+from sds.domain.mistakes import find_mistakes
 from sds.domain.model import Domain
+from sds.domain.salvage import salvage
 from sds.domain.schema import DomainFile, SlotSpec, Task, Template, TemplatesFile
 from sds.domain.vocabulary import expand, gather
 from sds.errors import Mistakes, SdsError, suggest
-from sds.textfiles import Document, read_table, read_yaml
+from sds.textfiles import Document, exists, read_table, read_yaml
 
 BASE = Path(__file__).with_name("base")
 _IN_WHEEL = Path(__file__).with_name("bundled")
 BUNDLED = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2] / "domains"
+_LANGUAGE = re.compile(r"[a-z]{2,3}([-_]\w+)?")
 
 
 def bundled_domains() -> list[str]:
@@ -30,41 +31,50 @@ def bundled_domains() -> list[str]:
 
 def find_domain(name: str | Path, beside: Path = Path()) -> Path:
     """The folder of a domain given as a path (relative to `beside`) or as a bundled name."""
-    given = beside / Path(name).expanduser()
+    given = beside / os.path.expanduser(name)  # noqa: PTH111 (Path's raises on an unknown ~user)
     for folder in (given, BUNDLED / name):
-        if (folder / "domain.yml").is_file():
+        if exists(folder / "domain.yml"):
             return folder
-    if given.name == "domain.yml" and given.is_file():
+    if given.name == "domain.yml" and exists(given):
         return given.parent
-    if given.is_dir():
+    if exists(given):
         raise SdsError("there is no domain.yml", where=given, fix="`sds domain new` writes one.")
     fix = f"Give a folder that holds domain.yml, or one of: {', '.join(bundled_domains())}."
     raise SdsError(f"there is no domain '{name}'", fix=fix)
 
 
-def read_domain(name: str | Path, language: str | None, settings: Mapping[str, str]) -> Domain:
-    """Read every file, and raise `Mistakes` for all that cannot be read."""
-    layers = _layers(find_domain(name))
+def languages_of(folders: Iterable[Path]) -> list[str]:
+    """The languages that these domains have a folder for."""
+    names = {path.parent.name for folder in folders for path in folder.glob("[!.]*/*.yml")}
+    return sorted(name for name in names if _LANGUAGE.fullmatch(name))
+
+
+def load_domain(
+    name: str | Path = "care",
+    language: str | None = None,
+    settings: Mapping[str, str] | None = None,
+) -> Domain:
+    """Load a bundled domain or a folder. Raises `SdsError` for all that is wrong in it."""
+    mistakes: list[SdsError] = []
+    layers = _layers(find_domain(name), mistakes)
     folders = tuple(document.path.parent for document, _ in layers)
-    language = language or next((s.language for _, s in reversed(layers) if s.language), "en")
-    spoken = {path.parent.name for folder in folders[1:] for path in folder.glob("*/*.yml")}
-    spoken -= {"scripts"}
-    if language not in (spoken or {"en"}):
+    spoken = languages_of(folders[1:]) or ["en"]
+    usual = "en" if "en" in spoken else spoken[0]
+    language = language or next((s.language for _, s in reversed(layers) if s.language), usual)
+    if language not in spoken:
         what = f"the domain has no folder for the language '{language}'"
-        raise SdsError(what, where=folders[-1], fix=suggest(language, spoken or {"en"}))
-    reader = _Reader(language)
+        raise SdsError(what, where=layers[-1][0].where("language"), fix=suggest(language, spoken))
+    reader = _Reader(language, mistakes)
     for document, spec in layers:
         reader.add_layer(document, spec)
-    for setting in settings:
+    for setting in settings or ():
         if setting not in reader.settings:
             fix = suggest(setting, reader.settings)
             raise SdsError(f"the domain has no setting '{setting}'", where="--set", fix=fix)
-    reader.settings |= settings
+    reader.settings |= settings or {}
     reader.add_tables(folders)
     vocabularies = reader.vocabularies()
-    if reader.mistakes:
-        raise Mistakes(reader.mistakes)
-    return Domain(
+    domain = Domain(
         name=folders[-1].resolve().name,
         language=language,
         folders=folders,
@@ -79,16 +89,22 @@ def read_domain(name: str | Path, language: str | None, settings: Mapping[str, s
         tables=reader.tables,
         actions=reader.actions,
         places=reader.places,
+        built_in=frozenset(reader.built_in),
     )
+    if reader.complete:  # or else everything that refers to the missing part would be blamed
+        mistakes += find_mistakes(domain)
+    if mistakes:
+        raise Mistakes(mistakes)
+    return domain
 
 
-def _layers(folder: Path) -> list[tuple[Document, DomainFile]]:
+def _layers(folder: Path, mistakes: list[SdsError]) -> list[tuple[Document, DomainFile]]:
     """The domain.yml of the base, of what the domain extends, and of the domain."""
     layers: list[tuple[Document, DomainFile]] = []
     while True:
         document = read_yaml(folder / "domain.yml")
-        layers.insert(0, (document, spec := document.parse(DomainFile)))
-        if folder == BASE:
+        layers.insert(0, (document, spec := salvage(document, DomainFile, mistakes)))
+        if folder.samefile(BASE):
             return layers
         where = document.where("extends")
         try:
@@ -102,7 +118,7 @@ def _layers(folder: Path) -> list[tuple[Document, DomainFile]]:
 class _Reader:
     """A domain being put together. A later layer replaces definitions and adds examples."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, mistakes: list[SdsError]) -> None:
         self.language = language
         self.settings: dict[str, str] = {}
         self.slots: dict[str, SlotSpec] = {}
@@ -114,7 +130,9 @@ class _Reader:
         self.tables: dict[str, list[dict[str, str]]] = {}
         self.actions: dict[str, Callable[..., Any]] = {}
         self.places: dict[tuple[str | int, ...], str] = {}
-        self.mistakes: list[SdsError] = []
+        self.built_in: set[tuple[str, str]] = set()
+        self.mistakes = mistakes
+        self.complete = True  # every file could be read
 
     def add_layer(self, document: Document, spec: DomainFile) -> None:
         folder = document.path.parent
@@ -131,8 +149,12 @@ class _Reader:
             (folder.glob("actions.py"), self._add_actions),
         ):
             for path in sorted(paths):
-                with self._noting_mistakes():
-                    add(path)
+                if not path.name.startswith("."):  # an editor's lock, or macOS's `._` twin
+                    with self._noting_mistakes():
+                        add(path)
+        if folder == BASE:
+            self.built_in = {("tasks", name) for name in self.tasks}
+            self.built_in |= {("templates", name) for name in self.templates}
 
     def add_tables(self, folders: tuple[Path, ...]) -> None:
         wanted = {slot.table: ("slots", name) for name, slot in self.slots.items()}
@@ -141,7 +163,7 @@ class _Reader:
         for table, keys in wanted.items():
             if table:
                 with self._noting_mistakes(self.places[keys]):
-                    paths = [folder / table for folder in folders if (folder / table).is_file()]
+                    paths = [folder / table for folder in folders if exists(folder / table)]
                     if not paths:
                         fix = f"Put it in {folders[-1]}."
                         raise SdsError(f"there is no table '{table}'", fix=fix)
@@ -156,7 +178,7 @@ class _Reader:
 
     def _listed(self, name: str) -> Iterator[Value]:
         slot = self.slots[name]
-        yield from (Value(text) for pattern in slot.values for text in expand(pattern) if text)
+        yield from (Value(text) for text in expand(*slot.values) if text)
         if rows := self.tables.get(slot.table or ""):
             if (column := name.lower()) not in rows[0]:
                 what = f"{slot.table} has no column '{name}'"
@@ -166,40 +188,32 @@ class _Reader:
             if slot.source not in self.actions:
                 what = f"actions.py has no function '{slot.source}'"
                 raise SdsError(what, fix=suggest(slot.source, self.actions))
-            with _blaming_the_code(Path(inspect.getfile(self.actions[slot.source]))):
+            with blaming_the_code(Path(inspect.getfile(self.actions[slot.source]))):
                 given = list(self.actions[slot.source](self.settings))
             yield from (value if isinstance(value, Value) else Value(value) for value in given)
 
     def _add_examples(self, path: Path) -> None:
-        found = read_examples(read_yaml(path))
-        for kind in fields(Examples):
-            for name, items in getattr(found, kind.name).items():
-                getattr(self.examples, kind.name).setdefault(name, []).extend(items)
+        before = {intent: len(examples) for intent, examples in self.examples.intents.items()}
+        self.mistakes += add_examples(read_yaml(path), self.examples)
         if BASE not in path.parents:
-            self.own_intents |= found.intents.keys()
+            after = self.examples.intents.items()
+            self.own_intents |= {name for name, found in after if len(found) != before.get(name)}
 
     def _add_templates(self, path: Path) -> None:
         document = read_yaml(path)
-        spec = document.parse(TemplatesFile)
+        spec = salvage(document, TemplatesFile, self.mistakes)
         self.templates |= spec.__pydantic_extra__
-        self.forms |= spec.forms
+        for slot, values in spec.forms.items():
+            self.forms[slot] = self.forms.get(slot, {}) | values
         self._note_places(document, "templates")
 
     def _add_actions(self, path: Path) -> None:
-        # Loaded as a package, so that it can import the files beside it.
-        package = "sds_domain_" + hashlib.sha256(bytes(path.resolve())).hexdigest()[:12]
-        for loaded in [name for name in sys.modules if name.startswith(package)]:
-            del sys.modules[loaded]
-        spec = importlib.util.spec_from_file_location(
-            package, path.resolve(), submodule_search_locations=[str(path.resolve().parent)]
-        )
-        assert spec and spec.loader
-        module = sys.modules[package] = importlib.util.module_from_spec(spec)
-        with _blaming_the_code(path):
-            spec.loader.exec_module(module)
-        self.actions |= dict(inspect.getmembers(module, inspect.isfunction))
+        self.actions |= load_actions(path)
 
     def _note_places(self, document: Document, *prefix: str) -> None:
+        # What replaces a slot, task or template must not be blamed at the old one's lines.
+        given = {(*prefix, *keys) for keys in document.lines}
+        self.places = {k: v for k, v in self.places.items() if k[:2] not in given}
         for keys, line in document.lines.items():
             self.places[(*prefix, *keys)] = f"{document.path}:{line}"
 
@@ -207,22 +221,9 @@ class _Reader:
     def _noting_mistakes(self, where: str = "") -> Iterator[None]:
         try:
             yield
-        except Mistakes as several:
-            self.mistakes += several.errors
-        except SdsError as error:
-            self.mistakes.append(SdsError(error.what, where=error.where or where, fix=error.fix))
-
-
-@contextmanager
-def _blaming_the_code(path: Path) -> Iterator[None]:
-    """Turn a failure in a domain's Python into a message that names its line."""
-    try:
-        yield
-    except SdsError:
-        raise
-    except Exception as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == str(path.resolve())]
-        line = lines[-1] if lines else getattr(error, "lineno", 1)
-        what = f"{type(error).__name__}: {error}"
-        raise SdsError(what, where=f"{path}:{line}", fix="Mend the code there.") from error
+        except SdsError as found:
+            self.complete = False
+            for error in found.errors if isinstance(found, Mistakes) else [found]:
+                self.mistakes.append(
+                    SdsError(error.what, where=error.where or where, fix=error.fix)
+                )

@@ -9,6 +9,7 @@ from typing import Any
 
 from sds.actions import Value
 from sds.acts import Act
+from sds.domain.code import Code
 from sds.domain.examples import Annotation, Example, Examples
 from sds.domain.schema import SlotSpec, Step, Task, Template
 
@@ -29,6 +30,7 @@ class Domain:
     tables: Mapping[str, list[dict[str, str]]]
     actions: Mapping[str, Callable[..., Any]]
     places: Mapping[tuple[str | int, ...], str]  # `file:line` of ("tasks", name, ...) and the like
+    built_in: frozenset[tuple[str, str]]  # the base's ("tasks", name) and ("templates", name)
 
     @property
     def folder(self) -> Path:
@@ -42,6 +44,13 @@ class Domain:
         """Each layer's file of this name for the language, the base's first."""
         paths = (folder / self.language / name for folder in self.folders)
         return [path for path in paths if path.is_file()]
+
+    @cached_property
+    def code(self) -> Code:
+        return Code(self.folders)
+
+    def columns(self, table: str) -> set[str]:
+        return {column for row in self.tables.get(table, [])[:1] for column in row}
 
     def task(self, intent: str) -> Task:
         """An intent with no task says the template of its name, or admits to having no answer."""
@@ -58,8 +67,12 @@ class Domain:
         found = {name: list(task.slots) for name, task in self.tasks.items()}
         for intent, examples in self.intents.items():
             marks = (mark for example in examples for mark in example.annotations)
-            marked = (slot for mark in marks for slot in slots_marked(self.slots, mark))
-            found.setdefault(intent, []).extend(marked)
+            slots = found.setdefault(intent, [])
+            for mark in marks:
+                marked = slots_marked(self.slots, mark)
+                if mark.entity in marked:  # its own slot, unless the task has another for it
+                    marked = [] if set(marked) & set(slots) else [mark.entity]
+                slots += marked
         return {intent: tuple(dict.fromkeys(slots)) for intent, slots in found.items()}
 
     def lingers(self, intent: str) -> bool:

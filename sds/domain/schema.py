@@ -8,16 +8,21 @@ from sds.acts import Act
 
 
 def _as_list(given: Any) -> Any:
-    return [given] if isinstance(given, str) else given
+    return ([given] if given else []) if isinstance(given, str) else given
 
 
 def _as_mapping(given: Any) -> Any:
-    return {name: [] for name in _as_list(given)} if isinstance(given, str | list) else given
+    names = _as_list(given)
+    listed = isinstance(names, list) and all(isinstance(name, str) for name in names)
+    return {name: [] for name in names} if listed else given
 
 
-Texts = Annotated[
-    tuple[str, ...], BeforeValidator(_as_list, json_schema_input_type=str | list[str])
-]
+def one_or_many(item: Any) -> BeforeValidator:
+    """Lets a list of one item be written as the item alone."""
+    return BeforeValidator(_as_list, json_schema_input_type=item | list[item])
+
+
+Texts = Annotated[tuple[str, ...], one_or_many(str)]
 # Slots with the values that they must have. A slot with no values listed need only be filled.
 Condition = Annotated[
     dict[str, Texts],
@@ -124,6 +129,14 @@ class Task(Spec):
     def from_shorthand(cls, given: Any) -> Any:
         return {"steps": given}
 
+    @model_validator(mode="before")
+    @classmethod
+    def _lists_its_steps(cls, given: Any) -> Any:
+        if isinstance(given, dict) and (kinds := [kind for kind in STEP_KINDS if kind in given]):
+            fix = f"Write `- {kinds[0]}:`, under `steps:` if the task has other keys."
+            raise ValueError(f"a task's steps have to be a list. {fix}")
+        return given
+
     @property
     def slots(self) -> tuple[str, ...]:
         asked = [slot for step in self.steps for slot in step.ask]
@@ -169,6 +182,8 @@ class Template(Spec):
     def _has_a_wording(self) -> Self:
         if not (self.direct or self.warning):
             raise ValueError("this template has no wording. Add a `direct:` line.")
+        if not all(map(str.strip, self.texts)):
+            raise ValueError("one of this template's wordings is empty. Fill it in, or remove it.")
         return self
 
     def details_at(self, elaborateness: int) -> tuple[str, ...]:

@@ -8,21 +8,21 @@ from dataclasses import replace
 
 from sds.actions import Value
 from sds.domain.examples import Examples
-from sds.domain.model import slots_marked
 from sds.domain.schema import SlotSpec
 from sds.errors import SdsError
 
 MOST_EXPANSIONS = 100_000
 
 
-def expand(pattern: str) -> list[str]:
-    """Every text that a pattern such as `(some|) (milk|cream)` stands for."""
-    parts = re.split(r"\(([^()]*\|[^()]*)\)", pattern)
-    options = [part.split("|") if index % 2 else [part] for index, part in enumerate(parts)]
-    if math.prod(map(len, options)) > MOST_EXPANSIONS:
-        what = f"'{pattern[:40]}' stands for over {MOST_EXPANSIONS:,} values"
+def expand(*patterns: str) -> list[str]:
+    """Every text that patterns such as `(some|) (milk|cream)` stand for."""
+    split = (re.split(r"\((?=[^()]*\|)([^()]*)\)", pattern) for pattern in patterns)
+    options = [[p.split("|") if i % 2 else [p] for i, p in enumerate(parts)] for parts in split]
+    if sum(math.prod(map(len, parts)) for parts in options) > MOST_EXPANSIONS:
+        what = f"this stands for over {MOST_EXPANSIONS:,} values"
         raise SdsError(what, fix="Split it into several slots.")
-    return [" ".join("".join(choice).split()) for choice in itertools.product(*options)]
+    choices = (choice for parts in options for choice in itertools.product(*parts))
+    return [" ".join("".join(choice).split()) for choice in choices]
 
 
 def gather(
@@ -35,7 +35,7 @@ def gather(
         for intent in examples.intents.values()
         for example in intent
         for annotation in example.annotations
-        if name in slots_marked(slots, annotation)
+        if annotation.entity in (name, slot.entity)  # in any role: an origin can be a destination
     ]
     values = {value.canonical.casefold(): value for value in listed}
     if not values and slot.type in ("choice", "text"):

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
-
 from sds.domain.loader import BUNDLED, bundled_domains, find_domain
 from sds.errors import SdsError
 from sds.scripts.schema import ScriptFile
 from sds.textfiles import Document, read_yaml
+from sds.writing import as_yaml, write_text
 
 
 @dataclass(frozen=True)
@@ -21,6 +20,10 @@ class Script:
     @property
     def path(self) -> Path:
         return self.document.path
+
+    def where(self, number: int, *keys: str | int) -> str:
+        """`file:line` within a turn. Number 0 is the opening."""
+        return self.document.where(*(("turns", number - 1) if number else ("opening",)), *keys)
 
 
 def find_scripts(names: Iterable[str | Path]) -> list[Path]:
@@ -73,10 +76,4 @@ def write_script(path: Path, script: ScriptFile, comment: str = "") -> None:
     turns = [{key: turn[key] for key in action if key in turn} | turn for turn in given["turns"]]
     data = {"version": int(script.version), **given, "turns": turns}
     heading = "".join(f"# {line}\n" for line in comment.splitlines())
-    text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=100)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(heading + text, encoding="utf-8")
-    except OSError as error:
-        fix = "Check the path and its permissions."
-        raise SdsError(f"cannot write the file ({error.strerror})", where=path, fix=fix) from error
+    write_text(path, heading + as_yaml(data))

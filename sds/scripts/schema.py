@@ -2,22 +2,18 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, NaiveDatetime, model_validator
+from pydantic import Field, NaiveDatetime, model_validator
 
 from sds.acts import Act
-from sds.domain.schema import Spec, Texts, _as_list
+from sds.domain.schema import Spec, Texts, one_or_many
 from sds.turn import Answer, Transcript
-
-
-def one_or_many(item: Any) -> BeforeValidator:
-    return BeforeValidator(_as_list, json_schema_input_type=item | list[item])
-
 
 NOTHING = "null"  # how a script says that there is no value
 Level = Literal["1", "2", "3"]
 Levels = Annotated[tuple[Level, ...], one_or_many(Level)]
 Acts = Annotated[tuple[Act, ...], one_or_many(Act)]
-Answers = Annotated[tuple[Answer | Literal["null"], ...], one_or_many(Answer | None)]
+AnswerOrNone = Literal[Answer, "null"]
+Answers = Annotated[tuple[AnswerOrNone, ...], one_or_many(AnswerOrNone)]
 
 
 class ExpectedStyle(Spec):
@@ -124,7 +120,7 @@ class ScriptFile(Spec):
     now: NaiveDatetime | None = None
     """The time that it is, such as 2019-03-07T09:00."""
     language: str | None = None
-    settings: dict[str, str] = {}
+    settings: dict[str, str] = Field(default={})
     opening: Expected = Expected()
     """What the system's first words have to hold."""
     turns: tuple[Turn, ...]

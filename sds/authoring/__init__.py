@@ -1,0 +1,1 @@
+"""Tools for the people who write domains: start one, import one, check it and reload it."""

@@ -1,0 +1,58 @@
+"""`sds domain check`: all of a domain's mistakes, and what merely looks wrong."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sds.authoring.lint import find_warnings
+from sds.domain import Domain, load_domain
+from sds.domain.loader import find_domain, languages_of
+from sds.errors import Mistakes, SdsError
+from sds.scripts.files import read_script, scripts_in
+from sds.scripts.names import check_names
+
+
+@dataclass
+class Findings:
+    domains: list[Domain] = field(default_factory=list)  # one for each language that loads
+    errors: list[SdsError] = field(default_factory=list)
+    warnings: list[SdsError] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        lines, counts = [], []
+        for kind, found in (("error", self.errors), ("warning", self.warnings)):
+            ordered = sorted({str(one): one for one in found}.values(), key=_position)
+            lines += [f"{e.where or 'domain'}: {kind}: {e.what}. {e.fix}".strip() for e in ordered]
+            counts.append(f"{len(ordered)} {kind}{'' if len(ordered) == 1 else 's'}")
+        return "\n".join([*lines, ", ".join(counts)])
+
+
+def check_domain(
+    name: str | Path, language: str | None = None, settings: Mapping[str, str] | None = None
+) -> Findings:
+    """Check one language, or else all that the domain has, and its scripts."""
+    folder, findings = find_domain(name), Findings()
+    for code in [language] if language else languages_of([folder]) or [None]:
+        try:
+            findings.domains.append(domain := load_domain(folder, code, settings))
+        except SdsError as error:
+            findings.errors += _each(error)
+        else:
+            findings.warnings += find_warnings(domain)
+    for path in scripts_in(folder):
+        try:
+            script = read_script(path)
+            if findings.domains and script.domain.samefile(folder):
+                check_names(script, findings.domains[0])
+        except SdsError as error:
+            findings.errors += _each(error)
+    return findings
+
+
+def _each(error: SdsError) -> Iterator[SdsError]:
+    yield from error.errors if isinstance(error, Mistakes) else [error]
+
+
+def _position(error: SdsError) -> tuple[str, int]:
+    file, _, line = error.where.rpartition(":")
+    return (file, int(line)) if line.isdecimal() else (error.where, 0)

@@ -1,0 +1,11 @@
+"""Warnings: what loads, but is probably not what its author meant."""
+
+from sds.authoring.lint import files, intents, tasks, wording
+from sds.domain import Domain
+from sds.domain.loader import BASE
+from sds.errors import SdsError
+
+
+def find_warnings(domain: Domain) -> list[SdsError]:
+    found = (warning for part in (files, intents, tasks, wording) for warning in part.lint(domain))
+    return [warning for warning in found if not warning.where.startswith(str(BASE))]
