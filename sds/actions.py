@@ -19,6 +19,9 @@ class Context:
     language: str
     folder: Path  # the domain's
     memory: Mapping[str, Any] = field(default_factory=dict)  # what earlier actions left
+    heard: str = ""  # the user's words in this turn
+    said: tuple[str, ...] = ()  # the templates of the latest reply that had content
+    topic: str | None = None  # the latest task that is not a follow-up
 
 
 @dataclass(frozen=True)

@@ -216,7 +216,7 @@ def _user_turn(reading: Reading, emergency: str | None) -> UserTurn:
     sureness = [mention.confidence for mention in reading.mentions] if reading.fragment else []
     confidence = min(sureness) if sureness else best.confidence if best else 0.0
     return UserTurn(
-        intent="emergency" if emergency else best and best.intent,
+        intent="emergency" if emergency else best.intent if best else None,
         top_intent=reading.top_intent,
         acts=tuple(dict.fromkeys(segment.act for segment in segments)),
         answer=reading.reply.answer,

@@ -40,6 +40,16 @@ class Draft:
         return self.domain.task(self.frame.task)
 
     @property
+    def heard(self) -> str:
+        return self.event.reading.heard.text if self.event.reading else ""
+
+    @property
+    def topic(self) -> str | None:
+        """The latest task that is not a follow-up."""
+        tasks = (frame.task for frame in reversed(self.frames))
+        return next((task for task in tasks if not self.domain.task(task).after), None)
+
+    @property
     def busy(self) -> bool:
         return bool(self.frames) and not self.frame.done
 

@@ -57,7 +57,7 @@ class Manager:
         question = draft.question
         if not question and draft.moves and self._domain.asks(draft.moves[-1].template):
             question = Question("open", draft.moves[-1])
-        topic = next((f.task for f in reversed(draft.frames) if not self._follow_up(f.task)), None)
+        topic = draft.topic
         expectation = Expectation(task=topic)
         if question:
             act = self._domain.act_of(question.move.template)
@@ -80,9 +80,6 @@ class Manager:
             tuple(draft.repairs),
         )
 
-    def _follow_up(self, task: str) -> bool:
-        return bool(self._domain.task(task).after)
-
     def _sound_alarm(self, draft: Draft) -> None:
         """An urgent message ends every task, and the user is told whether help was called."""
         settings, event = self._domain.settings, draft.event
@@ -91,9 +88,8 @@ class Manager:
         if has_alarm(settings):
             if not event.committed:
                 raise NotCommitted
-            heard = event.reading.heard.text if event.reading else ""
             kind = event.emergency or urgent[0].template
-            outcome = raise_alarm(settings, kind=kind, heard=heard, now=event.now)
+            outcome = raise_alarm(settings, kind=kind, heard=draft.heard, now=event.now)
         draft.moves, draft.content, draft.question, draft.frames = [*urgent], urgent, None, []
         draft.say(f"alarm_{outcome}")
         draft.update(alarmed=True, failures=0)

@@ -120,7 +120,15 @@ def _act(draft: Draft, step: Step) -> Result:
         append_row(domain.folder / step.save, row)
         return Result()
     context = Context(
-        slots, domain.settings, draft.event.now, domain.language, domain.folder, draft.state.memory
+        slots,
+        domain.settings,
+        draft.event.now,
+        domain.language,
+        domain.folder,
+        memory=draft.state.memory,
+        heard=draft.heard,
+        said=tuple(move.template for move in draft.state.said),
+        topic=draft.topic,
     )
     return domain.actions[step.do or step.commit or ""](context) or Result()
 

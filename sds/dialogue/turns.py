@@ -203,7 +203,7 @@ def _small_talk(draft: Draft, reading: Reading, requests: Sequence[Request]) -> 
         return False
     if draft.busy and intent == "greet":
         draft.say("greeting")
-    elif draft.domain.task(intent).steps and intent in draft.domain.own_intents | {*COURTESIES}:
+    elif draft.domain.task(intent).steps:
         start(draft, intent)
     elif intent in BACKCHANNELS:
         asked_openly = draft.asked is not None and intent in ("affirm", "unsure")
