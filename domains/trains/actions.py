@@ -47,10 +47,8 @@ def find_journey(context: Context) -> Result:
     context = replace(context, slots={s: v for s, v in slots.items() if s not in overridden})
     arrive_by = slots.get("timing") == "arrive by"
     now = _seconds(context.now.time()) if _day(context) == context.now.date() else 0
-    asked = {}
     if when == "time":
         seconds = _seconds(time.fromisoformat(slots["time"]))
-        asked = {"by" if arrive_by else "after": slots["time"]}
     elif when == "daypart":
         start, end = (hour * HOUR for hour in DAYPART_HOURS[slots["daypart"]])
         seconds = end if arrive_by else now if start < now < end else start
@@ -58,7 +56,7 @@ def find_journey(context: Context) -> Result:
         seconds, arrive_by = _last_arrival(context), True
     else:
         seconds, arrive_by = now, False
-    return replace(_offer(context, seconds, arrive_by, asked), slots=overridden)
+    return replace(_offer(context, seconds, arrive_by, context.slots.get("time")), slots=overridden)
 
 
 def _follow_up(action: Callable[[Context, Mapping[str, Any]], Result]) -> Callable[..., Result]:
@@ -78,14 +76,14 @@ def _follow_up(action: Callable[[Context, Mapping[str, Any]], Result]) -> Callab
 def later_journey(context: Context, offer: Mapping[str, Any]) -> Result:
     if _day(context) != date.fromisoformat(offer["asked_day"]):
         return find_journey(context)
-    return _offer(context, offer["leaves_s"] + 1, False, {})
+    return _offer(context, offer["leaves_s"] + 1, False)
 
 
 @_follow_up
 def earlier_journey(context: Context, offer: Mapping[str, Any]) -> Result:
     if _day(context) != date.fromisoformat(offer["asked_day"]):
         return find_journey(context)
-    return _offer(context, offer["arrives_s"] - 1, True, {})
+    return _offer(context, offer["arrives_s"] - 1, True)
 
 
 @_follow_up
@@ -119,7 +117,7 @@ def turn_round(context: Context) -> Result:
     return Result(slots=slots, memory={"enquiry": {}, "offer": None})
 
 
-def _offer(context: Context, seconds: int, arrive_by: bool, asked: Mapping[str, str]) -> Result:
+def _offer(context: Context, seconds: int, arrive_by: bool, asked: str | None = None) -> Result:
     day, enquiry = _day(context), dict(context.slots)
     journeys = _search(context, seconds, arrive_by)
     if not journeys:
@@ -133,12 +131,12 @@ def _offer(context: Context, seconds: int, arrive_by: bool, asked: Mapping[str, 
         and best[0].departure - journey[0].departure <= WORTH_WAITING
     ]
     offer = offers[0]
-    values = {**offer, "after": None, "by": None, "wanted": str(day)}
+    values = {**offer, "asked": None, "wanted": str(day)}
     for key in ("departure", "arrival"):
         values[f"easier_{key}"] = offers[1][key] if offers[1:] else None
     say = ["journey"]
     if str(day) in (offer["day"], offer["arrival_day"] if arrive_by else None):
-        values |= asked
+        values["asked"] = asked
     else:
         say.insert(0, "none_that_day")
     if not context.settings["timetable"] and "enquiry" not in context.memory:

@@ -1,4 +1,4 @@
-"""Turns stop names such as "Frankfurt(Main)Hbf" into what people say. The words are in names.yml."""
+"""Turns stop names such as "Frankfurt(Main)Hbf" into what people say, with names.yml."""
 
 import itertools
 import math
@@ -16,14 +16,14 @@ from .stops import Station
 
 SAME_TOWN_KM = 25
 _NAMES = yaml.load(Path(__file__).with_name("names.yml").read_bytes(), yaml.CBaseLoader)
-_MAIN_MARK = re.compile(rf"(?<=[ )])({'|'.join(map(re.escape, _NAMES['main_marks']))})$")
+_MAIN_MARK = re.compile(rf"(?<=[ )])({'|'.join(map(re.escape, _NAMES['main_marks']))})(?=$| \()")
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _COMMON = frozenset(word.casefold() for word in _NAMES["common_words"])
 
 
 @dataclass(frozen=True)
 class _Name:
-    """A stop's name taken apart: Frankfurt(Main)Süd has the words Frankfurt Süd, and region Main."""
+    """A stop name in parts: Frankfurt(Main)Süd has the words Frankfurt Süd and the region Main."""
 
     station: Station
     traffic: int
@@ -81,6 +81,8 @@ def _value(name: _Name, town: list[_Name], has_namesake: bool, towns: Iterable[s
     head = tuple(name.town.split())
     rest = name.words[len(head) :]
     short, full = [*_sayings(name.words)], [*_sayings((*head, *name.region, *rest))]
+    if name.words == town[0].words and name is not town[0]:
+        short = full  # only what is in brackets tells it from the main station
     listed = _NAMES["stations"].get(name.station.name, [])
     spoken = [*listed, *(full if has_namesake and not rest else short)][0]
     names = [spoken, *listed, *short, *full, *name.station.other_names]

@@ -29,11 +29,14 @@ class Station:
 
 def read_stations(feed: Feed) -> tuple[list[Station], dict[str, int]]:
     """The stations, and the index of each stop_id's station."""
-    stops, parents = {}, {}
+    stops: dict[str, Station] = {}
+    parents: dict[str, str] = {}
     with feed.rows("stops.txt", "stop_id stop_name", "stop_lat stop_lon parent_station") as rows:
         for stop, name, latitude, longitude, parent in rows:
             if not (name or parent):
                 raise ValueError(f"the stop '{stop}' has no name")
+            if stop in stops:
+                raise ValueError(f"'{stop}' is given twice")
             stops[stop] = Station(" ".join(name.split()), _degrees(latitude), _degrees(longitude))
             parents[stop] = parent
     stations: list[Station] = []

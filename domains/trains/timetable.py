@@ -78,9 +78,10 @@ class Timetable:
         service, weekdays, first, last = self._weeks
         weekday = 1 << (ordinal - 1) % 7
         running[service[(first <= ordinal) & (ordinal <= last) & (weekdays & weekday > 0)]] = True
-        _, service, added = self._exceptions[:, self._exceptions[0] == ordinal]
+        span = self._exceptions[0].searchsorted(np.array([ordinal, ordinal + 1], dtype=np.int32))
+        _, service, added = self._exceptions[:, slice(*span)]
         running[service] = added
-        kept = np.flatnonzero(running[self._service])
+        kept = np.flatnonzero(running.take(self._service))
         return Calls(*(column[kept] for column in self._calls))
 
 

@@ -82,14 +82,14 @@ heard_daypart: "{daypart.when}"
 journey:
   act: Declare
   direct: >-
-    From {origin} to {destination} {day:date}[, after {after:time}][, by {by:time}][ {daypart.when}]:
+    From {origin} to {destination} {day:date}[, {timing.doing} {asked:time}][ {daypart.when}]:
     leave at {departure:time}, arrive at {arrival:time}[ {arrival_day:date}][, with {changes:change|changes}].
   softened: >-
-    From {origin} to {destination} {day:date}[, after {after:time}][, by {by:time}][ {daypart.when}],
+    From {origin} to {destination} {day:date}[, {timing.doing} {asked:time}][ {daypart.when}],
     you could leave at {departure:time} and arrive at
     {arrival:time}[ {arrival_day:date}][, with {changes:change|changes}].
   indirect: >-
-    From {origin} to {destination} {day:date}[, after {after:time}][, by {by:time}][ {daypart.when}],
+    From {origin} to {destination} {day:date}[, {timing.doing} {asked:time}][ {daypart.when}],
     the train at {departure:time} might suit you. It would get you there at
     {arrival:time}[ {arrival_day:date}][, with {changes:change|changes}].
   details:
@@ -171,7 +171,7 @@ no_delays:
 
 forms:
   timing:
-    leave after: {doing: leaving at}
+    leave after: {doing: leaving after}
     arrive by: {doing: arriving by}
   daypart:
     morning: {when: in the morning}

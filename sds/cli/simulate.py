@@ -1,0 +1,86 @@
+"""`sds simulate`: many conversations with simulated users, who are misheard."""
+
+import json
+import time
+from dataclasses import asdict
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from sds.cli.options import DomainName, Setup, with_setup
+from sds.errors import SdsError, suggest
+
+
+@with_setup
+def simulate(
+    setup: Setup,
+    domain: DomainName = "care",
+    dialogues: Annotated[int, Option("--dialogues", "-n", min=2, max=100_000)] = 200,
+    seed: Annotated[int, Option(help="The same seed gives the same users.")] = 0,
+    wer: Annotated[float, Option(min=0, max=0.9, help="The text channel's word errors.")] = 0.2,
+    scores: Annotated[bool, Option(help="Pass on confidences and n-best lists.")] = True,
+    audio: Annotated[bool, Option("--audio", help="Use real synthesis and recognition.")] = False,
+    telephone: Annotated[bool, Option("--telephone", help="Audio over an 8 kHz line.")] = False,
+    snr: Annotated[float, Option(min=-20, max=100, help="Speech over noise, in dB.")] = 20,
+    noise: Annotated[Path | None, Option(help="A recording to use for noise.")] = None,
+    without: Annotated[
+        list[str] | None, Option(help="Switch off a repair strategy, or `all`.", metavar="NAME")
+    ] = None,
+    patience: Annotated[int, Option(min=1, max=200, help="Turns until a user gives up.")] = 20,
+    failures: Annotated[
+        Path | None, Option(help="Save each failure here as a script.", metavar="FOLDER")
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Measure a domain against simulated users who are misheard."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from sds.agent import Agent
+    from sds.simulation.calls import Channel, Simulator
+    from sds.simulation.mishearing import TextChannel
+    from sds.simulation.report import save_failure, summarise
+    from sds.simulation.wording import read_wording
+
+    repair = _strategies(without or [])
+    loaded = setup.domain(domain)
+    wording = read_wording(loaded)
+    channel: Channel
+    if audio or telephone or noise:
+        from sds.simulation.speech import SpeechChannel
+
+        channel = SpeechChannel(loaded, setup.asr, setup.tts, snr, telephone, noise)
+    else:
+        channel = TextChannel(loaded, wording, wer, scores)
+    now = setup.now or datetime.now().replace(second=0, microsecond=0)
+    agent = Agent(loaded, nlu=setup.nlu, modules=setup.modules, repair=repair)
+    simulator = Simulator(agent, wording, channel, now, patience)
+
+    console, started = Console(stderr=True), time.perf_counter()
+    numbers = track(
+        range(dialogues),
+        "Calling",
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    calls = [simulator.call(seed, number) for number in numbers]
+    report = summarise(calls, time.perf_counter() - started, loaded.language)
+    print(json.dumps(asdict(report)) if as_json else report)
+    note = f"It ran without {', '.join(without)}, which a replay does not." if without else ""
+    for number, call in enumerate(calls):
+        if failures and call.outcome != "success":
+            path = failures / f"{loaded.name}-{seed}-{number}.yml"
+            save_failure(path, call, loaded, setup.settings, now, note)
+
+
+def _strategies(without: list[str]) -> set[str]:
+    from sds.dialogue.repair import STRATEGIES
+
+    names = {name for given in without for name in given.replace(",", " ").split()}
+    for name in sorted(names - {*STRATEGIES, "all"}):
+        fix = suggest(name, [*STRATEGIES, "all"])
+        raise SdsError(f"unknown repair strategy '{name}'", where="--without", fix=fix)
+    return set() if "all" in names else STRATEGIES.keys() - names

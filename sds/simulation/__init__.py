@@ -1,0 +1,1 @@
+"""Simulated users, for measuring how well a domain survives mishearing."""

@@ -1,0 +1,60 @@
+"""What a caller gets from a system turn. The simulated user is shown nothing else."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from sds.agent import Exchange
+from sds.dialogue.state import State
+from sds.domain import Domain
+from sds.nlg.filler import Filler
+
+
+@dataclass(frozen=True)
+class Prompt:
+    spoken: Mapping[str, str]  # the slot values that stand in the turn's words
+    asks: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()  # the values that it offers a choice of
+    yes_no: bool = False
+    topic: str | None = None  # the task that it is about
+    answers: bool = False  # it is the outcome of that task
+    left_out: frozenset[str] = frozenset()  # slots missing from a summing-up
+
+
+class Prompts:
+    def __init__(self, domain: Domain, now: datetime) -> None:
+        self._domain, self._now, self._filler = domain, now, Filler(domain)
+
+    def words(self, slot: str, value: str) -> str:
+        """What the system calls a value."""
+        return self._filler.value(slot, value, self._now)
+
+    def of(self, exchange: Exchange, before: State | None) -> Prompt:
+        state, system = exchange.state, exchange.record.system
+        expected, kind = state.expectation, state.question and state.question.kind
+        held = dict(state.slots)
+        if expected.yes_no:
+            held |= zip(expected.slots, expected.values, strict=False)
+        spoken = {s: value for s, value in held.items() if self._is_in(system.text, s, value)}
+        told = bool(before and state.said and state.said is not before.said)
+        answers = told and bool(state.frames) and state.frames[-1].done
+        sums_up = bool(spoken) and (answers or kind == "confirm")
+        return Prompt(
+            spoken,
+            system.asks,
+            () if expected.yes_no else expected.values,
+            expected.yes_no,
+            expected.task,
+            answers,
+            frozenset(self._domain.slots.keys() - held.keys() if sums_up else ()),
+        )
+
+    def _is_in(self, text: str, slot: str, value: str) -> bool:
+        forms = self._domain.forms.get(slot, {}).get(value, {}).values()
+        padded = f" {_plain(text)} "
+        return any(f" {_plain(words)} " in padded for words in (self.words(slot, value), *forms))
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+(?::\d+)?", text.casefold()))
