@@ -23,6 +23,12 @@ nlu:
       - hi Sam
       - hello computer
       - good morning Maria
+      - hello, good to see you
+      - hi, it's me again
+      - evening
+      - afternoon
+      - greetings
+      - hey there, good morning to you
   - intent: thank
     examples: |
       - thanks
@@ -40,6 +46,11 @@ nlu:
       - much obliged
       - thank you so much dear
       - that was helpful
+      - thanks ever so much
+      - that's really good of you
+      - I'm very grateful
+      - great, thanks for that
+      - bless you, that's kind
   - intent: apologise
     examples: |
       - I'm sorry
@@ -70,6 +81,10 @@ nlu:
       - what are the choices?
       - what do you have?
       - I'm not sure how this works
+      - what kind of things can I ask for?
+      - I've never used this before
+      - tell me what you're able to do
+      - I need some help using this
   - intent: ask_identity
     examples: |
       - who are you?
@@ -82,6 +97,10 @@ nlu:
       - is this a computer?
       - are you human?
       - who is this?
+      - is there a human being on the line?
+      - are you an AI?
+      - what should I call you?
+      - tell me about yourself
   - intent: affirm
     examples: |
       - yes
@@ -106,6 +125,12 @@ nlu:
       - I think so
       - that's what I want
       - certainly
+      - indeed
+      - that's the one
+      - sounds right to me
+      - you bet
+      - by all means
+      - yes, do that
   - intent: deny
     examples: |
       - no
@@ -127,6 +152,11 @@ nlu:
       - not now
       - that's not it
       - you misheard me
+      - no way
+      - that's not what I asked for
+      - I'm afraid not
+      - that's not what I meant
+      - wrong
   - intent: acknowledge
     examples: |
       - okay
@@ -191,6 +221,12 @@ nlu:
       - speak soon
       - I'm done
       - we're finished here
+      - take care
+      - catch you later
+      - I'd better be going
+      - it was nice talking to you
+      - I don't need anything else
+      - farewell
   - intent: repeat
     examples: |
       - say that again
@@ -211,6 +247,12 @@ nlu:
       - I missed that
       - eh?
       - huh?
+      - sorry, could you say that once more?
+      - tell me again
+      - I couldn't hear that
+      - what was the last bit?
+      - can you read that back again?
+      - I forgot what you just said
   - intent: rephrase
     examples: |
       - what do you mean?
@@ -225,6 +267,10 @@ nlu:
       - you've lost me
       - rephrase that please
       - I don't understand the question
+      - I'm confused
+      - what are you trying to say?
+      - I don't get it
+      - in plain English please
   - intent: slower
     examples: |
       - slower please
@@ -237,6 +283,9 @@ nlu:
       - talk slowly
       - I can't keep up with you
       - slower
+      - take it a bit slower please
+      - you speak too quickly
+      - could you talk a little more slowly?
   - intent: faster
     examples: |
       - faster please
@@ -247,6 +296,9 @@ nlu:
       - you can speak at normal speed
       - that is too slow
       - faster
+      - can you hurry up a bit?
+      - you speak too slowly
+      - could you talk a little faster?
   - intent: wait
     examples: |
       - wait
@@ -264,6 +316,9 @@ nlu:
       - hang on while I get a pen
       - one moment please
       - let me have a look
+      - stay there, I'll be right back
+      - wait, there's someone at the door
+      - give me a minute to decide
   - intent: cancel
     examples: |
       - cancel
@@ -282,6 +337,10 @@ nlu:
       - let's change the subject
       - stop it
       - be quiet
+      - I've changed my mind, forget about it
+      - abort
+      - call it off
+      - I don't need it after all
   - intent: start_over
     examples: |
       - start over
@@ -294,6 +353,9 @@ nlu:
       - let's start afresh
       - clear everything and start again
       - begin again
+      - reset
+      - let's try that again from scratch
+      - wipe all that and begin afresh
   - intent: be_brief
     examples: |
       - keep it short
@@ -311,6 +373,10 @@ nlu:
       - I don't need all that information
       - stop rambling
       - just the short version
+      - keep it brief from now on
+      - not so many words
+      - could you be more concise?
+      - you're too long-winded
   - intent: tell_more
     examples: |
       - tell me more
@@ -327,6 +393,10 @@ nlu:
       - what else?
       - anything else I should know?
       - you can be more chatty
+      - I'd like a fuller answer
+      - give me all the details
+      - feel free to say more
+      - can you expand on that?
   - intent: be_direct
     examples: |
       - just tell me straight
@@ -342,6 +412,10 @@ nlu:
       - just say what you mean
       - tell me honestly
       - no need to be so polite
+      - just tell me what to do
+      - speak plainly to me
+      - be straight with me
+      - don't mince your words
   - intent: be_gentle
     examples: |
       - be gentle with me
@@ -354,3 +428,6 @@ nlu:
       - be a bit softer with me
       - don't order me about
       - you could be more polite
+      - go easy on me
+      - you sound rather rude
+      - could you be a little nicer about it?

@@ -1,0 +1,1 @@
+"""Measures engines on labelled corpora."""

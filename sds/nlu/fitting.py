@@ -1,0 +1,54 @@
+"""Keeps what an engine learns from a domain, by content, so that it is learnt only once."""
+
+import hashlib
+import os
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from pathlib import Path
+
+from sds.storage import cached
+
+
+@dataclass
+class Trial:
+    """A fit from nothing, and the time that it took."""
+
+    folder: Path
+    wall_s: float = 0.0
+    cpu_s: float = 0.0
+
+
+_trial: ContextVar[Trial | None] = ContextVar("trial", default=None)
+
+
+def fitted(kind: str, inputs: object, fit: Callable[[Path], object]) -> Path:
+    """The folder that `fit` fills from these inputs, whose `repr` must show all of them."""
+    digest = hashlib.sha256(ascii(inputs).encode()).hexdigest()[:24]
+    trial = _trial.get()
+    if trial is None:
+        return cached(f"fitted/{kind}/{digest}", fit)
+    wall_s, cpu_s = trial.wall_s - time.perf_counter(), trial.cpu_s - _cpu_s()
+    folder = cached(str(trial.folder / kind / digest), fit)
+    # Assigned, not added, so that a fit within a fit counts once.
+    trial.wall_s, trial.cpu_s = wall_s + time.perf_counter(), cpu_s + _cpu_s()
+    return folder
+
+
+@contextmanager
+def afresh() -> Iterator[Trial]:
+    """Within this, engines fit as if for the first time, and leave nothing in the cache."""
+    with tempfile.TemporaryDirectory(prefix="sds-fit-") as folder:
+        token = _trial.set(trial := Trial(Path(folder)))
+        try:
+            yield trial
+        finally:
+            _trial.reset(token)
+
+
+def _cpu_s() -> float:
+    spent = os.times()
+    return spent.user + spent.system + spent.children_user + spent.children_system
