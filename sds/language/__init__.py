@@ -12,9 +12,11 @@ from babel.lists import format_list
 from babel.units import format_unit
 
 from sds.errors import SdsError
-from sds.language.data import Speaking, read_data
+from sds.language.data import Speaking, Vocabulary, read_data
+from sds.language.lexicon import Lexicon
 from sds.language.numerals import Numerals
 from sds.language.pronunciation import Pronouncer
+from sds.language.reader import Reader
 
 __all__ = ["Language", "get_language"]
 
@@ -30,7 +32,7 @@ class Language:
             fix = "Use a language code such as en or de."
             raise SdsError(f"unknown language '{code}'", fix=fix) from error
         self.code = locale.language
-        self._words = read_data(self.code, Speaking)
+        self._words = read_data(Speaking, f"{self.code}/speaking.yml")
         self._locale = Locale.parse(self._words.locale or locale)
         self._numerals = Numerals(self._locale)
 
@@ -98,6 +100,17 @@ class Language:
     def pronounce(self, text: str) -> str:
         """A finished reply, with its digits and symbols as words for a synthesiser."""
         return self._pronouncer(text)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """Compares words by spelling, sound and frequency."""
+        words = read_data(Vocabulary, f"{self.code}/vocabulary.yml")
+        return Lexicon(self.code, words, self._numerals)
+
+    @cached_property
+    def reader(self) -> Reader:
+        """Reads numbers, dates and times."""
+        return Reader(self._locale, self._words, self.lexicon.words, self._numerals)
 
     @cached_property
     def _pronouncer(self) -> Pronouncer:

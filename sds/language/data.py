@@ -1,13 +1,16 @@
 """The shape of a language's folder. Every word that the engine says or listens for is in there."""
 
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from sds.textfiles import read_yaml
 
 Forms = tuple[str, ...]  # a noun's plural forms, in CLDR's order
+WordSet = Annotated[frozenset[str], BeforeValidator(str.split)]
+Phrases = tuple[str, ...]
+Rewrites = tuple[tuple[str, str], ...]
 
 
 class Data(BaseModel):
@@ -39,10 +42,56 @@ class Speaking(Data):
     currencies: dict[str, Forms] = {}
 
 
+class Vocabulary(Data):
+    """vocabulary.yml. The English file explains each key."""
+
+    small_words: WordSet = frozenset()
+    neutral_words: WordSet = frozenset()
+    hedges: WordSet = frozenset()
+    fillers: WordSet = frozenset()
+    abbreviations: dict[str, str] = {}
+    respellings: dict[str, str] = {}
+    endings: Rewrites = ()
+    stem_endings: tuple[str, ...] = ()
+    sounds: Rewrites = ()
+    denials: Phrases = ()
+    denial_bridges: WordSet = frozenset()
+    false_denials: Phrases = ()
+    bare_denials: Phrases = ()
+    denial_links: WordSet = frozenset()
+    denials_after: Phrases = ()
+    corrections: Phrases = ()
+    places: dict[str, int] = {}
+    place_nouns: WordSet = frozenset()
+    not_before_places: WordSet = frozenset()
+    lead_ins: Phrases = ()
+    lead_outs: Phrases = ()
+    name_words: WordSet = frozenset()
+    name_cues: Phrases = ()
+    name_hints: Phrases = ()
+    people_words: WordSet = frozenset()
+
+
+Kind = Literal["nothing", "date", "time", "daypart", "number", "people", "companion"]
+
+
+class Reading(Data):
+    """reading.yml. The English file explains the patterns."""
+
+    dayparts: dict[str, Phrases] = {}
+    half_days: dict[str, Phrases] = {}
+    today: Phrases = ()
+    meals: dict[str, str] = {}
+    more_names: dict[str, str] = {}
+    phrases: dict[str, str] = {}
+    rules: tuple[dict[str, str | Phrases], ...] = ()
+    list_links: Phrases = ()
+
+
 D = TypeVar("D", bound=Data)
 
 
-def read_data(code: str, shape: type[D]) -> D:
-    """The file named after `shape` in the language's folder, or the defaults if there is none."""
-    path = Path(__file__).parent / code / f"{shape.__name__.lower()}.yml"
+def read_data(shape: type[D], name: str) -> D:
+    """One of the files beside this one, or the defaults if there is no such file."""
+    path = Path(__file__).parent / name
     return read_yaml(path).parse(shape) if path.is_file() else shape()

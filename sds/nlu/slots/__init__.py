@@ -1,23 +1,51 @@
-"""Finds the values of a domain's slots in what was said."""
+"""Finds the values of a domain's slots in what was said.
 
-import re
-from collections.abc import Sequence
+Listed names, quantities, free text and answers to "which one?" each put forward candidates. Those
+that together explain the words best become mentions; the dialogue manager decides what to accept.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from sds.domain import Domain
+from sds.domain.examples import Annotation
+from sds.domain.model import slots_marked
+from sds.language import get_language
+from sds.language.meaning import Meaning
+from sds.language.reader import Quantity
+from sds.language.words import Word, phrase_from, split
 from sds.nlu import Entity
+from sds.nlu.slots.candidates import Candidate, best
+from sds.nlu.slots.choices import Choices
+from sds.nlu.slots.cues import Cues, Scene, covering
+from sds.nlu.slots.evidence import add_alternative, weigh_by_words
+from sds.nlu.slots.negation import Negation
+from sds.nlu.slots.offers import Offers
+from sds.nlu.slots.qualifiers import Qualifiers
+from sds.nlu.slots.quantities import Quantities
+from sds.nlu.slots.texts import Texts
 from sds.turn import Expectation, Mention, Transcript
+
+__all__ = ["SlotFinder"]
+
+MOST_ALTERNATIVES = 4
+LONGEST_ALIGNED = 500  # characters; aligning two hypotheses takes quadratic time
+ENTITY_FIT = 0.5  # an engine's entity fills gaps, and loses to a reading of the words themselves
 
 
 class SlotFinder:
     def __init__(self, domain: Domain) -> None:
-        self._names: dict[str, dict[str, str]] = {}
-        for slot, values in domain.vocabularies.items():
-            for value in values:
-                for name in (value.canonical, *value.names):
-                    self._names.setdefault(name.lower(), {})[slot] = value.canonical
-        names = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True))) or "(?!)"
-        self._pattern = re.compile(rf"\b(?:{names})\b")
+        language = get_language(domain.language)
+        self._slots, self._words = domain.slots, language.lexicon.words
+        self._cues = Cues(domain, language.lexicon)
+        self._qualifiers = Qualifiers(domain, self._words.hedges)
+        self._choices = Choices(domain, language.lexicon, self._cues, self._qualifiers.slots)
+        self._quantities = Quantities(domain, language, self._cues)
+        self._texts = Texts(domain, language.lexicon)
+        self._offers = Offers(domain, language, self._choices.names)
+        self._negation = Negation(domain, self._words)
+        self._reader = language.reader
 
     def find(
         self,
@@ -26,9 +54,127 @@ class SlotFinder:
         now: datetime,
         entities: Sequence[Entity] = (),
     ) -> tuple[Mention, ...]:
-        """Every value mentioned, in order of position and not overlapping."""
-        found = [(m, self._names[m[0]]) for m in self._pattern.finditer(transcript.text.lower())]
-        return tuple(
-            Mention(m[0], *m.span(), tuple(meant), tuple(meant.values())[:1], transcript.confidence)
-            for m, meant in found
-        )
+        """Every value mentioned, in order of position and not overlapping.
+
+        Where the same words fill two slots ("tonight" is a date and a daypart), one of the
+        mentions has an empty span, at the start of the other.
+        """
+        text = transcript.text
+        mentions = self._mentions(text, expectation, now, entities)
+        for rank, other in enumerate(transcript.alternatives[:MOST_ALTERNATIVES], 1):
+            if max(len(text), len(other)) <= LONGEST_ALIGNED:
+                others = self._mentions(other, expectation, now)
+                mentions = add_alternative(mentions, text, others, other, expectation, rank)
+        return tuple(weigh_by_words(mentions, transcript))
+
+    def _mentions(
+        self, text: str, expectation: Expectation, now: datetime, entities: Sequence[Entity] = ()
+    ) -> list[Mention]:
+        words = split(text)
+        quantities = self._reader.read(words, now) if self._quantities.wanted else []
+        marked = list(self._marked(words, entities, now))
+        scene = Scene(text, words, expectation, self._cues.stems(words))
+        scene, found = self._read(scene, quantities, marked, now)
+        if echoes := dict(self._echoes(words, found)):
+            scene, found = self._read(replace(scene, echoes=echoes), quantities, marked, now)
+        denials = self._negation.denied(words, found)
+        said = {slot for value in found for slot in value.slots}
+        mentions = []
+        for value, negated in zip(found, denials, strict=True):
+            mention = _mention(scene, value, negated)
+            mentions += [
+                replace(_mention(scene, implied, negated), end=mention.start)
+                for implied in value.implied
+                if said.isdisjoint(implied.slots)
+            ]
+            mentions.append(mention)
+        return mentions
+
+    def _read(
+        self,
+        scene: Scene,
+        quantities: Sequence[Quantity],
+        marked: Sequence[Candidate],
+        now: datetime,
+    ) -> tuple[Scene, list[Candidate]]:
+        exact = list(self._qualifiers.in_place(self._choices.exact(scene), scene.words, quantities))
+        scene = self._knowing(scene, exact)
+        rivals = [
+            *exact,
+            *self._choices.inexact(scene, best(exact, scene.words)),
+            *self._quantities.candidates(scene, quantities),
+            *self._texts.candidates(scene, exact),
+            *self._offers.candidates(scene, now.date()),
+            *marked,
+        ]
+        found = [value for value in best(rivals, scene.words) if value.slots]
+        scene = self._knowing(scene, found)
+        roles = {index: one.slots for one in marked for index in range(one.first, one.last)}
+        limits = [*(value.first for value in found), len(scene.words)][1:]
+        for index, (value, limit) in enumerate(zip(found, limits, strict=True)):
+            if value.meaning.ambiguous and self._is_listed(value):
+                value = self._offers.settle(scene, value, limit, now.date())
+            slots = tuple(s for s in value.slots if s in roles.get(value.first, ())) or value.slots
+            if len(slots) > 1:
+                slots = self._cues.narrow(scene, value.first, value.last, slots)
+            found[index] = replace(value, slots=slots)
+        return scene, found
+
+    def _knowing(self, scene: Scene, found: Sequence[Candidate]) -> Scene:
+        """The scene with these listed values as placeholders, for cues such as "X to Y"."""
+        spans = [(value.first, value.last) for value in found if self._is_listed(value)]
+        return replace(scene, stems=self._cues.stems(scene.words, spans))
+
+    def _is_listed(self, value: Candidate) -> bool:
+        return self._slots[value.slots[0]].type == "choice"
+
+    def _echoes(
+        self, words: Sequence[Word], found: Sequence[Candidate]
+    ) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """Where a value is given again for the same slot: "at seven, no, eight"."""
+        for value in found:
+            start = value.last
+            if (
+                not phrase_from(words, start, self._words.corrections)
+                and self._slots[value.slots[0]].type == "number"
+            ):
+                start += 1  # what is counted
+            end = start
+            while size := phrase_from(words, end, self._words.corrections):
+                end += size
+            if start < end < len(words):
+                yield end, value.slots
+
+    def _marked(
+        self, words: Sequence[Word], entities: Sequence[Entity], now: datetime
+    ) -> Iterator[Candidate]:
+        """An engine's entities, with their values made canonical."""
+        for entity in entities:
+            mark = Annotation(entity.start, entity.end, entity.name, entity.value, entity.role)
+            slots = tuple(slots_marked(self._slots, mark))
+            if not slots or not (span := covering(words, entity.start, entity.end)):
+                continue
+            if self._slots[slots[0]].type == "text":
+                yield Candidate(*span, slots, Meaning((entity.value,), entity.confidence))
+                continue
+            for read in self._mentions(entity.value, Expectation(slots=slots), now):
+                if not set(slots).isdisjoint(read.slots):
+                    confidence = read.confidence * entity.confidence
+                    meaning = Meaning(read.values, confidence, read.ambiguous, read.problem)
+                    yield Candidate(*span, slots, meaning, ENTITY_FIT)
+
+
+def _mention(scene: Scene, value: Candidate, negated: bool) -> Mention:
+    start, end = scene.words[value.first].start, scene.words[value.last - 1].end
+    meaning = value.meaning
+    return Mention(
+        scene.text[start:end],
+        start,
+        end,
+        value.slots,
+        meaning.values,
+        meaning.confidence,
+        meaning.ambiguous,
+        negated,
+        meaning.problem,
+    )

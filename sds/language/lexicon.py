@@ -1,0 +1,71 @@
+"""Compares words: by spelling, by sound, and by how common they are."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from rapidfuzz.distance import Indel, Levenshtein
+
+from sds.language.data import Vocabulary
+from sds.language.numerals import Numerals
+from sds.language.words import fold, plain_words
+
+SOUND_SHARE = 0.55  # of a likeness; the rest is spelling
+
+
+class Lexicon:
+    def __init__(self, code: str, words: Vocabulary, numerals: Numerals) -> None:
+        self.words = words
+        self._code, self._numerals = code, numerals
+        self._sounds = [(re.compile(spelling), sound) for spelling, sound in words.sounds]
+        self._spelt = dict(words.abbreviations)
+
+    def spell(self, word: str) -> str:
+        """A folded word written out in full, so that "16 oz" equals "sixteen ounce"."""
+        if len(word) <= 3 and word.isdecimal() and word not in self._spelt:
+            self._spelt[word] = "".join(plain_words(self._numerals.say(int(word))))
+        return self._spelt.get(word, word)
+
+    def spellings(self, name: str) -> Iterator[list[str]]:
+        """The name's words, in each way of typing it."""
+        yield [self.spell(word) for word in plain_words(name)]
+        if not name.isascii():
+            respelt = "".join(self.words.respellings.get(char, char) for char in name.lower())
+            yield [self.spell(word) for word in plain_words(respelt)]
+
+    def uninflected(self, word: str) -> list[str]:
+        """What the word may be a plural, possessive or case of."""
+        return [
+            word.removesuffix(ending) + replaced
+            for ending, replaced in self.words.endings
+            if word.endswith(ending) and len(word) - len(ending) > 2
+        ]
+
+    def stem(self, word: str) -> str:
+        for ending in self.words.stem_endings:
+            if word.endswith(ending) and len(word) - len(ending) > 2:
+                return word.removesuffix(ending)
+        return word
+
+    def sounds(self, keys: Sequence[str]) -> list[str]:
+        """Roughly how each sounds. One pass over all of them is what makes long lists quick."""
+        text = "\n".join(keys)
+        for spelling, sound in self._sounds:
+            text = spelling.sub(sound, text)
+        return text.split("\n") if keys else []
+
+    @staticmethod
+    def likeness(one: str, other: str, one_sound: str, other_sound: str) -> float:
+        """From 0 to 1, which is for the same spelling."""
+        by_sound = Levenshtein.normalized_similarity(one_sound, other_sound)
+        return SOUND_SHARE * by_sound + (1 - SOUND_SHARE) * Indel.normalized_similarity(one, other)
+
+    @cached_property
+    def commonness(self) -> dict[str, float]:
+        """Common words on the Zipf scale: 3 is once in a million words, 6 once in a thousand."""
+        import wordfreq  # slow to import, and a domain without names does not need it
+
+        if self._code not in wordfreq.available_languages("small"):
+            return {}
+        bands = list(enumerate(wordfreq.get_frequency_list(self._code, "small")))
+        return {fold(word): 9 - band / 100 for band, words in reversed(bands) for word in words}

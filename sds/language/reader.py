@@ -1,0 +1,139 @@
+"""Reads every number, date, time and part of the day that some words could be."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
+from itertools import accumulate
+
+from babel import Locale
+from babel.dates import get_day_names, get_month_names
+
+from sds.language.data import Kind, Reading, Speaking, Vocabulary, read_data
+from sds.language.dates import resolve_date
+from sds.language.grammar import Fields, Grammar, Rule
+from sds.language.meaning import Meaning
+from sds.language.numerals import Numerals
+from sds.language.symbols import Symboliser
+from sds.language.times import moment_ahead, resolve_time
+from sds.language.words import Word, plain_words
+
+NEARBY = 60  # characters within which a part of the day bears on a time
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """One way to read the words from `first` up to `last`. Quantities may overlap."""
+
+    kind: Kind
+    first: int
+    last: int
+    meaning: Meaning
+    sure: bool  # false for a bare "eight", which needs a cue or a question
+    implies: Mapping[str, str] = field(default_factory=dict)  # "tonight": a daypart as well
+    has_unit: bool = False  # "eight days"
+
+
+class Reader:
+    def __init__(
+        self, locale: Locale, speaking: Speaking, vocabulary: Vocabulary, numerals: Numerals
+    ) -> None:
+        self.data = data = read_data(Reading, f"{locale.language}/reading.yml")
+        self._symbolise = Symboliser(locale.language, speaking.ordinal_endings, numerals)
+        short_date = locale.date_formats["short"].pattern
+        self._day_first = short_date.find("d") < short_date.find("M")
+        self._names = _names(locale, speaking, data)
+        names = {**self._names, "small_word": vocabulary.small_words}
+        common = read_data(Reading, "common.yml")
+        grammar = Grammar(names, common.phrases | data.phrases)
+        self._rules = [grammar.rule(rule) for rule in (*data.rules, *common.rules)]
+        self._unit = grammar.compile("{unit}")
+
+    def read(self, words: Sequence[Word], now: datetime) -> list[Quantity]:
+        symbols = self._symbolise(words)
+        text = " " + "".join(f"{symbol.text} " for symbol in symbols)
+        offsets = accumulate((len(symbol.text) + 1 for symbol in symbols), initial=1)
+        index_at = {offset: index for index, offset in enumerate(offsets)}
+        found = [
+            (rule, start, end, self._canonical(fields))
+            for rule in self._rules
+            for start, end, fields in rule.matches(text)
+        ]
+        void = {
+            at
+            for rule, start, end, _ in found
+            if rule.kind == "nothing"
+            for at in range(start, end)
+        }
+        dayparts = {
+            start: fields["daypart"]
+            for rule, start, _, fields in found
+            if "daypart" in fields and "hour" not in fields and start not in void
+        }
+        hint = next((self.data.meals[w.text] for w in words if w.text in self.data.meals), "")
+        quantities = []
+        for rule, start, end, fields in found:
+            if not void.issuperset(range(start, end)):
+                daypart = _only_one_near(dayparts, start) if rule.kind == "time" else ""
+                meaning, implies = self._resolve(rule, fields, now, daypart, hint)
+                first, last = symbols[index_at[start]].first, symbols[index_at[end] - 1].last
+                has_unit = bool(self._unit.match(text, end - 1))
+                quantities.append(
+                    Quantity(rule.kind, first, last, meaning, rule.sure, implies, has_unit)
+                )
+        return quantities
+
+    def symbols(self, words: Sequence[Word]) -> Iterator[str]:
+        """One for each word, with "eighth" and "8th" alike."""
+        for symbol in self._symbolise(words):
+            yield from [symbol.text] * (symbol.last - symbol.first)
+
+    def _canonical(self, fields: Fields) -> Fields:
+        """Names as what they stand for: `month` as 3, not "march"."""
+        return {
+            name.removeprefix("short_"): self._names.get(name, {}).get(text, text.replace(" ", ""))
+            for name, text in fields.items()
+        }
+
+    def _resolve(
+        self, rule: Rule, fields: Fields, now: datetime, daypart: str, hint: str
+    ) -> tuple[Meaning, dict[str, str]]:
+        match rule.kind:
+            case "date":
+                implies = {"daypart": fields["daypart"]} if "daypart" in rule.fields else {}
+                return resolve_date(fields, now.date(), self._day_first), implies
+            case "time" if moment := moment_ahead(fields, now):
+                return Meaning((f"{moment:%H:%M}",)), {"date": moment.date().isoformat()}
+            case "time":
+                implies = {"date": now.date().isoformat()} if "today" in fields else {}
+                return resolve_time(fields, daypart, hint), implies
+            case "daypart":
+                return Meaning((fields["daypart"],)), {}
+        number = Decimal(fields.get("count") or fields["number"].replace(",", ""))
+        return Meaning((f"{number.normalize():f}",)), {}
+
+
+def _only_one_near(dayparts: Mapping[int, str], start: int) -> str:
+    near = {dayparts[at] for at in range(start - NEARBY, start + NEARBY) if at in dayparts}
+    return near.pop() if len(near) == 1 else ""
+
+
+def _names(locale: Locale, speaking: Speaking, data: Reading) -> dict[str, dict[str, str]]:
+    """The words of each named field, with what they stand for."""
+
+    def table(*named: Mapping[int, str]) -> dict[str, str]:
+        found = {" ".join(plain_words(name)): str(key) for n in named for key, name in n.items()}
+        return found | {
+            more: found[name] for more, name in data.more_names.items() if name in found
+        }
+
+    months = [get_month_names(width, "format", locale) for width in ("wide", "abbreviated")]
+    return {
+        "month": table(*months, get_month_names("wide", "stand-alone", locale)),
+        "weekday": table(get_day_names("wide", locale=locale)),
+        "short_weekday": table(get_day_names("abbreviated", locale=locale)),
+        "relative_day": table(speaking.days),
+        "daypart": {name: part for part, names in data.dayparts.items() for name in names},
+        "half_day": {name: half for half, names in data.half_days.items() for name in names},
+        "today": dict.fromkeys(data.today, "0"),
+    }

@@ -1,0 +1,67 @@
+"""Splits text into words that compare equal whatever their case, accents and apostrophes."""
+
+import re
+import unicodedata
+from collections.abc import Container, Sequence
+from typing import NamedTuple
+
+_MARKS = "\u0300-\u036f"
+_APOSTROPHES = "'\u2019`"
+_LETTER = rf"(?:[^\W\d_]|[{_MARKS}])"
+_WORD = re.compile(
+    r"\d{1,4}-\d{1,2}-\d{1,4}(?!\d)"  # other hyphens only separate words
+    r"|(?:(?<!\S)-)?\d+(?:[:./]\d+|,\d{3}(?!\d))*"
+    rf"|{_LETTER}+(?:[{_APOSTROPHES}]{_LETTER}+)*"
+    r"|&"
+)
+_PAUSE = re.compile(r"[,.;:!?\n\u2013\u2014\u2026]| - ")
+_DROPPED = re.compile(f"[{_MARKS}{_APOSTROPHES}]")
+_PLAIN = str.maketrans({"\u0131": "i", "ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe"})
+LONGEST_PHRASE = 5  # words
+
+
+class Word(NamedTuple):
+    text: str  # folded
+    start: int
+    end: int
+    written: str
+    after_pause: bool  # punctuation comes before it
+
+
+def fold(text: str) -> str:
+    if text.isascii():
+        return text.lower().replace("'", "").replace("`", "")
+    plain = _DROPPED.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(_PLAIN)
+    return unicodedata.normalize("NFC", plain)
+
+
+def split(text: str) -> list[Word]:
+    words: list[Word] = []
+    for match in _WORD.finditer(text):
+        gap = text[words[-1].end : match.start()] if words else ""
+        if words and len(words[-1].text) == 1 and words[-1].text.isalpha():
+            gap = gap.removeprefix(".")  # "p.m." is not three sentences
+        if folded := fold(match[0]).replace(" ", ""):
+            words.append(Word(folded, *match.span(), match[0], bool(_PAUSE.search(gap))))
+    return words
+
+
+def plain_words(text: str) -> list[str]:
+    """The folded words alone, for long lists of names."""
+    return _WORD.findall(fold(text))
+
+
+def phrase_from(words: Sequence[Word], start: int, phrases: Container[str]) -> int:
+    """How many words the longest of the phrases has that starts here; 0 if none does."""
+    sizes = range(min(LONGEST_PHRASE, len(words) - start), 0, -1)
+    return next((size for size in sizes if joined(words[start : start + size]) in phrases), 0)
+
+
+def phrase_before(words: Sequence[Word], end: int, phrases: Container[str]) -> int:
+    """How many words the longest of the phrases has that ends here; 0 if none does."""
+    sizes = range(min(LONGEST_PHRASE, end), 0, -1)
+    return next((size for size in sizes if joined(words[end - size : end]) in phrases), 0)
+
+
+def joined(words: Sequence[Word]) -> str:
+    return " ".join([word.text for word in words])

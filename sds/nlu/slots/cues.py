@@ -1,0 +1,138 @@
+"""The words that introduce or follow each slot, learnt from the domain's marked examples."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from operator import attrgetter
+
+from sds.domain import Domain
+from sds.domain.examples import Example
+from sds.domain.model import slots_marked
+from sds.language.lexicon import Lexicon
+from sds.language.words import Word, plain_words, split
+from sds.turn import Expectation
+
+VALUE = "*"  # stands for any listed value, so that "X to Y" is one cue
+DECISIVE = 0.75  # the share of a cue's examples that one slot must have for the cue to name it
+Cue = tuple[str, ...]
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A turn's words, and all that hints at which slots they hold."""
+
+    text: str
+    words: Sequence[Word]
+    expectation: Expectation
+    stems: Sequence[str]  # for each word; empty for a filler
+    echoes: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # where a correction starts
+
+    def in_focus(self, first: int, slots: Iterable[str]) -> tuple[str, ...]:
+        """Those that were asked for, or that the words from here on correct."""
+        focus = self.echoes.get(first) or self.expectation.slots
+        return tuple(slot for slot in slots if slot in focus)
+
+
+class Cues:
+    def __init__(self, domain: Domain, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._neutral = {lexicon.stem(word) for word in lexicon.words.neutral_words}
+        self._before: dict[Cue, Counter[str]] = defaultdict(Counter)
+        self._after: dict[Cue, Counter[str]] = defaultdict(Counter)
+        self.words: dict[str, set[str]] = {}  # the stems in and around each slot's name and values
+        for name, slot in domain.slots.items():
+            self.words[name] = {lexicon.stem(word) for word in plain_words(name)}
+            if slot.type == "number":  # "three nights" needs no example
+                for stem in self.words[name] - lexicon.words.small_words:
+                    self._after[stem,][name] += 1
+        for examples in domain.intents.values():
+            for example in examples:
+                if example.annotations:
+                    self._learn(domain, example)
+
+    def stems(self, words: Sequence[Word], values: Iterable[Span] = ()) -> list[str]:
+        fillers, stem = self._lexicon.words.fillers, self._lexicon.stem
+        stems = ["" if word.text in fillers else stem(word.text) for word in words]
+        for first, last in values:
+            stems[first:last] = [VALUE] * (last - first)
+        return stems
+
+    def before(self, scene: Scene, first: int, slots: Sequence[str]) -> tuple[tuple[str, ...], int]:
+        """The slots that the words before introduce, and how many words that cue has."""
+        return _vote(self._before, self._leading(scene.stems, first), slots)
+
+    def after(self, scene: Scene, last: int, slots: Sequence[str]) -> tuple[tuple[str, ...], int]:
+        return _vote(self._after, self._trailing(scene.words, scene.stems, last), slots)
+
+    def narrow(
+        self, scene: Scene, first: int, last: int, slots: tuple[str, ...]
+    ) -> tuple[str, ...]:
+        """Those of the slots that the neighbouring words leave open."""
+        slots = self.before(scene, first, slots)[0] or slots
+        if first in scene.echoes:
+            slots = scene.in_focus(first, slots) or slots
+        return self.paired(scene, last, slots) or slots
+
+    def paired(self, scene: Scene, last: int, slots: Sequence[str]) -> tuple[str, ...]:
+        """By what follows, which is weak evidence unless it leads to another value: "X to Y"."""
+        cues = (cue for cue in self._trailing(scene.words, scene.stems, last) if VALUE in cue[1:])
+        return _vote(self._after, cues, slots)[0]
+
+    def _learn(self, domain: Domain, example: Example) -> None:
+        words = split(example.text)
+        marked = [
+            (slot, span)
+            for annotation in example.annotations
+            if (span := covering(words, annotation.start, annotation.end))
+            for slot in slots_marked(domain.slots, annotation)
+        ]
+        listed = [span for slot, span in marked if domain.slots[slot].type == "choice"]
+        stems = self.stems(words, listed)
+        for slot, (first, last) in marked:
+            for cue in self._leading(stems, first):
+                self._before[cue][slot] += 1
+            if domain.slots[slot].type == "number" and last - first > 1:
+                last -= 1  # the noun of `[two people](party)` is a cue too
+            for cue in self._trailing(words, stems, last):
+                self._after[cue][slot] += 1
+            self.words[slot].update(stems[max(first - 2, 0) : last + 1])
+
+    def _leading(self, stems: Sequence[str], first: int) -> Iterator[Cue]:
+        """The cues that end just before this word, longest first."""
+        near = [stem for stem in stems[max(first - 4, 0) : first] if stem]
+        if near and near[-1] != VALUE:
+            yield from self._telling(tuple(near[-size:]) for size in (2, 1) if size <= len(near))
+
+    def _trailing(self, words: Sequence[Word], stems: Sequence[str], last: int) -> Iterator[Cue]:
+        near = [stem for stem in stems[last : last + 4] if stem]
+        if near and not words[last].after_pause:
+            yield from self._telling(tuple(near[:size]) for size in (2, 1) if size <= len(near))
+
+    def _telling(self, cues: Iterable[Cue]) -> Iterator[Cue]:
+        return (
+            cue
+            for cue in cues
+            if not self._neutral.issuperset(set(cue) - {VALUE}) or cue == (VALUE,)
+        )
+
+
+def _vote(
+    seen: Mapping[Cue, Counter[str]], cues: Iterable[Cue], slots: Sequence[str]
+) -> tuple[tuple[str, ...], int]:
+    """By the longest cue that the examples have for any of the slots."""
+    for cue in cues:
+        if cue in seen and (counts := {s: seen[cue][s] for s in slots if s in seen[cue]}):
+            enough = DECISIVE * sum(counts.values())
+            return tuple(slot for slot in counts if counts[slot] >= enough) or tuple(counts), len(
+                cue
+            )
+    return (), 0
+
+
+def covering(words: Sequence[Word], start: int, end: int) -> Span | None:
+    """The words that these characters touch."""
+    first = bisect_right(words, start, key=attrgetter("end"))
+    last = bisect_left(words, end, key=attrgetter("start"))
+    return (first, last) if first < last else None

@@ -1,0 +1,86 @@
+"""Weighs mentions against what the recogniser and the understanding engine have to add."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from rapidfuzz.distance import Levenshtein
+
+from sds.turn import Expectation, Mention, Transcript
+
+DISPUTED = 0.8  # what is left of a confidence when the next best hypothesis has another value
+RESCUED = 0.5  # the confidence in a value that only a later hypothesis has
+CONFIRMED = 0.85  # and in a misheard value that a later hypothesis has exactly
+
+
+def weigh_by_words(mentions: Sequence[Mention], transcript: Transcript) -> list[Mention]:
+    """Each mention's confidence, times the recogniser's in those words."""
+    by_character: dict[int, float] = {}
+    position = 0
+    for word, confidence in transcript.words:
+        word = word.strip()
+        start = transcript.text.find(word, position, position + len(word) + 20)
+        if start >= 0:
+            position = start + len(word)
+            by_character.update(dict.fromkeys(range(start, position), confidence))
+    weighed = []
+    for mention in mentions:
+        span = range(mention.start, mention.start + len(mention.text))
+        heard = [by_character[at] for at in span if at in by_character] or [transcript.confidence]
+        weighed.append(replace(mention, confidence=mention.confidence * fmean(heard)))
+    return weighed
+
+
+def add_alternative(
+    mentions: Sequence[Mention],
+    text: str,
+    others: Sequence[Mention],
+    other_text: str,
+    expectation: Expectation,
+    rank: int,
+) -> list[Mention]:
+    """Adds the readings that `others` found in the hypothesis at this place in the n-best list."""
+    merged = list(mentions)
+    for other in others:
+        if other.negated or not other.values or other.start == other.end:
+            continue
+        start, end = _aligned(other, other_text, text)
+        rivals = [index for index, one in enumerate(merged) if one.start < end and start < one.end]
+        filled = {slot for mention in merged for slot in mention.slots if len(mention.slots) == 1}
+        wanted = set(expectation.slots).intersection(other.slots) - filled
+        if rivals:
+            merged[rivals[0]] = _with_readings(merged[rivals[0]], other, rank)
+        elif wanted and start < end and not expectation.yes_no:
+            confidence = RESCUED * other.confidence
+            merged.append(
+                replace(other, text=text[start:end], start=start, end=end, confidence=confidence)
+            )
+    return sorted(merged, key=lambda mention: (mention.start, mention.end))
+
+
+def _with_readings(mention: Mention, other: Mention, rank: int) -> Mention:
+    if mention.ambiguous or mention.problem or set(mention.slots).isdisjoint(other.slots):
+        return mention
+    if other.values[0] == mention.values[0]:
+        return replace(mention, confidence=max(mention.confidence, CONFIRMED * other.confidence))
+    if mention.confidence < RESCUED * other.confidence and not other.ambiguous:
+        values, confidence = (other.values[0], *mention.values), RESCUED * other.confidence
+    else:
+        values = (*mention.values[:rank], other.values[0], *mention.values[rank:])
+        confidence = mention.confidence * (DISPUTED if rank == 1 else 1)
+    return replace(mention, values=tuple(dict.fromkeys(values)), confidence=confidence)
+
+
+def _aligned(mention: Mention, source: str, target: str) -> tuple[int, int]:
+    """The whole words of `target` that stand where the mention stands in `source`."""
+    places = [
+        at
+        for block in Levenshtein.opcodes(source, target)
+        for offset, at in enumerate(range(block.dest_start, block.dest_end))
+        if mention.start <= min(block.src_start + offset, block.src_end) < mention.end
+        and not target[at].isspace()
+    ]
+    if not places:
+        return 0, 0
+    end = target.find(" ", places[-1])
+    return target.rfind(" ", 0, places[0]) + 1, len(target) if end < 0 else end

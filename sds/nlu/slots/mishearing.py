@@ -1,0 +1,119 @@
+"""Judges whether some words are a listed name, misheard or misspelt, and which."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from sds.domain import Domain
+from sds.language.lexicon import Lexicon
+from sds.language.words import plain_words
+from sds.nlu.slots.names import Entry, Names
+
+# Commonness is on the Zipf scale: "odour" 3.4, "wells" 4.3, "reading" 5.1, "well" 6.
+RARE = 3.0
+EVERYDAY = 4.7
+IN_THE_EXAMPLES = 5.5  # what a word counts as if the domain's examples use it as an ordinary word
+NEEDED_PER_ZIPF = 0.08  # more likeness for each step that the word heard is commoner than rare
+NEEDED_FOR_A_SMALL_WORD = 0.08  # and for each end of the words heard that is a small word
+NEEDED_WITH_A_WORD_RIGHT = 0.72
+NEEDED_OF_THE_ODD_PART = 0.5  # "a lot of time" is not "a lot of milk", however much they share
+SHARPNESS = 22.0  # how fast the odds of a name fall with its unlikeness
+WEIGHT_POWER = 0.5
+SUREST = 0.9
+
+
+class Prompt(Enum):
+    """What points at a slot, as the likeness that a rare word then needs to pass for a name."""
+
+    NOTHING = 0.80
+    CUE = 0.66
+    QUESTION = 0.60
+
+
+@dataclass(frozen=True)
+class Guess:
+    keys: list[str]  # likeliest first
+    likeness: float  # of the first
+    confidence: float
+
+
+class _Rival(NamedTuple):
+    odds: float
+    key: str
+    entry: Entry
+    likeness: float
+    needed: float
+
+
+class Mishearing:
+    def __init__(self, domain: Domain, lexicon: Lexicon, names: Names) -> None:
+        self._lexicon, self._names, self._small = lexicon, names, lexicon.words.small_words
+        self._commonness = lexicon.commonness if names.entries else {}
+        self._ordinary = {
+            word
+            for examples in (domain.intents.values() if names.entries else ())
+            for example in examples
+            if not example.annotations
+            for word in plain_words(example.text)
+        }
+
+    def is_everyday(self, words: Sequence[str]) -> bool:
+        return all(self._commonness.get(word, 0) >= EVERYDAY for word in words)
+
+    def guess(self, words: list[str], prompt: Prompt, prompted: Sequence[str]) -> Guess | None:
+        """`prompt` holds for the slots in `prompted` only."""
+        said = "".join(words)
+        if len(said) < 3 or not said.isalpha() or not self._may_be_a_name(words, prompt):
+            return None
+        rivals = []
+        for key, likeness in self._names.similar(said):
+            for entry in self._names.entries[key] if likeness >= prompt.value else ():
+                asked = prompt if set(prompted).intersection(entry.slots) else Prompt.NOTHING
+                odds = max(entry.value.weight, 1e-9) ** WEIGHT_POWER * math.exp(
+                    SHARPNESS * likeness
+                )
+                rivals.append(_Rival(odds, key, entry, likeness, self._needed(words, entry, asked)))
+        rivals.sort(key=lambda rival: -rival.odds)
+        top = next((rival for rival in rivals if rival.likeness >= rival.needed), None)
+        if top is None:
+            return None
+        # Each other value counts once, under its likest name. So does "no listed name at all".
+        others = {r.entry.value: r.odds for r in reversed(rivals) if r.needed < math.inf}
+        for entry in self._names.entries[top.key]:
+            others.pop(entry.value, None)
+        unlisted = top.odds * math.exp(SHARPNESS * (top.needed - top.likeness)) / 2
+        confidence = SUREST * top.odds / (top.odds + sum(others.values()) + unlisted)
+        keys = [top.key, *(rival.key for rival in rivals if rival.needed < math.inf)]
+        return Guess(keys, top.likeness, confidence)
+
+    def _may_be_a_name(self, words: list[str], prompt: Prompt) -> bool:
+        """Spares the search where nothing could come of it."""
+        ends = {words[0], words[-1]}
+        known = {word for word in words if word in self._names.keys_with}
+        if known - self._small:
+            return not (ends - known) & self._small or len(words) <= 3
+        if prompt is Prompt.NOTHING:
+            plain = not (ends - known) & self._small and not self.is_everyday(words)
+            return (plain and len(words) <= 2) or len(known) > 1
+        return len(words) <= 4
+
+    def _needed(self, words: list[str], entry: Entry, prompt: Prompt) -> float:
+        """The likeness at which these words pass for this name. Infinite if they never do."""
+        heard = [word for word in words if word not in entry.words]
+        if len(heard) < len(words):
+            odd = "".join(heard), "".join(word for word in entry.words if word not in words)
+            alike = self._lexicon.likeness(*odd, *self._lexicon.sounds(odd))
+            if not all(odd) or alike < NEEDED_OF_THE_ODD_PART:
+                return math.inf
+            if len(words) - len(heard) > 1 or not self._small.issuperset(set(words) - set(heard)):
+                return min(prompt.value, NEEDED_WITH_A_WORD_RIGHT)
+        commonness = min(
+            max(self._commonness.get(word, 0), IN_THE_EXAMPLES * (word in self._ordinary))
+            for word in heard
+        )
+        # Two ordinary words seldom come together by chance, so their commonness counts for less.
+        surplus = max(commonness - RARE, 0) / len(heard)
+        loose = sum(word in self._small for word in (heard[0], heard[-1]))
+        return prompt.value + NEEDED_PER_ZIPF * surplus + NEEDED_FOR_A_SMALL_WORD * loose
