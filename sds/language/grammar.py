@@ -18,6 +18,7 @@ DIGITS = {
     "ordinal": rf"\d+{ORDINAL}",
     "day": r"\d\d?",
     "nth": rf"(?<day>\d\d?){ORDINAL}",
+    "late_nth": rf"(?<day>[4-9]|[12]\d|3[01]){ORDINAL}",
     "year": r"(?:19|20) ?\d\d",
     "days": r"\d{1,3}",
     "weeks": r"\d\d?",

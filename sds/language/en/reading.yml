@@ -13,7 +13,7 @@ dayparts:
   night: [night]
 half_days: {am: [am, a m], pm: [pm, p m]}
 today: [this]  # "eight this evening"
-meals: {breakfast: morning, brunch: morning, lunch: afternoon, dinner: evening, supper: evening}
+meals: {breakfast: morning, brunch: morning, dinner: evening, supper: evening}
 more_names: {tues: tuesday, weds: wednesday, thur: thursday, thurs: thursday, sep: september}
 
 phrases:
@@ -47,6 +47,7 @@ phrases:
   in_year: "[,] [of] {year}"
   named_day: "[this|next|this coming] ({weekday}|{short_weekday}) [,] [on]"
   near_day: "{relative_day} [,]"
+  roughly: "[about|around|roughly]"
   soon: (coming|upcoming|this coming|this upcoming)
 
 rules:
@@ -56,8 +57,10 @@ rules:
   - nothing: (1|a) (moment|sec|more thing|more time|more question|way|thing)
   - nothing: (no|that|this|which|any|some|every|other|another|next|last|later|earlier|same|good) 1 !{counted}
   - nothing: (the|{ordinal}) 1 !{counted}
-  - nothing: (not|for|by|until|till|just|bye) now
+  - nothing: "(not|for|by|from|until|till|bye|it|us|{number}|{counted}) <now>"
   - nothing: (1|a) {ordinal} !(of|{month})
+  - nothing: 1 of (us|them|my|our|the)
+  - nothing: "{count} (more|extra|fewer|less) {people}"
   - nothing: 24/7
   - nothing: "{number} may (be|have|not|come|join)"
 
@@ -68,6 +71,7 @@ rules:
   - date: "{day_and_month} , {weekday}"
   - date: "on <the {nth}> ({pause}|{number})"
   - date: "<the {nth}> ($|,|at|in|around|please|for|from|to|and|or|instead|if)"
+  - date: "[the] {late_nth} !(1|train|floor|time|street|avenue|birthday|anniversary|of)"
   - date: "[the] {nth} of (this|the) month"
   - {date: "[the] {nth} [of] next month", months: 1}
   - {date: "<[the] ({nth}|{day})> {pause}", sure: false}
@@ -89,7 +93,7 @@ rules:
   - {date: "((a|1) week (on|from) {weekday}|{weekday} after next)", weeks: 1}
   - {date: "(this|the) weekend", which: weekend}
   - {date: next weekend, which: weekend, weeks: 1}
-  - date: "(in {days} (days|day) [time]|{days} (days|day) from (now|today))"
+  - date: "(in {roughly} {days} [more] (days|day) [time]|{days} (days|day) from (now|today))"
   - date: "(in {weeks} (weeks|week) [time]|{weeks} (weeks|week) from (now|{relative_day}|{weekday}))"
   - {date: "(in a week [time]|a week [from] (now|{relative_day}))", weeks: 1}
   - {date: in a fortnight, weeks: 2}
@@ -107,8 +111,9 @@ rules:
   - time: "{near} <[0|oh] {compact_clock} [hours]> !{counted}"
   - time: "{compact_clock} hours"
   - {time: "oh {compact_clock} [hours]", half_day: am}
-  - time: "{near} <{hour}> ({pause}|{relative_day}|{weekday}|tonight|next|sharp|{number} {counted})"
+  - time: "{near} <{hour}> ({pause}|{relative_day}|{weekday}|tonight|next|sharp|sounds|works|suits|{number} {counted})"
   - time: "<{hour}> (tonight|{relative_day} {daypart})"
+    unless_after: [for, of, only, are]
   - time: "({relative_day}|tonight|{daypart}) <{hour}> ($|,|please)"
   - {time: "[a] quarter {past} {hour} [{oclock}] [{half}]", offset: 15}
   - {time: "[a] quarter ({to}|of) {hour} [{oclock}] [{half}]", offset: -15}
@@ -123,11 +128,11 @@ rules:
   - {time: "[12] midnight", hour: 12, half_day: am}
   - {time: "half past (noon|midday)", hour: 12, half_day: pm, offset: 30}
   - {time: half past midnight, hour: 12, half_day: am, offset: 30}
-  - time: "in {hours_ahead} (hours|hour) [[and] {minutes_ahead} {minutes}]"
-  - time: "(in {minutes_ahead} {minutes}|{minutes_ahead} {minutes} from now)"
+  - time: "in {roughly} {hours_ahead} (hours|hour) [[and] {minutes_ahead} {minutes}]"
+  - time: "(in {roughly} {minutes_ahead} {minutes}|{minutes_ahead} {minutes} from now)"
   - time: "{hours_ahead} (hours|hour) from now"
-  - {time: "(in an hour|an hour from now)", hours_ahead: 1}
-  - {time: "in [a] half [an] hour", minutes_ahead: 30}
+  - {time: "(in {roughly} an hour|an hour from now)", hours_ahead: 1}
+  - {time: "in {roughly} [a] half [an] hour", minutes_ahead: 30}
   - {time: "in [a] quarter of an hour", minutes_ahead: 15}
   - {time: in an hour and a half, minutes_ahead: 90}
   - {time: "in {hours_ahead} and a half hours", minutes_ahead: 30}
@@ -143,18 +148,20 @@ rules:
   - {number: "a (couple|pair) [of]", count: 2, sure: false}
   - {number: a dozen, count: 12, sure: false}
   - {number: half a dozen, count: 6, sure: false}
-  - people: "<{count}> [more] ({people}|{kinds_of_people})"
+  - people: "<{count}> [total] ({people}|{kinds_of_people})"
+  - people: "{people} [i want|coming] (is|to|will be) <{count}> {pause}"
+  - people: (us|seat|seats|accommodate) <{count}> {pause}
   - people: (party|group|family|table|total) of <{count}>
   - people: "(we are|there are|there will be|we will be|well be) <{count}> {pause}"
-  - {people: "(just|only) [for] (me|myself) !(and|, my)", count: 1}
-  - {people: (by myself|on my own|alone), count: 1}
+  - {people: "(just|only) [for|be|going to be] (me|myself) !(and|, my)", count: 1}
+  - {people: (by myself|on my own|alone|solo), count: 1}
   - {people: "(both of us|a couple of (people|us))", count: 2}
   - {companion: (me|myself), count: 1}
   - {companion: "and <i> !(want|need|would|am|have|will|was|can|d)", count: 1}
-  - {companion: "(my|our|his|her|their|a|an) [best|little] {companion}", count: 1}
+  - {companion: "(my|our|his|her|their|a|an) [best|little|good|lady] {companion}", count: 1}
   - {companion: "(and|,) <{companion}>", count: 1}
   - {companion: "(my|our|his|her) (parents|grandparents)", count: 2}
-  - {companion: "(my|our|his|her) {count} {kinds_of_people}"}
+  - {companion: "((my|our|his|her) {count}|{count} of my) {kinds_of_people}"}
   - {companion: "(and|plus) <{count}> (more|other)"}
 
 list_links: [and, plus, with, "&"]  # "two adults and a child"

@@ -20,6 +20,11 @@ class Candidate:
     implied: tuple["Candidate", ...] = field(default=())  # what else the same words say
 
 
+def room(word: str) -> int:
+    """What explaining a word is worth: its letters, and a little for being a word at all."""
+    return len(word) + 2
+
+
 def best(candidates: Iterable[Candidate], words: Sequence[Word]) -> list[Candidate]:
     """The candidates that together explain the most letters without overlapping, in order."""
     ending_at = defaultdict(list)
@@ -28,7 +33,7 @@ def best(candidates: Iterable[Candidate], words: Sequence[Word]) -> list[Candida
     letters, totals = [0], [0.0]
     winners: list[Candidate | None] = [None]
     for last, word in enumerate(words, 1):
-        letters.append(letters[-1] + len(word.text) + 2)
+        letters.append(letters[-1] + room(word.text))
         total, winner = totals[-1], None
         for candidate in ending_at.get(last, ()):
             explained = (letters[last] - letters[candidate.first]) * candidate.fit

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from sds.domain import Domain
 from sds.language.lexicon import Lexicon
 from sds.language.meaning import Meaning
-from sds.nlu.slots.candidates import Candidate
+from sds.nlu.slots.candidates import Candidate, room
 from sds.nlu.slots.cues import Cues, Scene
 from sds.nlu.slots.mishearing import Mishearing, Prompt
 from sds.nlu.slots.names import Entry, Names
 
 RUNNER_UP = 0.75  # the likeness at which another name may be what was really said
 SURE_OF_A_PART, FIT_OF_A_PART = 0.75, 0.8
+WRONG_LETTER_COST, BY_SOUND_COST = 1.5, 0.05  # or a misheard name would swallow its neighbours
 MOST_VALUES = 5
 MOST_NAMES_WITH_A_PART = 100
 MOST_WORDS_MISHEARD = 7
@@ -57,9 +58,14 @@ class Choices:
                 yield self._candidate(scene, phrase, meant, (), SURE_OF_A_PART, FIT_OF_A_PART)
             elif guess := self._mishearing.guess(phrase.words, prompt, slots):
                 meant = self.names.entries[guess.keys[0]]
-                # Each wrong letter costs more than a right one gains, or it would swallow words.
-                fit = 1.5 * guess.likeness - 0.55
+                fit = self._fit(phrase.words, meant[0], guess.likeness)
                 yield self._candidate(scene, phrase, meant, guess.keys, guess.confidence, fit)
+
+    def _fit(self, words: list[str], entry: Entry, likeness: float) -> float:
+        """Small words explain themselves: "from Hamburg" gains nothing by being Fehmarn-Burg."""
+        own = [word for word in words if word in entry.words or word not in self._small]
+        share = sum(map(room, own)) / sum(map(room, words))
+        return share * (1 - WRONG_LETTER_COST * (1 - likeness) - BY_SOUND_COST)
 
     def _phrases(self, scene: Scene, longest: int) -> Iterator[Phrase]:
         spelt = [self._lexicon.spell(word.text) for word in scene.words]

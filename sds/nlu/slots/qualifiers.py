@@ -39,7 +39,7 @@ class Qualifiers:
     def in_place(
         self, found: Iterable[Candidate], words: Sequence[Word], quantities: Sequence[Quantity]
     ) -> Iterator[Candidate]:
-        """All but the qualifiers that qualify nothing. Its full name can end a turn: "arrive by"."""
+        """Drops qualifiers that qualify nothing, unless one ends the turn under its full name."""
         starts = {one.first for one in quantities if one.kind in TIMES and one.sure}
         for value in found:
             hedged = joined(words[value.last : value.last + 1]) in self._hedges

@@ -63,7 +63,7 @@ class Quantities:
         if found.has_unit:
             return (), 0
         cued, size = self._cues.before(scene, found.first, slots)
-        if size > 1 and found.first not in scene.echoes:
+        if size > 1 and found.kind == "number" and found.first not in scene.echoes:
             return cued, STRONG_CUE
         if focus:
             return cued or focus, ASKED_FOR
