@@ -1,0 +1,43 @@
+"""Follow-ups to advice. Every topic has TOPIC_signs, _why, _doctor, _tip_1 and _tip_2."""
+
+from sds import Context, Result
+
+TIPS = 2
+SAME_ADVICE = {"just_fell": "falls", "how_much_to_drink": "drinking"}
+
+
+def tell_signs(context: Context) -> Result:
+    return Result(say=f"{_topic(context)}_signs")
+
+
+def tell_why(context: Context) -> Result:
+    return Result(say=f"{_topic(context)}_why")
+
+
+def tell_when_to_see_a_doctor(context: Context) -> Result:
+    return Result(say=f"{_topic(context)}_doctor")
+
+
+def give_tip(context: Context) -> Result:
+    return _next_tip(context, _topic(context)) or Result(say="no_more_tips")
+
+
+def carry_on(context: Context) -> Result:
+    """What follows an "okay" or a "fine" depends on what it answers."""
+    if "how_are_you" in context.said:
+        return Result(say="feel_good")
+    for template in context.said:
+        topic, _, kind = template.replace("_tip_", "_").rpartition("_")
+        if kind == "advice" or kind.isdigit():
+            return _next_tip(context, topic) or Result(say="encourage")
+    return Result(say="acknowledged")
+
+
+def _topic(context: Context) -> str:
+    return SAME_ADVICE.get(topic := str(context.topic), topic)
+
+
+def _next_tip(context: Context, topic: str) -> Result | None:
+    key = f"tips on {topic} for {context.slots['person']}"
+    number = context.memory.get(key, 0) + 1
+    return Result(say=f"{topic}_tip_{number}", memory={key: number}) if number <= TIPS else None

@@ -1,0 +1,63 @@
+"""Greetings by the clock and by name."""
+
+import re
+
+from babel.dates import format_date
+
+from sds import Context, Result
+from sds.nlg.filler import part_of_day
+
+from .phrases import heard, pattern
+
+LONGEST_NAME = 3  # words
+BEDTIME_HOUR = 21
+
+
+def greet(context: Context) -> Result:
+    if context.slots.get("name") or context.settings["name"]:
+        return Result(say="greet_by_name")
+    return Result(say=f"good_{part_of_day(context.now)}")
+
+
+def greet_back(context: Context) -> Result:
+    """Someone who answers "how are you?" with "hello" is not asked it again."""
+    if "how_are_you" in context.said:
+        return Result(say=("greeting", "what_next"))
+    return Result(say=(str(greet(context).say), "how_are_you"))
+
+
+def take_leave(context: Context) -> Result:
+    if context.now.hour >= BEDTIME_HOUR:
+        return Result(say="good_night")
+    named = context.slots.get("name") or context.settings["name"]
+    return Result(say="farewell_by_name" if named else "farewell")
+
+
+def learn_name(context: Context) -> Result:
+    """Take the name from "my name is ...". Without one, it is asked for."""
+    introduction = pattern(context, "introduction").search(heard(context))
+    name = _name_in(context, heard(context)[introduction.end() :]) if introduction else None
+    return Result(slots={"name": name})
+
+
+def welcome_by_name(context: Context) -> Result:
+    answer = pattern(context, "introduction").split(context.slots["name"])[-1]
+    if name := _name_in(context, answer):
+        return Result(say="name_learnt", slots={"name": name})
+    return Result(say="name_not_learnt", slots={"name": context.settings["name"]})
+
+
+def read_clock(context: Context) -> Result:
+    today = format_date(context.now, "EEEE, d MMMM y", locale=context.language)
+    return Result(values={"time": f"{context.now:%H:%M}", "today": today})
+
+
+def _name_in(context: Context, text: str) -> str | None:
+    """The name that the text starts with."""
+    text = re.sub(rf"({pattern(context, 'title').pattern})\.", r"\1", text)
+    clause = re.split(r"[,.;!?]", text)[0]
+    words = pattern(context, "end_of_name").split(clause)[0].split()
+    plausible = all(word.replace("-", "").replace("'", "").isalpha() for word in words)
+    if not (plausible and 0 < len(words) <= LONGEST_NAME):
+        return None
+    return " ".join(word[0].upper() + word[1:] for word in words)

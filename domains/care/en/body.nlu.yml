@@ -1,0 +1,168 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: sleep
+    examples: |
+      - I can't sleep
+      - I sleep badly
+      - insomnia
+      - I keep waking up at night
+      - my father is up all night
+      - I was awake at three again
+      - she dozes all day and is awake at night
+      - how can I sleep better
+      - I toss and turn for hours
+      - I didn't get a wink last night
+      - the nights are very long
+      - I hear the clock strike every hour
+      - he sleeps too much in the day
+      - I'm tired all the time
+      - I wake far too early
+      - I can't drop off
+      - sleep
+      - bad night
+      - mum doesn't sleep well
+      - my husband snores and keeps me awake
+      - I go up at ten and read a bit and put the light out and then I just lie there with my mind going round
+      - any tips for a good night's rest
+      - I've been seeing rather a lot of the ceiling lately
+      - I'm so tired today
+      - he's restless in bed
+      - I have no energy
+      - trouble sleeping
+      - I keep having bad dreams
+
+  - intent: pain
+    examples: |
+      - I'm in pain
+      - my knee hurts
+      - my back aches
+      - it hurts
+      - I have a headache
+      - my arthritis is playing up
+      - her hip is very painful
+      - he winces when he moves
+      - pain
+      - my joints are sore
+      - I ache all over
+      - my shoulder is giving me trouble
+      - my feet are killing me
+      - what helps with back pain
+      - I've got a stomach ache
+      - my hands are stiff and sore in the mornings
+      - dad complains about his legs hurting
+      - my old knees aren't too happy today
+      - I've got toothache
+      - I think mum is in pain but she won't say
+      - I get cramp in my legs
+      - my neck is agony
+      - it's this hip again, it nags away whether I sit or stand and I'm getting rather tired of it
+      - I've got a twinge in my side
+      - something hurts
+      - my sciatica is bad
+      - the damp gets into my bones
+      - I've got a pain
+
+  - intent: skin
+    examples: |
+      - my skin is so dry
+      - I'm itchy all over
+      - he keeps scratching his legs
+      - she has a red patch on her heel
+      - how do I prevent bed sores
+      - skin
+      - her skin tears so easily
+      - what cream is good for dry skin
+      - I've got a rash
+      - his shins are flaky
+      - mum has a sore on her bottom
+      - my hands are cracked and chapped
+      - pressure sores
+      - my skin is like paper
+      - I bruise at the slightest knock
+      - I could scratch myself to bits
+      - there's a spot that won't heal
+      - dad's back is red from lying in bed
+      - how should I look after old skin
+      - my legs look like a crocodile's
+      - when I help her wash I've noticed it's all rough and peeling on her arms
+      - the itching drives me mad
+      - I have a mole that looks different
+      - my eczema has flared up
+
+  - intent: unwell
+    examples: |
+      - I don't feel well
+      - I feel ill
+      - I'm poorly
+      - I feel sick
+      - I'm a bit under the weather
+      - I think I've caught a cold
+      - he has a temperature
+      - she's been vomiting
+      - I've got a nasty cough
+      - I feel dizzy
+      - mum has diarrhoea
+      - I'm coming down with something
+      - I feel shivery and weak
+      - dad is unwell today
+      - I've got the flu
+      - I'm not feeling too clever, a bit queasy
+      - I have a sore throat and a runny nose
+      - I've come over a bit funny
+      - she looks pale and peaky
+      - my tummy is upset
+      - I feel light-headed
+      - I'm feeling rotten, all hot and bunged up
+      - not well
+      - my ankles are swollen
+      - I get a bit puffed on the stairs
+      - my blood pressure is high
+
+  - intent: medicines
+    examples: |
+      - I keep forgetting my tablets
+      - my mother won't take her pills
+      - I have so many medicines I get muddled
+      - how can I remember my medication
+      - medicines
+      - he spits his tablets out
+      - the pills are too big to swallow
+      - I can't open the pill bottles
+      - I find her tablets down the side of the chair
+      - the new tablets make me feel odd
+      - is there an easy way to organise his medication
+      - I rattle with all these pills
+      - she has stopped taking her medicine
+      - dad mixes up his morning and evening pills
+      - I don't like taking my tablets
+      - I'm worried about side effects
+      - there always seem to be pills left over at the end of the week
+      - would a pill box help
+      - I've got white ones and pink ones and little yellow ones and honestly I lose track of which is when
+      - help with taking medication
+      - my prescription has run out
+      - I don't know what all these tablets are for
+
+  - intent: missed_dose
+    examples: |
+      - I forgot to take my pill this morning
+      - I missed a dose
+      - he didn't have his tablets last night
+      - did I take my tablets today
+      - I can't remember if I took my medicine
+      - what do I do about a missed tablet
+      - she skipped her evening pills
+      - I forgot my insulin today
+      - should I take the one I missed
+      - have I had my pills
+      - I forgot to give dad his medication at lunch
+      - I'm late with my heart tablet
+      - this morning's pills are still in the box
+      - I missed yesterday's water tablet
+      - should I double up as I missed one
+      - I'm not sure whether I've had my lunchtime dose
+      - I went out and forgot my midday pill
+      - mum missed her medicine today
+      - I haven't taken my tablets yet today and it's late
+      - forgot my blood pressure pill

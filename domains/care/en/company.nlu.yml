@@ -1,0 +1,507 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: tell_name
+    examples: |
+      - my name is Anna
+      - call me Bill
+      - I'm Margaret
+      - I am called Joseph
+      - you can call me Dot
+      - the name's Harold
+      - this is Mrs Patel
+      - hello, I'm Edith
+      - my name's Tom
+      - please call me Mr Evans
+      - everyone calls me Peggy
+      - it's Susan here
+      - I'd like to tell you my name
+      - that's not my name
+      - you've got my name wrong
+      - I am George
+      - I go by Jim
+      - hello my name is Maria
+      - I'm known as Betty
+      - let me introduce myself, I'm Frank
+
+  - intent: feel_good
+    examples: |
+      - I'm fine
+      - I'm fine thanks
+      - very well thank you
+      - I feel good
+      - not bad
+      - not too bad at all
+      - can't complain
+      - I'm in good spirits
+      - I feel much better today
+      - I'm happy
+      - pretty good
+      - I slept well
+      - mustn't grumble
+      - right as rain
+      - I'm doing well
+      - never better
+      - I'm all right
+      - quite well, thank you for asking
+      - I feel wonderful this morning
+      - oh I'm grand, I had a good night and the sun is out
+      - I'm okay
+      - I have no pain today
+      - I'm not lonely at all
+      - he's doing much better now
+      - she's eating and drinking well
+      - nothing is wrong
+      - I have no chest pain
+      - fit as a fiddle
+      - I'm not sad
+
+  - intent: feel_so_so
+    examples: |
+      - so so
+      - could be better
+      - not so good
+      - I've been better
+      - not great
+      - up and down
+      - fair to middling
+      - oh, you know
+      - same as ever
+      - I'm getting by
+      - not too good today
+      - not brilliant
+      - a bit off
+      - I'm surviving
+      - bad
+      - terrible
+      - not my best day
+      - I'm not fine
+      - awful, to be honest
+      - don't ask
+      - still here, I suppose
+      - it's been a rotten day
+
+  - intent: feel_sad
+    examples: |
+      - I'm sad
+      - I feel down
+      - I'm feeling low today
+      - I'm a bit blue
+      - I'm unhappy
+      - I feel miserable
+      - I could cry
+      - I'm upset
+      - I'm not happy
+      - I've been having a little weep
+      - I'm down in the dumps
+      - my heart is heavy today
+      - I'm in a low mood
+      - sad
+      - I feel a bit tearful
+      - I'm not feeling very cheerful
+      - my mother is sad
+      - things have got me down
+      - I woke up feeling gloomy and I can't seem to shake it off
+      - I'm so disappointed
+      - I'm fed up
+      - my spirits are low
+      - I've had some bad news
+      - I'm homesick and want to go home
+
+  - intent: grieving
+    examples: |
+      - I miss my husband
+      - my wife died last year
+      - my friend has passed away
+      - I lost my sister recently
+      - it would have been our anniversary today
+      - my dog died
+      - I still lay the table for two
+      - it's been hard since he died
+      - I went to a funeral yesterday
+      - I'm grieving
+      - I miss her so much
+      - I keep expecting him to walk through the door
+      - my cat had to be put down
+      - it's a year today since mum passed
+      - I can't get over losing him
+      - we were married for sixty years and now she's gone
+      - his side of the bed is so empty
+      - I've just been widowed
+      - my husband died of a stroke
+      - I visited her grave today
+
+  - intent: feel_anxious
+    examples: |
+      - I'm worried
+      - I feel anxious
+      - I'm nervous about tomorrow
+      - I'm scared
+      - I can't stop worrying
+      - my nerves are bad
+      - I'm dreading the hospital appointment
+      - I feel on edge
+      - I'm frightened at night
+      - I get in a panic
+      - I'm worried about money
+      - I'm afraid of what the tests will show
+      - I've got butterflies
+      - I can't relax
+      - everything makes me jumpy
+      - I'm stressed
+      - I fret about the future
+      - mum gets very anxious
+      - I'm afraid of dying
+      - I'm in a bit of a state about the operation
+
+  - intent: feel_cross
+    examples: |
+      - I'm angry
+      - I'm so annoyed
+      - it makes me furious
+      - I'm in a bad mood
+      - I had a row with my daughter
+      - my neighbour drives me mad
+      - I'm cross
+      - the bus didn't turn up again
+      - it's so frustrating
+      - I'm sick of being told what to do
+      - they kept me waiting two hours
+      - I'm grumpy today
+      - the food here is dreadful
+      - we had an argument
+      - I hate not being able to do things
+      - that really got on my nerves
+      - my son cancelled again
+      - I'm irritated
+      - nobody listens to what I want
+      - I hate getting old
+
+  - intent: feel_bored
+    examples: |
+      - I'm bored
+      - there's nothing to do
+      - the time drags
+      - what can I do today
+      - I'm twiddling my thumbs
+      - every day is the same
+      - suggest something to do
+      - there's nothing on the telly
+      - I need something to occupy me
+      - how can I pass the time
+      - I'm at a loose end
+      - it's so dull here
+      - any ideas for a hobby
+      - I'm bored stiff
+      - I don't know what to do with myself
+      - give me an activity
+      - the afternoons go on for ever
+      - what shall I do this evening
+      - dad needs something to keep him busy
+      - I want something to do
+
+  - intent: tell_joke
+    examples: |
+      - tell me a joke
+      - cheer me up
+      - make me laugh
+      - say something funny
+      - do you know any jokes
+      - I could do with a laugh
+      - another joke
+      - a joke please
+      - give me a giggle
+      - can you make me smile
+      - have you heard any good ones
+      - amuse me
+      - tell me something cheerful
+      - I need cheering up
+      - know anything funny
+      - let's hear a joke
+      - brighten my day
+      - go on, tell me another one
+      - I fancy a chuckle
+      - entertain me
+
+  - intent: good_news
+    examples: |
+      - my granddaughter had a baby
+      - it's my birthday
+      - I have good news
+      - my son is coming to visit
+      - I won at bingo
+      - my grandson passed his exams
+      - the tests came back clear
+      - my daughter is getting married
+      - I'm going to be a great-grandmother
+      - I got a lovely letter today
+      - the family came and we had a wonderful time
+      - I walked to the shop by myself for the first time
+      - guess what, I'm going on holiday
+      - she's coming home from hospital
+      - I'm ninety today
+      - my roses won first prize
+      - an old friend rang out of the blue
+      - I'm so excited
+      - the doctor is very pleased with me
+      - our team won
+      - my niece brought me flowers
+      - I'm so proud of my grandson, he's got a new job
+
+  - intent: tell_day
+    examples: |
+      - I went for a walk
+      - I've been in the garden
+      - I did the crossword
+      - we played cards this afternoon
+      - I had a nice lunch
+      - I've been knitting
+      - I watched a film
+      - I baked a cake
+      - I went to church
+      - I've just had my breakfast
+      - I had my hair done
+      - I've been watching the birds
+      - I read my book
+      - I did a bit of shopping
+      - I'm having a cup of tea
+      - I had a chat with my neighbour
+      - we had a singalong
+      - I popped down to the market and had a look round the stalls and came back on the bus
+      - I've been tidying up
+      - I'm doing a jigsaw
+      - I love my garden
+      - I enjoy listening to the radio
+      - I took my tablets with breakfast
+      - I had a little nap
+
+  - intent: tell_plans
+    examples: |
+      - I'm going to the shops later
+      - I'll do some gardening
+      - I plan to bake
+      - I'm meeting a friend for coffee
+      - we're going to the seaside tomorrow
+      - I might go for a stroll
+      - I've got bingo this afternoon
+      - I'm going to ring my sister
+      - I have the hairdresser at two
+      - I'll watch the football tonight
+      - I think I'll write some letters
+      - I'm off to the day centre
+      - I'm seeing the doctor on Friday
+      - going to the library
+      - I want to finish my knitting
+      - I shall sit in the sun
+      - my carer is taking me out later
+      - I'm going to have a bath and an early night
+      - some shopping and then lunch
+      - we're having fish for tea
+
+  - intent: no_plans
+    examples: |
+      - nothing much
+      - no plans
+      - nothing planned
+      - not a lot
+      - just a quiet day
+      - I'm staying in
+      - nothing special
+      - just the usual
+      - taking it easy
+      - I haven't decided yet
+      - just pottering
+      - nothing really
+      - I'll put my feet up
+      - I've nothing on today
+      - just resting
+      - same as always
+      - not doing anything
+      - just sitting here
+      - a lazy day
+      - I'll see how it goes
+
+  - intent: reminisce
+    examples: |
+      - I used to be a teacher
+      - when I was a girl we lived on a farm
+      - I remember the war
+      - we used to go dancing every Saturday
+      - I was in the navy
+      - in my day things were different
+      - I met my wife in 1958
+      - I grew up by the sea
+      - my mother made wonderful bread
+      - I worked at the mill for forty years
+      - those were the days
+      - we had a caravan in Wales
+      - I was thinking about my schooldays
+      - I was quite a footballer once
+      - we didn't have television back then
+      - I have three children and five grandchildren
+      - I was born in Glasgow
+      - I was looking at old photographs
+      - my father was a miner
+      - I used to sing in a choir
+
+  - intent: weather_talk
+    examples: |
+      - what a lovely day
+      - it's raining again
+      - the sun is shining
+      - it's bitter out there
+      - beautiful morning isn't it
+      - it's pouring down
+      - miserable weather we're having
+      - it's been so windy
+      - the nights are drawing in
+      - it's snowing
+      - it's nice and warm today
+      - such a grey day
+      - there was a frost this morning
+      - spring is on the way
+      - I do like a bit of sunshine
+      - it's a scorcher
+      - I hate this rain
+      - it's turned chilly
+      - not a cloud in the sky
+      - it's foggy outside
+
+  - intent: want_to_chat
+    examples: |
+      - can we have a chat
+      - talk to me
+      - let's talk
+      - I just want to chat
+      - keep me company
+      - have you got time for a natter
+      - I fancy a chinwag
+      - shall we talk for a bit
+      - I'd like some conversation
+      - ask me something
+      - say something
+      - will you sit with me a while
+      - I just wanted to hear a voice
+      - let's have a little talk
+      - chat with me
+      - can I tell you about my day
+      - what shall we talk about
+      - I feel like talking
+      - stay and talk
+      - do you want to hear what I did
+
+  - intent: ask_how_system_is
+    examples: |
+      - how are you
+      - how are you today
+      - and how about you
+      - are you well
+      - do you get lonely
+      - do you have feelings
+      - did you sleep well
+      - what have you been up to
+      - do you have a family
+      - are you happy
+      - what's your favourite colour
+      - how old are you
+      - do you like me
+      - do you love me
+      - have you had your lunch
+      - how's your day been
+      - do you ever get tired
+      - where do you live
+      - are you married
+      - do you like music
+      - and yourself
+
+  - intent: compliment
+    examples: |
+      - you're very clever
+      - I like talking to you
+      - you're good company
+      - you have a nice voice
+      - you're a good listener
+      - what would I do without you
+      - you are sweet
+      - you're a treasure
+      - well done
+      - you're my friend
+      - aren't you marvellous
+      - I love our chats
+      - you always cheer me up
+      - you're so patient
+      - clever machine
+      - that was funny
+      - ha ha
+      - you make me laugh
+      - you're a star
+      - I'm fond of you
+
+  - intent: complain
+    examples: |
+      - you're useless
+      - you don't understand me
+      - stupid machine
+      - that's no help at all
+      - you never listen
+      - this is a waste of time
+      - you're not making sense
+      - what rubbish
+      - you're getting on my nerves
+      - that's not what I asked
+      - silly thing
+      - you keep getting it wrong
+      - I don't like you
+      - you're hopeless
+      - why can't you understand
+      - you're no good
+      - what a daft answer
+      - you already said that
+      - I hate this thing
+      - you are so annoying
+
+  - intent: have_problem
+    examples: |
+      - I have a problem
+      - I need some advice
+      - can I ask you something
+      - I have a question
+      - something is bothering me
+      - there's something on my mind
+      - I could use your help with something
+      - I've got a bit of a worry
+      - may I ask your opinion
+      - I need to talk about something
+      - there's an issue
+      - I wonder if you could advise me
+      - I'm having some trouble
+      - I wanted to ask you about a little matter
+      - something's wrong
+      - I've a difficulty
+      - I'd like some health advice
+      - I don't quite know how to put this
+      - I have a concern
+      - could I pick your brains
+
+  - intent: worried_about
+    examples: |
+      - I'm worried about my father
+      - it's about my mother
+      - I'm concerned about my husband
+      - my wife isn't herself
+      - I need advice about my dad
+      - something's not right with mum
+      - I have a question about my grandmother
+      - I look after my father
+      - it's my sister I'm worried about
+      - dad isn't doing so well
+      - I'm a bit anxious about my aunt
+      - can we talk about my mother
+      - my neighbour worries me
+      - he's gone downhill lately
+      - I care for my elderly mother
+      - it's about one of our residents
+      - I'm worried about her
+      - my father
+      - I've got a problem with my grandad
+      - mum is eighty nine and I'm not sure how she's managing

@@ -1,0 +1,102 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: ask_signs
+    examples: |
+      - would that be a sign
+      - is that a sign of something
+      - is that a symptom
+      - does that mean he isn't getting enough
+      - what are the signs
+      - what should I look out for
+      - how can I tell
+      - is that normal
+      - is that a bad sign
+      - is that normal at her age
+      - could that indicate a problem
+      - does that matter
+      - how would I know
+      - what are the symptoms
+      - is it just old age
+      - would that show that she drinks too little
+      - is dry skin a sign of dehydration
+      - does that point to anything
+      - what do I watch for
+      - is that common
+      - has that got something to do with it
+      - why do you ask
+
+  - intent: ask_why
+    examples: |
+      - why is that
+      - why does that happen
+      - what causes it
+      - how come
+      - why
+      - what's the reason
+      - why does it matter
+      - why is that important
+      - what's behind it
+      - why would she do that
+      - where does it come from
+      - why is he like this
+      - what brings it on
+      - what makes that happen
+      - I wonder why that is
+      - why do old people get that
+      - what good does that do
+      - why should I
+      - is there a reason for it
+      - can you explain why
+
+  - intent: ask_doctor
+    examples: |
+      - should I call the doctor
+      - does he need to see someone
+      - when should I get help
+      - is it serious
+      - should I be worried
+      - do I need a doctor
+      - is it dangerous
+      - when is it time to see the GP
+      - should I tell the nurse
+      - ought we to make an appointment
+      - can it wait
+      - is it worth bothering the doctor
+      - how urgent is it
+      - should she go to hospital
+      - at what point should I worry
+      - who should I see about it
+      - do you think I should get it checked
+      - is that something for the surgery
+      - I don't like to trouble the doctor
+      - should I get it looked at
+
+  - intent: ask_tip
+    examples: |
+      - what else can I do
+      - any other ideas
+      - anything else
+      - I've tried that
+      - that doesn't work
+      - he won't do that
+      - what can I do about it
+      - have you got another tip
+      - I already do that
+      - I don't think he manages that much
+      - she'd never go for that
+      - I can't do that
+      - how do I do that
+      - what do you suggest
+      - that's easier said than done
+      - he's nowhere near that amount
+      - I doubt I get through that many
+      - what would help
+      - give me another suggestion
+      - we tried and it made no difference
+      - that seems an awful lot
+      - how can I persuade him
+      - she certainly has less than that
+      - what should I do
+      - is there anything more I could try
+      - I don't think she drinks as much as that

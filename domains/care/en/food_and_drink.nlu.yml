@@ -1,0 +1,106 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: drinking
+    examples: |
+      - my father doesn't drink enough
+      - I don't drink much
+      - not drinking
+      - he hardly touches his water
+      - I think mum might be dehydrated
+      - how can I get her to drink more
+      - I'm never thirsty these days
+      - I keep forgetting to have a drink
+      - the glass I leave him in the morning is still full at night
+      - her tea just sits there and goes cold
+      - dehydration
+      - I need advice about fluids
+      - they say the elderly need plenty of fluids and I doubt my mother is getting them
+      - I wonder whether my husband takes in enough liquid
+      - she refuses to drink
+      - my daughter says I should drink more water
+      - his wee is very dark
+      - my mouth is always dry
+      - he gets by on one cup of coffee all day
+      - well I was round at dad's again and the jug I'd filled hadn't been touched, and in this heat too
+      - I read that it's important to drink at my age and I'm not sure I manage it
+      - I suppose I could be better about my water
+      - I'm worried that she isn't getting enough to drink
+      - he only takes a few sips
+      - drinking
+      - I avoid drinks so I won't need the loo
+
+  - intent: how_much_to_drink
+    examples: |
+      - how much should I drink
+      - how much water does an old person need
+      - how many glasses a day
+      - what's the right amount of fluid
+      - how many cups should he have
+      - how many litres should she be drinking
+      - is four cups a day enough
+      - how much fluid is recommended
+      - what amount should my father drink each day
+      - do I really need eight glasses
+      - how much liquid do you need at eighty
+      - daily water intake
+      - how many drinks ought I to have
+      - is one litre enough for her
+      - tell me how much water I need
+      - what is enough to drink in a day
+      - how much is he meant to drink
+      - could you tell me the recommended amount of water
+      - I was wondering how many mugs of tea would be enough
+      - how much do seniors have to drink
+
+  - intent: eating
+    examples: |
+      - my mother won't eat
+      - I have no appetite
+      - not eating
+      - I'm off my food
+      - he's losing weight
+      - she just pushes her dinner round the plate
+      - nothing tastes of anything any more
+      - his trousers are hanging off him
+      - how can I get dad to eat more
+      - I can't be bothered to cook for one
+      - she lives on tea and biscuits
+      - what should I be eating at my age
+      - eating
+      - I skip meals
+      - the meals I bring are still in the fridge days later
+      - he has trouble chewing
+      - she coughs when she eats
+      - I find it hard to swallow my food
+      - mum is getting so thin
+      - I'm just never hungry
+      - I used to love my dinners but these days a few mouthfuls and I've had enough
+      - advice on diet please
+      - he picks at his food like a sparrow
+      - I'm worried my wife isn't getting proper nourishment
+      - my rings have got loose and my skirts are too big
+      - he left his lunch again
+
+  - intent: toilet
+    examples: |
+      - I'm constipated
+      - I haven't been to the toilet for days
+      - he keeps wetting himself
+      - I can't always get to the loo in time
+      - incontinence
+      - my bowels are sluggish
+      - she has accidents at night
+      - trouble with my waterworks
+      - I leak when I cough
+      - dad wets the bed
+      - it stings when I pass water
+      - I need to wee all the time
+      - I'm a bit bunged up
+      - mum's bladder is weak
+      - he strains on the toilet
+      - it's a bit embarrassing but I've had a few little accidents
+      - she hasn't opened her bowels since Sunday
+      - I think she has a urine infection
+      - I have to wear pads now
+      - things aren't moving down below

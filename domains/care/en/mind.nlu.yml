@@ -1,0 +1,136 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: memory
+    examples: |
+      - I keep forgetting things
+      - my memory is getting worse
+      - my mother is very forgetful
+      - he asks the same question over and over
+      - I can't remember names
+      - memory
+      - she gets confused
+      - I lose my keys all the time
+      - dad got lost on the way home
+      - I walk into a room and don't know why
+      - my head is like a sieve
+      - she didn't recognise me
+      - he left the cooker on again
+      - how can I keep my mind sharp
+      - mum has dementia and I need tips
+      - I'm worried I'm losing my marbles
+      - he doesn't know what day it is half the time
+      - I found her purse in the fridge
+      - words escape me lately
+      - she's getting muddled
+      - he tells me a story and then five minutes later there it comes again as though it were brand new
+      - I'm not as sharp as I was
+      - my husband has Alzheimer's and wanders
+      - things slip my mind
+      - he seems confused today
+
+  - intent: loneliness
+    examples: |
+      - I'm lonely
+      - I feel so alone
+      - nobody visits me
+      - I have no one to talk to
+      - my mother is lonely
+      - loneliness
+      - the house is very quiet these days
+      - the phone never rings
+      - I haven't seen a soul all week
+      - my children never call
+      - all my friends have gone
+      - he's on his own all day
+      - how can I meet people
+      - you're the only one I talk to
+      - I wish someone would come round
+      - she feels isolated
+      - I could do with some company
+      - everyone's so busy with their own lives
+      - I eat every meal by myself
+      - dad never sees anybody
+      - my son's in Australia and my daughter has her job, so it's mostly just me and the television
+      - I feel forgotten
+      - the weekends are the worst with nobody about
+      - nobody cares about me
+      - I miss having people around
+      - I miss my family, they live so far away
+
+  - intent: low_mood
+    examples: |
+      - I think I'm depressed
+      - I've been low for weeks
+      - my father seems depressed
+      - she's lost interest in everything
+      - nothing gives me pleasure any more
+      - I cry every day
+      - depression
+      - he just stares out of the window and won't talk
+      - I feel hopeless
+      - I feel worthless
+      - I can't face getting up most days
+      - mum has been very withdrawn
+      - everything seems pointless lately
+      - I feel empty inside
+      - I'm no use to anybody
+      - I feel like a burden
+      - he has given up on his hobbies
+      - this black cloud won't lift
+      - she's tearful all the time
+      - I haven't felt like myself for months, it's all grey
+      - I've lost my spark
+      - how can I lift my mother's spirits
+
+  - intent: carer_strain
+    examples: |
+      - I can't cope with looking after him
+      - caring for my mother is wearing me out
+      - I need a break from caring
+      - I'm exhausted from looking after dad
+      - I never get any time for myself
+      - carer stress
+      - I feel guilty because I lose my temper with her
+      - I'm at the end of my tether
+      - I do everything and my brother does nothing
+      - I have no life of my own any more
+      - is there any support for carers
+      - I can't remember when I last had a day off
+      - it's all getting too much for me
+      - I'm juggling work, the kids and mum
+      - I shouted at him today and I feel terrible
+      - I'm burnt out
+      - how do I get respite care
+      - nobody asks how I am, it's always about her
+      - I love him but sometimes I resent it
+      - I'm up three times a night with her and then at work by eight and I don't know how long I can keep it up
+      - being a carer is so hard
+      - I'm running on empty
+      - I feel bad about putting her in a home
+      - I can't leave him alone for a minute
+      - I'm overwhelmed
+      - I can't manage her on my own
+
+  - intent: mistreated
+    examples: |
+      - the carer is rough with me
+      - my son takes my money
+      - they shout at me here
+      - I'm scared of one of the staff
+      - my nephew makes me sign things
+      - someone hit me yesterday
+      - they leave me in wet clothes for hours
+      - I think mum is being abused
+      - he has bruises that nobody can explain
+      - my daughter locks me in my room
+      - the night nurse is cruel to me
+      - I'm being bullied
+      - my husband hits me sometimes
+      - they don't treat me well
+      - I think she's being neglected in the home
+      - my carer steals from my purse
+      - he threatens me when he's been drinking
+      - somebody touched me and I didn't like it
+      - they ignore my bell and call me names
+      - I don't feel safe with him

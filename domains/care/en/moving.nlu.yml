@@ -1,0 +1,81 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: falls
+    examples: |
+      - I'm afraid of falling
+      - I'm unsteady on my feet
+      - my balance is bad
+      - how can I prevent falls
+      - mum keeps falling over
+      - he's very wobbly
+      - I nearly fell on the stairs
+      - falls
+      - she holds on to the furniture to get about
+      - I don't trust my legs any more
+      - dad has had a few tumbles this year
+      - how do I make the house safer for him
+      - I keep tripping over things
+      - I'm nervous of slipping in the bath
+      - what should I do if he falls
+      - she fell last month and has lost her confidence
+      - the stairs seem to get steeper every day
+      - I worry she'll fall when I'm not there
+      - I get dizzy when I stand up
+      - he's not too steady these days
+      - ever since my neighbour broke her hip I've been frightened to go out in case I go the same way
+      - I'm a bit doddery
+      - my father shuffles and stumbles
+      - what if I fall and can't get up
+      - I had a fall a few weeks ago
+      - I lose my balance when I turn round
+
+  - intent: just_fell
+    examples: |
+      - I've had a fall
+      - I fell
+      - I just fell over
+      - my father has fallen
+      - mum fell this morning
+      - she's had a tumble
+      - I slipped in the kitchen earlier
+      - he fell out of bed last night
+      - I tripped over the cat just now
+      - I took a bit of a tumble today
+      - dad fell yesterday
+      - I had a little fall but I'm all right
+      - my wife has just gone over
+      - I lost my footing and went down
+      - I fell in the garden this afternoon
+      - he slid off his chair a minute ago
+      - she fell again today
+      - I ended up on my bottom this morning
+      - my husband had a fall an hour ago
+      - I came off the step earlier on
+      - I fell but I didn't hurt myself
+
+  - intent: exercise
+    examples: |
+      - I want to get more exercise
+      - what exercise is good at my age
+      - he sits in his chair all day
+      - how can I keep fit
+      - exercise
+      - I hardly move these days
+      - she never goes out for a walk any more
+      - my legs are getting weak
+      - I'd like to be more active
+      - are there exercises I can do sitting down
+      - how much walking should I do
+      - I'm so stiff from sitting about
+      - how do I get dad moving
+      - I've become a bit of a couch potato
+      - the furthest I go is the kettle
+      - is it safe to exercise at eighty five
+      - I need to build my strength up
+      - mum won't get off the sofa
+      - I used to walk miles and now I barely get to the end of the road, and I'd like to do something about it
+      - is swimming good for me
+      - I'm out of shape
+      - the doctor says I should move more
+      - he can't get out of his chair as easily as he did

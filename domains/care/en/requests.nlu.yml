@@ -1,0 +1,351 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: weather
+    examples: |
+      - what's the weather
+      - weather
+      - what's the weather like today
+      - will it rain tomorrow
+      - do I need an umbrella
+      - is it cold outside
+      - what's the forecast
+      - how warm will it be
+      - is it going to be sunny on Saturday
+      - should I take a coat
+      - will it be dry enough to hang the washing out
+      - I wonder what it's doing outside
+      - is it going to snow
+      - what's the temperature
+      - weather tomorrow please
+      - is it a good day for a walk
+      - will there be frost tonight
+      - I was thinking of going to the park later and wondered whether it would stay fine
+      - how hot is it going to get
+      - tell me the forecast for the weekend
+      - is it raining
+      - will it be icy
+
+  - intent: news
+    examples: |
+      - read me the news
+      - news
+      - what's in the news
+      - any news today
+      - what are the headlines
+      - read the newspaper
+      - what's happening in the world
+      - I'd like to hear the paper
+      - what's going on out there
+      - tell me the latest news
+      - can you read the paper to me
+      - I wonder what's been happening in the country
+      - today's headlines please
+      - has anything important happened
+      - my eyes aren't up to the newspaper any more
+      - catch me up on current events
+      - what does the paper say
+      - give me the top stories
+      - I haven't heard the news today
+      - news bulletin please
+
+  - intent: more_news
+    examples: |
+      - more news
+      - next headline
+      - read the next ones
+      - any other stories
+      - what else is in the news
+      - carry on reading
+      - next
+      - more headlines please
+      - what else has happened
+      - keep reading
+      - and the rest of the news
+      - is there any more news
+      - read me some more
+      - another story
+      - the next headlines
+      - what other news is there
+      - skip to the next story
+      - let's hear the others
+      - turn the page
+      - a few more headlines
+
+  - intent: ask_time
+    examples: |
+      - what time is it
+      - what's the time
+      - time please
+      - have you got the time
+      - is it lunchtime yet
+      - how late is it
+      - tell me the time
+      - is it morning or evening
+      - I can't see the clock
+      - do you know what time it is
+      - is it bedtime
+      - what o'clock is it
+      - is it three yet
+      - I wonder what the time is
+      - my watch has stopped
+      - the time
+      - is it still early
+      - could you give me the right time
+      - what hour is it
+      - is it night time
+
+  - intent: ask_date
+    examples: |
+      - what day is it
+      - what's the date
+      - what's today
+      - is it Sunday
+      - what month is it
+      - what year is it
+      - which day of the week is it
+      - today's date please
+      - I've lost track of what day it is
+      - tell me the date
+      - is today Tuesday
+      - what day are we on
+      - is it the weekend
+      - do you know the date
+      - what is the date today
+      - remind me what day it is
+      - is it the first today
+      - the date
+      - which month are we in
+      - is it Monday or Tuesday
+
+  - intent: phone_someone
+    examples: |
+      - call my daughter
+      - phone my son
+      - ring the doctor
+      - can you call someone for me
+      - send a message to Sarah
+      - text my grandson
+      - I want to speak to my sister
+      - get my son on the phone
+      - dial the surgery
+      - let my daughter know I'm all right
+      - make a phone call
+      - could you ring the chemist
+      - send an email to my niece
+      - video call the family
+      - tell my wife I'll be late
+      - please telephone Peter
+      - can you contact my carer
+      - put me through to reception
+      - call the GP for me
+      - has anyone left me a message
+
+  - intent: fetch_someone
+    examples: |
+      - get the nurse
+      - fetch my carer
+      - can someone come
+      - I need the toilet
+      - bring me a cup of tea
+      - I want a glass of water
+      - can you get my glasses
+      - send someone to my room
+      - help me get dressed
+      - I need someone to help me to bed
+      - make me a sandwich
+      - pass me the blanket
+      - nurse
+      - I'm hungry
+      - I'm thirsty
+      - take me to the bathroom
+      - I'd like a coffee
+      - can you help me out of this chair
+      - I want a member of staff
+      - bring my tablets
+
+  - intent: set_reminder
+    examples: |
+      - remind me to take my pills
+      - set an alarm for seven
+      - wake me up at eight
+      - set a timer
+      - don't let me forget the dentist
+      - put it in my diary
+      - can you remind me at six
+      - when is my next appointment
+      - add milk to my shopping list
+      - make a note of that
+      - what's on my calendar
+      - give me a nudge at teatime
+      - set a reminder for tomorrow
+      - tell me when it's four o'clock
+      - remember this for me
+      - cancel my alarm
+      - write that down
+      - time my eggs
+      - remind dad to have a drink every hour
+      - have I any appointments today
+
+  - intent: play_media
+    examples: |
+      - play some music
+      - put the radio on
+      - turn on the television
+      - play Frank Sinatra
+      - I'd like to hear a song
+      - sing me a song
+      - change the channel
+      - read me a book
+      - play something relaxing
+      - can you play hymns
+      - put on my programme
+      - play an audiobook
+      - turn the telly off
+      - some classical music please
+      - tell me a story
+      - let's have a tune
+      - put the football on
+      - what's on TV tonight
+      - show me a film
+      - can we play a game
+
+  - intent: control_home
+    examples: |
+      - turn on the light
+      - switch the lights off
+      - turn up the heating
+      - open the window
+      - close the curtains
+      - lock the door
+      - put the kettle on
+      - it's too dark in here
+      - make it warmer
+      - dim the lamp
+      - turn the fan on
+      - raise my bed
+      - shut the door
+      - is the front door locked
+      - switch off the oven
+      - I'm cold, put the heater on
+      - lights
+      - it's stuffy in this room
+      - draw the blinds
+      - turn down the thermostat
+
+  - intent: order_something
+    examples: |
+      - order my shopping
+      - book a taxi
+      - make me a doctor's appointment
+      - order my prescription
+      - buy some milk
+      - pay my gas bill
+      - get me a pizza
+      - book a train ticket
+      - can you order flowers
+      - reserve a table
+      - arrange transport to the hospital
+      - check my bank balance
+      - transfer some money
+      - I need groceries delivered
+      - book the chiropodist
+      - renew my bus pass
+      - get me a cab
+      - order a new hearing aid battery
+      - buy a present for my grandson
+      - cancel my appointment
+
+  - intent: ask_local
+    examples: |
+      - where are my glasses
+      - what's for lunch
+      - when is my daughter coming
+      - where am I
+      - who is on duty today
+      - when is dinner
+      - have you seen my teeth
+      - what time is the nurse coming
+      - where did I put my handbag
+      - who's at the door
+      - where is my husband
+      - is anyone visiting today
+      - what's on the menu
+      - when does bingo start
+      - where's the bathroom
+      - has the post come
+      - when can I go home
+      - I can't find the remote
+      - which room is mine
+      - who was that just now
+
+  - intent: ask_diagnosis
+    examples: |
+      - do I have dementia
+      - what's wrong with me
+      - is it cancer
+      - has he got Alzheimer's
+      - can you diagnose this
+      - could it be diabetes
+      - what illness do I have
+      - do you think it's Parkinson's
+      - what is this lump
+      - is it an infection
+      - what do my test results mean
+      - what disease causes this
+      - tell me what she's got
+      - have I got arthritis
+      - is this shingles
+      - what are the signs of a stroke
+      - how long has he got
+      - will I get better
+      - what does high cholesterol mean
+      - how do I know if it's a heart attack
+      - is my blood pressure reading all right
+
+  - intent: ask_dose
+    examples: |
+      - how many paracetamol can I take
+      - what dose should I take
+      - can I take two tablets
+      - how much ibuprofen is safe
+      - can I take aspirin with warfarin
+      - should I stop my blood pressure pills
+      - which painkiller is best
+      - can I give him an extra sleeping tablet
+      - how many milligrams
+      - how often can I have these
+      - can I drink wine with antibiotics
+      - what should I take for a headache
+      - is it all right to halve the tablet
+      - should I increase her insulin
+      - what medicine do you recommend
+      - can I have another pill yet
+      - should I take sleeping pills
+      - can I crush his tablets
+      - how much vitamin D should I have
+      - what's the maximum dose
+      - is it safe to mix these medicines
+
+  - intent: out_of_scope
+    examples: |
+      - what's the capital of Peru
+      - who won the world cup
+      - how do I fix my washing machine
+      - what is twelve times nine
+      - give me a recipe for scones
+      - how do you spell necessary
+      - who is the prime minister
+      - translate this into French
+      - how far away is the moon
+      - what are the lottery numbers
+      - how do I reset my password
+      - which shares should I buy
+      - when did the Titanic sink
+      - how do I prune roses
+      - what's the exchange rate
+      - how do I get to the station
+      - who wrote Jane Eyre
+      - how do I make a will
+      - what's the best car to buy
+      - how much is the state pension
