@@ -148,13 +148,14 @@ class _Builder:
         self._line = event.start_mark.line + 1
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
             raise self._error("YAML takes the '!' here for a tag", "Put the text in quotes.")
+        start, end = event.start_mark.index, event.end_mark.index
         if isinstance(event, yaml.ScalarEvent):
-            if not event.value and not event.style and self._key_end == event.start_mark.index:
+            if not event.value and not event.style and self._key_end == start:
                 what = "YAML takes text in braces for a mapping"
                 raise self._error(what, "Put text that starts with { in quotes.")
             if "\0" in event.value:
                 raise self._error("this text holds a null character", "Remove it.")
-            self._key_end = event.end_mark.index if event.value else -1
+            self._key_end = end if event.value else -1
             self._anchors[event.anchor] = event.value, 1
             self._add(event.value)
         elif isinstance(event, yaml.CollectionStartEvent):
@@ -183,7 +184,7 @@ class _Builder:
             limits = f"Keep to {MOST_NODES:,} items and {DEEPEST} levels."
             raise self._error("the file is too large or too deeply nested", limits)
         if not self._open:
-            if self.data and value:
+            if self.data and value != "":
                 raise self._error("a second YAML document starts here", "Remove the `---` line.")
             self.data = self.data or value
             return ()

@@ -1,6 +1,6 @@
 """`sds domain check`: all of a domain's mistakes, and what merely looks wrong."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,6 +18,10 @@ class Findings:
     errors: list[SdsError] = field(default_factory=list)
     warnings: list[SdsError] = field(default_factory=list)
 
+    def add(self, error: SdsError) -> None:
+        found = error.errors if isinstance(error, Mistakes) else [error]
+        self.errors = Mistakes([*self.errors, *found]).errors
+
     def __str__(self) -> str:
         lines, counts = [], []
         for kind, found in (("error", self.errors), ("warning", self.warnings)):
@@ -32,11 +36,13 @@ def check_domain(
 ) -> Findings:
     """Check one language, or else all that the domain has, and its scripts."""
     folder, findings = find_domain(name), Findings()
-    for code in [language] if language else languages_of([folder]) or [None]:
+    for code in [language] if language else [None, *languages_of([folder])]:
+        if any(domain.language == code for domain in findings.domains):
+            continue
         try:
             findings.domains.append(domain := load_domain(folder, code, settings))
         except SdsError as error:
-            findings.errors += _each(error)
+            findings.add(error)
         else:
             findings.warnings += find_warnings(domain)
     for path in scripts_in(folder):
@@ -45,12 +51,8 @@ def check_domain(
             if findings.domains and script.domain.samefile(folder):
                 check_names(script, findings.domains[0])
         except SdsError as error:
-            findings.errors += _each(error)
+            findings.add(error)
     return findings
-
-
-def _each(error: SdsError) -> Iterator[SdsError]:
-    yield from error.errors if isinstance(error, Mistakes) else [error]
 
 
 def _position(error: SdsError) -> tuple[str, int]:

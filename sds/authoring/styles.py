@@ -7,7 +7,6 @@ from typing import Any
 
 from sds import plugins
 from sds.domain import Domain
-from sds.domain.loader import BASE
 from sds.domain.placeholders import Placeholder, placeholders
 from sds.nlg import Generator
 from sds.nlg.filler import part_of_day
@@ -20,7 +19,7 @@ def describe_styles(domain: Domain, now: datetime | None = None) -> Iterator[str
     generator: Generator = plugins.create("nlg", "templates", domain)
     yield f"{domain.name} ({domain.language}), by elaborateness/indirectness"
     for name, template in domain.templates.items():
-        if domain.places["templates", name].startswith(str(BASE)):
+        if not domain.has_own(name):
             continue
         found = (one for text in template.texts for one in placeholders(text))
         # A placeholder with a format comes last, as it needs a value that fits the format.

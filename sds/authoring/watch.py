@@ -17,9 +17,9 @@ log = logging.getLogger(__name__)
 class Watched:
     """Keeps the newest agent that loaded. A broken edit is reported once, and changes nothing."""
 
-    def __init__(self, load: Callable[[], "Agent"]) -> None:
+    def __init__(self, load: Callable[[], "Agent"], first: "Agent | None" = None) -> None:
         self._load = load
-        self._agent = load()
+        self._agent = first or load()
         self._seen = self._stamps()
 
     def current(self) -> "Agent":

@@ -120,8 +120,10 @@ def _in_tasks(domain: Domain) -> Iterator[SdsError]:
         for index, step in enumerate(task.steps):
             keys, before = step_keys(name, index), task.steps[:index]
             yield from _in_step(domain, keys, step, tasks)
-            conditions = (({}, {}), (step.when, step.unless))
-            agreed = any(s.confirm and (s.when, s.unless) in conditions for s in before)
+            agreed = any(
+                s.confirm and s.when in ({}, step.when) and s.unless in ({}, step.unless)
+                for s in before
+            )
             if (step.commit or step.save) and not agreed:
                 fix = "Put a `confirm` step before it, with no condition or the same one."
                 yield at(domain, keys, "this changes the world without a yes", fix)

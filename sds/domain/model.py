@@ -56,7 +56,12 @@ class Domain:
         """An intent with no task says the template of its name, or admits to having no answer."""
         if intent in self.tasks:
             return self.tasks[intent]
-        return Task(steps=(Step(say=intent if intent in self.templates else "no_answer"),))
+        return Task(steps=(Step(say=intent if self.has_own(intent) else "no_answer"),))
+
+    def has_own(self, template: str) -> bool:
+        """Whether the domain has this template from anywhere but the base."""
+        place = self.places.get(("templates", template))
+        return place is not None and not Path(place).is_relative_to(self.folders[0])
 
     def slots_of(self, intent: str) -> tuple[str, ...]:
         """The slots that an intent's task names, and those marked in its examples."""

@@ -32,7 +32,7 @@ def _cut_short(path: Path) -> Iterator[SdsError]:
     """YAML ends unquoted text at ` #`, so `You are #1` is `You are`."""
     text = read_text(path)
     for token in yaml.scan(text, Loader=yaml.CBaseLoader):
-        if isinstance(token, yaml.ScalarToken) and token.plain:
+        if isinstance(token, yaml.ScalarToken) and token.plain and token.end_mark:
             comment = _COMMENT.match(text, token.end_mark.index)
             unfinished = path.name.endswith("templates.yml") and token.value[-1] not in ".?!"
             prose = token.value not in (*ACTS, "true", "false")

@@ -1,5 +1,6 @@
 """Warnings about nlu.yml."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -25,7 +26,7 @@ def lint(domain: Domain) -> Iterator[SdsError]:
         if len(examples) < FEWEST_EXAMPLES:
             what = f"'{intent}' has too few examples ({len(examples)})"
             yield SdsError(what, where=where, fix="Give it about ten, in different words.")
-        if intent not in (*domain.tasks, *domain.templates, "out_of_scope"):
+        if intent not in (*domain.tasks, "out_of_scope") and not domain.has_own(intent):
             fix = "Add a task or a template of that name."
             yield SdsError(f"nothing answers the intent '{intent}'", where=where, fix=fix)
     yield from _marks(domain)
@@ -40,6 +41,9 @@ def _marks(domain: Domain) -> Iterator[SdsError]:
         if domain.slots[slot].values
     }
     for example in (example for examples in domain.intents.values() for example in examples):
+        if broken := re.search(r"\] *[({]|\[[^\]]*\(", example.text):
+            what = f"'{broken[0][:30]}' looks like a mark, but is read as text"
+            yield SdsError(what, where=example.where, fix="Write [words](slot), with no space.")
         for mark in example.annotations:
             slots, value = slots_marked(domain.slots, mark), mark.value.casefold()
             if not slots:

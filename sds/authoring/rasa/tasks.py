@@ -78,7 +78,7 @@ class TaskBuilder:
                     replies.setdefault(intent, set()).add(tuple(actions))
             if turns and _intents(story.steps[0]) and not any(map(_depends_on_state, story.steps)):
                 openers.update(turns[0][0])
-        fixed = {name: list(*replies[name]) for name in openers if len(replies[name]) == 1}
+        fixed = {name: list(min(replies[name])) for name in openers if len(replies[name]) == 1}
         self._actions = fixed | self._actions
         for story in self._rasa.stories:
             turns = list(_turns(story))

@@ -1,0 +1,40 @@
+import pytest
+
+from sds import Agent, Conversation
+from sds.authoring.watch import Watched
+
+
+@pytest.fixture
+def watched(shop):
+    return Watched(lambda: Agent(shop, modules=()))
+
+
+def test_a_save_reloads_once(watched, edit):
+    first = watched.current()
+    edit("en/templates.yml", "Welcome to", "This is")
+    second = watched.current()
+    assert second is not first
+    assert second is watched.current()
+    assert second.open().record.system.text.startswith("This is Corner Cycles")
+
+
+def test_a_broken_save_is_reported_once_and_changes_nothing(watched, edit, caplog):
+    first = watched.current()
+    where = edit("en/templates.yml", "{shop}", "{shoop}")
+    assert watched.current() is watched.current() is first
+    assert caplog.text.count(where) == 1
+    edit("en/templates.yml", "{shoop}", "us")
+    assert "Welcome to us" in watched.current().open().record.system.text
+
+
+def test_a_new_file_is_noticed(watched, edit):
+    edit("en/x.templates.yml", "", "welcome: Ahoy.")
+    assert watched.current().open().record.system.text == "Ahoy."
+
+
+def test_a_booking_is_not_an_edit(watched, shop):
+    talk = Conversation(watched.current())
+    for line in ("I want to hire a tandem tomorrow", "yes"):
+        talk.say(line)
+    assert (shop / "hires.csv").exists()
+    assert watched.current() is talk.agent
