@@ -1,33 +1,24 @@
-"""The default engine: kernel ridge regression on sentence vectors, fitted when a domain loads.
-
-The fit is one linear solve with nothing to tune for a domain, and its scores fade to nothing far
-from every example, which is how it knows that nothing fits without being shown such turns.
-"""
+"""The default engine: a classifier of sentence vectors, fitted when a domain loads."""
 
 import logging
 import time
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sds.domain.model import Domain
 from sds.nlu import Interpretation
+from sds.nlu.discriminant import Array, Discriminant
 from sds.nlu.encoder import MINILM, Vectors, embed
 from sds.nlu.fitting import fitted
 from sds.nlu.lessons import is_out_of_scope, lessons, plain
 from sds.nlu.mpnet import FORMAT, shared_mpnet
 
-# docs/understanding.md says how these were chosen. Change a version with what is stored under it.
-VECTORS, MODEL = "vectors-1", "intents-1"
+VECTORS, MODEL = "vectors-1", "intents-2"  # change a version with what is stored under it
 MINILM_SHARE = 1 / 6  # of the similarity of two sentences; the rest is MPNet's
-SHARPNESS = 1.5  # how fast an example's influence fades with distance
-RIDGE = 0.1
-CONFIDENCE = 13.0  # turns scores into calibrated probabilities
-LEAST_FIT = 0.41
+LEAST_FIT = 0.44  # the same value suits domains of one intent and of 150
 MOST_EXAMPLES = 3000  # more are merged, which bounds the memory and the time that a turn takes
 PROGRESS_S = 1.5
 log = logging.getLogger(__name__)
@@ -39,12 +30,14 @@ class MiniLM:
             intent: sorted({plain(example.text) for example in examples} - {""})
             for intent, examples in lessons(domain).items()
         }
+        self._taught = [intent for intent in texts if texts[intent]]
+        self._untaught = tuple((intent, 0.0) for intent in texts if not texts[intent])
+        groups = [texts[intent] for intent in self._taught]
         _vectors(["hello"])  # loads both encoders now, rather than during the first turn
-        self._intents = list(texts)
-        folder = fitted(MODEL, (VECTORS, FORMAT, texts), lambda draft: _fit(texts, draft))
-        with np.load(folder / "model.npz") as model:
-            self._examples = model["examples"].astype(np.float32)
-            self._labels, self._weights = model["labels"], model["weights"]
+        folder = fitted(
+            MODEL, (VECTORS, FORMAT, groups), lambda draft: _fit(groups).save(draft / "model.npz")
+        )
+        self._classifier = Discriminant.load(folder / "model.npz")
         # A turn that was answered ahead of time is read again when it is committed.
         self._recall = lru_cache(maxsize=32)(self._read)
 
@@ -52,19 +45,14 @@ class MiniLM:
         return list(self._recall(tuple(map(plain, texts)))) if texts else []
 
     def _read(self, texts: tuple[str, ...]) -> tuple[Interpretation, ...]:
-        similarities = [self._examples @ vector for vector in _vectors(texts)]
-        return tuple(map(self._judge, texts, similarities))
+        return tuple(map(self._judge, texts, _vectors(texts)))
 
-    def _judge(self, text: str, similarities: Vectors) -> Interpretation:
-        scores = _kernel(similarities) @ self._weights
-        order = np.argsort(-scores)
-        odds = np.exp(CONFIDENCE * scores[order].astype(float))
-        names = [self._intents[index] for index in order]
-        ranking = tuple(zip(names, (odds / odds.sum()).tolist(), strict=True))
-        # The score alone would reject a turn that lies between two neighbouring intents.
-        nearest = similarities[self._labels == order[0]].max(initial=0)
-        near = bool(text) and bool((scores[order[0]] + nearest) / 2 >= LEAST_FIT)
-        return Interpretation(ranking, fits=near and not is_out_of_scope(names[0]))
+    def _judge(self, text: str, vector: Vectors) -> Interpretation:
+        probabilities, fit = self._classifier.judge(vector)
+        pairs = zip(self._taught, probabilities.tolist(), strict=True)
+        ranking = sorted(pairs, key=lambda pair: -pair[1])
+        fits = bool(text) and fit >= LEAST_FIT and not is_out_of_scope(ranking[0][0])
+        return Interpretation((*ranking, *self._untaught), fits)
 
 
 def _vectors(texts: Sequence[str]) -> Vectors:
@@ -72,32 +60,19 @@ def _vectors(texts: Sequence[str]) -> Vectors:
     return np.hstack(parts)
 
 
-def _kernel(similarities: NDArray[Any]) -> NDArray[Any]:
-    return np.exp(SHARPNESS * (similarities - 1))
+def _fit(groups: list[list[str]]) -> Discriminant:
+    most = _fair_share([len(group) for group in groups])
+    return Discriminant.fit([_merged(_remembered(texts), most) for texts in _with_progress(groups)])
 
 
-def _fit(texts: dict[str, list[str]], folder: Path) -> None:
-    taught = {label: group for label, group in enumerate(texts.values()) if group}
-    most = _fair_share([len(group) for group in taught.values()])
-    groups = [_merged(_remembered(group), most) for group in _showing_progress([*taught.values()])]
-    labels = np.repeat(list(taught), [len(group) for group in groups])
-    examples = np.concatenate(groups).astype(np.float32)
-    kernel = _kernel(examples @ examples.T)
-    kernel[np.diag_indices_from(kernel)] += RIDGE
-    weights = np.linalg.solve(kernel, np.eye(len(texts), dtype=np.float32)[labels])
-    stored = examples.astype(np.float16)
-    np.savez(folder / "model.npz", examples=stored, labels=labels, weights=weights)
-
-
-def _remembered(texts: list[str]) -> NDArray[np.float16]:
+def _remembered(texts: list[str]) -> Array:
     """One intent's vectors. They are kept, so that an edit costs only the intent that changed."""
 
     def encode(folder: Path) -> None:
         np.save(folder / "vectors.npy", _vectors(texts).astype(np.float16))
 
     folder = fitted(VECTORS, (FORMAT, MINILM, texts), encode)
-    vectors: NDArray[np.float16] = np.load(folder / "vectors.npy")
-    return vectors
+    return np.asarray(np.load(folder / "vectors.npy"), dtype=np.float32)
 
 
 def _fair_share(sizes: list[int]) -> int:
@@ -106,20 +81,21 @@ def _fair_share(sizes: list[int]) -> int:
     return max((n for n in shares if np.minimum(sizes, n).sum() <= MOST_EXAMPLES), default=1)
 
 
-def _merged(vectors: NDArray[Any], most: int) -> NDArray[Any]:
+def _merged(vectors: Array, most: int) -> Array:
     if len(vectors) <= most:
         return vectors
     from sklearn.cluster import KMeans
 
-    centres = KMeans(most, random_state=0).fit(vectors.astype(np.float32)).cluster_centers_
+    centres = KMeans(most, random_state=0).fit(vectors).cluster_centers_
     return np.asarray(centres / np.linalg.norm(centres, axis=1, keepdims=True))
 
 
-def _showing_progress(groups: list[list[str]]) -> Iterator[list[str]]:
-    done, total, told = 0, sum(map(len, groups)), time.monotonic()
+def _with_progress(groups: list[list[str]]) -> Iterator[list[str]]:
+    done, total = 0, sum(map(len, groups))
+    told, pause = time.monotonic(), PROGRESS_S
     for group in groups:
-        if time.monotonic() > told + PROGRESS_S:
+        if time.monotonic() > told + pause:
             log.info("Learning the intents (only once): %d of %d examples", done, total)
-            told = time.monotonic()
+            told, pause = time.monotonic(), pause + PROGRESS_S
         yield group
         done += len(group)

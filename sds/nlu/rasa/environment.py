@@ -72,7 +72,7 @@ def _install(folder: Path) -> None:
     path = [*map(str, pyenv.glob(f"versions/{PYTHON}.*/bin")), os.environ.get("PATH", "")]
     for arguments in (
         ["venv", "--no-project", "--relocatable", "--python", PYTHON, "."],
-        ["pip", "install", "--compile-bytecode", "--python", str(_python(folder)), *PACKAGES],
+        ["pip", "install", "--python", str(_python(folder)), *PACKAGES],
     ):
         done = subprocess.run(
             [find_uv_bin(), *arguments],
