@@ -64,6 +64,8 @@ class Vocabulary(Data):
     places: dict[str, int] = {}
     place_nouns: WordSet = frozenset()
     not_before_places: WordSet = frozenset()
+    openers: WordSet = frozenset()
+    titles: WordSet = frozenset()
     lead_ins: Phrases = ()
     lead_outs: Phrases = ()
     name_words: WordSet = frozenset()

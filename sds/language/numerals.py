@@ -22,7 +22,7 @@ class Numerals:
         """The number in words, or in digits where num2words has none for it."""
         try:
             return str(num2words(number, lang=self._locale.language, to=kind)).replace(",", "")
-        except (NotImplementedError, OverflowError, AttributeError):
+        except (NotImplementedError, OverflowError, AttributeError, LookupError):
             return str(number)
 
     def spell(self, digits: str) -> str:

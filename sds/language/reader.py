@@ -42,7 +42,7 @@ class Reader:
         self._symbolise = Symboliser(locale.language, speaking.ordinal_endings, numerals)
         short_date = locale.date_formats["short"].pattern
         self._day_first = short_date.find("d") < short_date.find("M")
-        self._names = _names(locale, speaking, data)
+        self._names = _names(locale, speaking, vocabulary, data)
         names = {**self._names, "small_word": vocabulary.small_words}
         common = read_data(Reading, "common.yml")
         grammar = Grammar(names, common.phrases | data.phrases)
@@ -118,7 +118,9 @@ def _only_one_near(dayparts: Mapping[int, str], start: int) -> str:
     return near.pop() if len(near) == 1 else ""
 
 
-def _names(locale: Locale, speaking: Speaking, data: Reading) -> dict[str, dict[str, str]]:
+def _names(
+    locale: Locale, speaking: Speaking, vocabulary: Vocabulary, data: Reading
+) -> dict[str, dict[str, str]]:
     """The words of each named field, with what they stand for."""
 
     def table(*named: Mapping[int, str]) -> dict[str, str]:
@@ -127,12 +129,16 @@ def _names(locale: Locale, speaking: Speaking, data: Reading) -> dict[str, dict[
             more: found[name] for more, name in data.more_names.items() if name in found
         }
 
+    def inflected(names: dict[str, str]) -> dict[str, str]:
+        endings = [ending for ending, replaced in vocabulary.endings if not replaced]
+        return {name + ending: key for name, key in names.items() for ending in ("", *endings)}
+
     months = [get_month_names(width, "format", locale) for width in ("wide", "abbreviated")]
     return {
         "month": table(*months, get_month_names("wide", "stand-alone", locale)),
-        "weekday": table(get_day_names("wide", locale=locale)),
+        "weekday": inflected(table(get_day_names("wide", locale=locale))),
         "short_weekday": table(get_day_names("abbreviated", locale=locale)),
-        "relative_day": table(speaking.days),
+        "relative_day": inflected(table(speaking.days)),
         "daypart": {name: part for part, names in data.dayparts.items() for name in names},
         "half_day": {name: half for half, names in data.half_days.items() for name in names},
         "today": dict.fromkeys(data.today, "0"),

@@ -30,7 +30,9 @@ def resolve_time(fields: Mapping[str, str], daypart: str = "", hint: str = "") -
     if hour > 12 or hour == 0 or (fields["hour"].startswith("0") and not half):
         hours = [hour]
     elif part := half or daypart:
-        hours = [_within_twelve(hour, FIRST_HOUR[part])]
+        # "Ten to twelve in the morning" is in the morning, but "ten to 12 am" is before 12 am.
+        back = offset < 0 and "half_day" not in fields
+        hours = [_within_twelve(hour - back, FIRST_HOUR[part]) + back]
     else:
         likelier = _within_twelve(hour, FIRST_HOUR.get(hint, FIRST_WAKING_HOUR))
         hours = [likelier, likelier + 12]

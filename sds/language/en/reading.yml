@@ -57,7 +57,8 @@ rules:
   - nothing: (1|a) (moment|sec|more thing|more time|more question|way|thing)
   - nothing: (no|that|this|which|any|some|every|other|another|next|last|later|earlier|same|good) 1 !{counted}
   - nothing: (the|{ordinal}) 1 !{counted}
-  - nothing: "(not|for|by|from|until|till|bye|it|us|{number}|{counted}) <now>"
+  - nothing: (not|for|by|from|until|till|bye) now
+  - nothing: all for today
   - nothing: (1|a) {ordinal} !(of|{month})
   - nothing: 1 of (us|them|my|our|the)
   - nothing: "{count} (more|extra|fewer|less) {people}"
@@ -138,8 +139,8 @@ rules:
   - {time: "in {hours_ahead} and a half hours", minutes_ahead: 30}
   - {time: in a couple of hours, hours_ahead: 2}
   - {time: "(right now|right away|straight away|immediately|as soon as possible|asap)", minutes_ahead: 0}
-  - {time: "<now> ($|, $|[,] please|from|to)", minutes_ahead: 0}
-  - {time: (leave|leaving|go|going|depart|departing|travel) <now>, minutes_ahead: 0}
+  - {time: <now> (from|to), minutes_ahead: 0}
+  - {time: (leave|leaving|go|going|depart|departing|travel|runs) <now>, minutes_ahead: 0}
   - {time: now, minutes_ahead: 0, sure: false}
 
   - daypart: "[in the|at] [early|late] {daypart}"

@@ -63,7 +63,7 @@ denials_after: [is wrong, was wrong, is not right, isnt right, is no good, is no
 
 # Between a value and another for the same slot: "Monday, no, sorry, Tuesday".
 corrections: [no, sorry, i mean, i meant, i said, actually, or, rather, make that, make it,
-  change that to, change it to, wait, but, um, uh, er, oh]
+  change that to, change it to, wait, not, but, um, uh, er, oh]
 
 # Choosing among what was just offered, by place.
 places: {first: 0, 1st: 0, former: 0, number one: 0, option one: 0, second: 1, 2nd: 1,
@@ -73,14 +73,17 @@ place_nouns: one option choice
 not_before_places: a one at twenty thirty  # "just a second", "at last"
 
 # Said around a free-text answer.
+openers: yes yeah no sure ok okay well oh um uh er hi hello sorry
 lead_ins: [it is, its, that is, thats, that would be, it would be, itll be, this is, i am, im,
   my name is, my names, the name is, the names, name is, under, under the name, under the name of,
-  in the name of, put it under, call me, you can call me, i go by, i said, make it, yes, yeah, no,
-  sure, ok, okay, well, oh, um, uh, er, hi, hello, sorry]
+  in the name of, put it under, call me, you can call me, i go by, i said, make it, i am called, im called]
 lead_outs: [please, thanks, thank you, here, speaking]
+titles: mr mrs ms dr prof de la del van von der den di da du al el bin  # may start a name
 name_words: name surname  # a text slot with one of these in its own name holds a person's
-name_cues: [name is, my names, the names, name of, under the name, call me, i go by]
-name_hints: [under, this is, i am, im, name]  # what follows these must also look like a name
+name_cues: [my name is, the name is, first name is, last name is, surname is, my names, the names,
+  in the name of, under the name, under the name of, you can call me, please call me, i go by]
+# What follows one of these must also look like a name.
+name_hints: [under, this is, i am, im, my name, last name, first name, call me, known as]
 
 # A number slot counts people if one of these is in its name or beside its marked examples.
 people_words: people persons person guests adults passengers travellers party seats covers diners

@@ -31,6 +31,7 @@ __all__ = ["SlotFinder"]
 
 MOST_ALTERNATIVES = 4
 LONGEST_ALIGNED = 500  # characters; aligning two hypotheses takes quadratic time
+LONGEST_CORRECTION = 8  # words between a value and the one that replaces it
 ENTITY_FIT = 0.5  # an engine's entity fills gaps, and loses to a reading of the words themselves
 
 
@@ -112,7 +113,7 @@ class SlotFinder:
         roles = {index: one.slots for one in marked for index in range(one.first, one.last)}
         limits = [*(value.first for value in found), len(scene.words)][1:]
         for index, (value, limit) in enumerate(zip(found, limits, strict=True)):
-            if value.meaning.ambiguous and self._is_listed(value):
+            if value.meaning.ambiguous and self._type(value) == "choice":
                 value = self._offers.settle(scene, value, limit, now.date())
             slots = tuple(s for s in value.slots if s in roles.get(value.first, ())) or value.slots
             if len(slots) > 1:
@@ -122,27 +123,27 @@ class SlotFinder:
 
     def _knowing(self, scene: Scene, found: Sequence[Candidate]) -> Scene:
         """The scene with these listed values as placeholders, for cues such as "X to Y"."""
-        spans = [(value.first, value.last) for value in found if self._is_listed(value)]
+        spans = [(value.first, value.last) for value in found if self._type(value) == "choice"]
         return replace(scene, stems=self._cues.stems(scene.words, spans))
 
-    def _is_listed(self, value: Candidate) -> bool:
-        return self._slots[value.slots[0]].type == "choice"
+    def _type(self, value: Candidate) -> str:
+        return self._slots[value.slots[0]].type
 
     def _echoes(
         self, words: Sequence[Word], found: Sequence[Candidate]
     ) -> Iterator[tuple[int, tuple[str, ...]]]:
         """Where a value is given again for the same slot: "at seven, no, eight"."""
-        for value in found:
+        corrections = self._words.corrections
+        for value, denied in zip(found, self._negation.denied(words, found), strict=True):
             start = value.last
-            if (
-                not phrase_from(words, start, self._words.corrections)
-                and self._slots[value.slots[0]].type == "number"
-            ):
-                start += 1  # what is counted
+            if self._type(value) == "number" and not phrase_from(words, start, corrections):
+                start += phrase_from(words, start + 1, corrections) > 0  # "four people, no, five"
             end = start
-            while size := phrase_from(words, end, self._words.corrections):
+            while end < start + LONGEST_CORRECTION and (
+                size := phrase_from(words, end, corrections)
+            ):
                 end += size
-            if start < end < len(words):
+            if denied or end > start:
                 yield end, value.slots
 
     def _marked(

@@ -27,7 +27,7 @@ SUREST = 0.9
 class Prompt(Enum):
     """What points at a slot, as the likeness that a rare word then needs to pass for a name."""
 
-    NOTHING = 0.80
+    NOTHING = 0.84
     CUE = 0.66
     QUESTION = 0.60
 

@@ -9,10 +9,10 @@ from sds.language.meaning import Meaning
 from sds.language.reader import Quantity
 from sds.language.words import joined, phrase_before
 from sds.nlu.slots.candidates import Candidate, best
-from sds.nlu.slots.cues import Cues, Scene
+from sds.nlu.slots.cues import VALUE, Cues, Scene
 
 # How well a reading fits, by what speaks for it. All are under a listed name's 1.
-SURE, STRONG_CUE, ASKED_FOR, WEAK_CUE, CORRECTION = 0.99, 0.9, 0.8, 0.7, 0.6
+SURE, UNWANTED, STRONG_CUE, ASKED_FOR, WEAK_CUE, CORRECTION = 0.99, 0.95, 0.9, 0.8, 0.7, 0.6
 PREFERENCE = {"number": 0.02, "time": 0.01}  # between readings of a bare "eight" that fit alike
 HEADS = ("people", "companion")
 
@@ -31,48 +31,52 @@ class Quantities:
 
     def candidates(self, scene: Scene, quantities: Sequence[Quantity]) -> Iterator[Candidate]:
         yield from self._parties(scene, [found for found in quantities if found.kind in HEADS])
+        given = {found.kind for found in quantities if found.sure} - {"number"}
         for found in quantities:
             if found.kind in HEADS:
                 continue
-            slots, fit = (self._slots[found.kind], SURE) if found.sure else self._bare(scene, found)
-            implied = tuple(
-                Candidate(found.first, found.last, self._slots[kind], Meaning((value,)))
-                for kind, value in found.implies.items()
-                if self._slots[kind]
-            )
-            if implied and not slots and found.sure:
-                yield implied[0]
-            elif slots or found.sure:  # with no slot it still keeps "8 pm" from being the number 8
-                fit += 0 if found.sure else PREFERENCE.get(found.kind, 0)
-                yield Candidate(
-                    found.first,
-                    found.last,
-                    slots,
-                    found.meaning,
-                    fit if slots else STRONG_CUE,
-                    implied,
-                )
+            if found.sure:
+                yield self._sure(found)
+            # With one time clearly given, a bare "eight" is another only if it corrects that.
+            elif found.kind not in given or found.first in scene.echoes:
+                slots, fit = self._bare(scene, found)
+                if slots:
+                    yield self._candidate(found, slots, fit + PREFERENCE.get(found.kind, 0))
+
+    def _sure(self, found: Quantity) -> Candidate:
+        """Even with no slot to fill, it keeps the 8 of "8 pm" from being taken for a number."""
+        slots = self._slots[found.kind]
+        candidate = self._candidate(found, slots, SURE if slots else UNWANTED)
+        return candidate.implied[0] if candidate.implied and not slots else candidate
+
+    def _candidate(self, found: Quantity, slots: tuple[str, ...], fit: float) -> Candidate:
+        implied = tuple(
+            Candidate(found.first, found.last, self._slots[kind], Meaning((value,)), SURE)
+            for kind, value in found.implies.items()
+            if self._slots[kind]
+        )
+        return Candidate(found.first, found.last, slots, found.meaning, fit, implied)
 
     def _bare(self, scene: Scene, found: Quantity) -> tuple[tuple[str, ...], float]:
-        slots = self._slots[found.kind]
-        focus = scene.in_focus(found.first, slots)
-        if found.kind == "date" or found.meaning.problem:
-            return (() if found.meaning.problem else focus), ASKED_FOR
-        if found.kind == "number" and (counted := self._counted(scene, found.last, slots)):
+        """The slots that something points a bare "eight" at, and how firmly."""
+        slots, is_number = self._slots[found.kind], found.kind == "number"
+        if is_number and (counted := self._counted(scene, found.last, slots)):
             return counted, STRONG_CUE
-        if found.has_unit:
+        if found.has_unit or found.meaning.problem:
             return (), 0
+        focus = scene.in_focus(found.first, slots)
+        if found.kind == "date":
+            return focus, ASKED_FOR
         cued, size = self._cues.before(scene, found.first, slots)
-        if size > 1 and found.kind == "number" and found.first not in scene.echoes:
+        if is_number and size > 1 and found.first not in scene.echoes:
             return cued, STRONG_CUE
-        if focus:
-            return cued or focus, ASKED_FOR
-        if cued:
-            return cued, WEAK_CUE
-        corrects = scene.expectation.task and phrase_before(
-            scene.words, found.first, self._words.corrections
-        )
-        return (slots if corrects else ()), CORRECTION
+        if focus or cued:
+            return cued or focus, ASKED_FOR if focus else WEAK_CUE
+        after_a_value = found.first and scene.stems[found.first - 1] == VALUE
+        if after_a_value and not is_number and found.last == len(scene.words):  # "to Bonn now"
+            return slots, WEAK_CUE
+        corrects = phrase_before(scene.words, found.first, self._words.corrections)
+        return slots if corrects and scene.expectation.task else (), CORRECTION
 
     def _counted(self, scene: Scene, last: int, slots: Sequence[str]) -> tuple[str, ...]:
         """The slots that the noun after a number names."""
@@ -117,11 +121,5 @@ class Quantities:
 
     def _answers(self, scene: Scene, member: Candidate) -> bool:
         """Whether a lone "me" is the answer to how many."""
-        ends_the_turn = all(
-            w.text in self._words.neutral_words for w in scene.words[member.last : member.last + 3]
-        )
-        is_speaker = (
-            member.last - member.first == 1
-            and scene.words[member.first].text in self._words.small_words
-        )
-        return is_speaker and ends_the_turn and bool(scene.in_focus(member.first, member.slots))
+        alone = len(scene.words) < 5 and all(w.text in self._words.small_words for w in scene.words)
+        return alone and bool(scene.in_focus(member.first, member.slots))
