@@ -41,7 +41,8 @@ nlu:
     - yes
 - intent: send
   examples: |
-    - send a parcel from [Ulm]{"entity": "city", "role": "from"} to [Bonn]{"entity": "city", "role": "to"}
+    - send a parcel from [Ulm]{"entity": "city", "role": "from"} today
+    - to [Bonn]{"entity": "city", "role": "to"} with this package
     - post a box to [NYC]{"entity": "city", "role": "to", "value": "New York"}
     - ship a [large](box-size) package from [Bonn]{"entity": "city", "role": "from"}
     - I want to send a parcel
@@ -158,7 +159,8 @@ def test_markdown(tmp_path):
         {
             "config.yml": "language: de",
             "domain.yml": "forms: [old_form]\ntemplates: {utter_ja: [Gern.]}",
-            "data/nlu.md": "## intent:fahren\n- nach [Wien](ort) <!-- note -->\n* nach [HH](ort:Hamburg)\n"
+            "data/nlu.md": "## intent:fahren\n- nach [Wien](ort) <!-- note -->\n"
+            "* nach [HH](ort:Hamburg)\n"
             "## lookup:ort\ndata/orte.txt\n## synonym:Wien\n- Vienna\n",
             "data/orte.txt": "Graz\n",
             "data/stories.md": '## kurz\n* fahren{"ort": "Wien"}\n  - utter_ja\n',

@@ -84,12 +84,12 @@ def test_marks():
     )
 
 
-WORDS = st.sampled_from(
+NAMES = (
     "type values min max default table opposite ask say if unless start lookup steps direct act "
     "details forms intent examples regex bike date time number hired 1 {bike} {date:day} [ (a|b) "
-    "{bike:a|b} {shop:time} {shop:value} [a](b) ../shop domain.yml".split(" ")
-    + [""]
+    "{bike:a|b} {shop:time} {shop:value} [a](b) ../shop domain.yml"
 )
+WORDS = st.sampled_from([*NAMES.split(), ""])
 DATA = st.recursive(
     WORDS, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(WORDS, inner, max_size=2)
 )

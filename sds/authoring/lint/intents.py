@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from sds.domain import Domain
-from sds.domain.examples import Example
 from sds.domain.model import slots_marked
 from sds.errors import SdsError, suggest
 from sds.nlu.encoder import embed
+from sds.nlu.lessons import is_out_of_scope, plain
 
 FEWEST_EXAMPLES = 5
 NEIGHBOURS = 2  # an example resembles an intent as much as it does this many of its examples
@@ -26,7 +26,7 @@ def lint(domain: Domain) -> Iterator[SdsError]:
         if len(examples) < FEWEST_EXAMPLES:
             what = f"'{intent}' has too few examples ({len(examples)})"
             yield SdsError(what, where=where, fix="Give it about ten, in different words.")
-        if intent not in (*domain.tasks, "out_of_scope") and not domain.has_own(intent):
+        if not (intent in domain.tasks or domain.has_own(intent) or is_out_of_scope(intent)):
             fix = "Add a task or a template of that name."
             yield SdsError(f"nothing answers the intent '{intent}'", where=where, fix=fix)
     yield from _marks(domain)
@@ -59,7 +59,7 @@ def _twice(domain: Domain) -> Iterator[SdsError]:
     first: dict[str, str] = {}
     for intent, examples in domain.intents.items():
         for example in examples:
-            if (other := first.setdefault(_plain(example), intent)) != intent:
+            if (other := first.setdefault(plain(example.text), intent)) != intent:
                 what = f"'{example.text}' is an example of both '{other}' and '{intent}'"
                 yield SdsError(what, where=example.where, fix="Keep it in one, or merge the two.")
 
@@ -67,7 +67,7 @@ def _twice(domain: Domain) -> Iterator[SdsError]:
 def _confused(domain: Domain) -> Iterator[SdsError]:
     """Leaves each example out in turn, and finds the intent that it then resembles most."""
     names = list(domain.intents)
-    vectors = [embed(list(map(_plain, examples))) for examples in domain.intents.values()]
+    vectors = [embed([plain(one.text) for one in examples]) for examples in domain.intents.values()]
     for own, (intent, examples) in enumerate(domain.intents.items()):
         if intent not in domain.own_intents or len(examples) <= NEIGHBOURS:
             continue
@@ -88,7 +88,3 @@ def _confused(domain: Domain) -> Iterator[SdsError]:
                 )
                 fix = "Merge the two, or add examples that tell them apart."
                 yield SdsError(what, where=strays[-1].where, fix=fix)
-
-
-def _plain(example: Example) -> str:
-    return example.text.casefold().strip(" .!?")

@@ -71,6 +71,7 @@ def _fields(
     known = [*marked, *examples.lookups.get(entity or "", ())]
     by_intent = [m for m in mappings if m.type in ("from_intent", "from_trigger_intent")]
     answers = {str(mapping.value).lower() for mapping in by_intent}
+    any_text = entity in examples.regexes or any(m.type == "from_text" for m in mappings)
     fields: Fields
     if slot.type == "bool" or (answers and answers <= {"true", "false", "yes", "no"}):
         return {"type": "yes_no"} | _default(slot, {"true": "yes", "false": "no"})
@@ -89,7 +90,7 @@ def _fields(
         fields = {
             "values": list({value.casefold(): value for value in values[::-1]}.values())[::-1]
         }
-    elif known and not any(mapping.type == "from_text" for mapping in mappings):
+    elif known and not any_text and not _is_open(marked):
         fields = {"type": "choice"}
     else:
         fields = {"type": "text"}
@@ -100,6 +101,11 @@ def _fields(
         elif not entity and by_code and not asked:
             project.leave("Code that fills slots, which stay empty in responses", name)
     return fields | _default(slot, {})
+
+
+def _is_open(marked: list[str]) -> bool:
+    """Values that hardly ever repeat, such as people's names, are a sample and not a list."""
+    return len(marked) >= 20 and len(set(marked)) > 0.8 * len(marked)
 
 
 def _counts(values: list[str]) -> bool:

@@ -8,6 +8,7 @@ from sds.authoring.rasa.project import Project
 from sds.authoring.rasa.responses import slots_said, template_name
 from sds.authoring.rasa.slots import Fields
 from sds.domain.schema import Task
+from sds.nlu.lessons import is_out_of_scope
 
 Steps = list[dict[str, str]]
 NO_EFFECT = ("action_listen", "action_deactivate_loop", "action_deactivate_form")
@@ -43,7 +44,7 @@ class TaskBuilder:
             elif steps := self._steps(intent, actions):
                 act = built_in.act if built_in else None
                 tasks[intent] = {"act": act, "steps": steps} if act else steps
-            elif not built_in and intent != "out_of_scope":
+            elif not built_in and not is_out_of_scope(intent):
                 self._project.leave("Replies to intents that no rule or response answers", intent)
         for form in self._rasa.forms:
             if form not in self._started and (steps := self._steps(form, [form])):
