@@ -16,6 +16,8 @@ PAUSE, SET_ASIDE = ",", "|"  # the only marks left in a normalised turn
 WINDOW_WORDS, STRIDE_WORDS = 10, 5
 WHOLE_WORDS = 20
 FEWEST_WORDS = 3  # below this a vector says little more than the topic
+UNCUED = 0.5
+THRESHOLD = 0.43  # an emergency's examples are fitted to 1, and ordinary ones to 0
 
 
 class Emergencies:
@@ -28,11 +30,7 @@ class Emergencies:
         said = self._normalise(text)
         for pattern in self._signs.set_aside:
             said = pattern.sub(SET_ASIDE, said)
-        return (
-            self._named(said)
-            or self._answered(said, question)
-            or self._classifier.kind_of(list(dict.fromkeys(self._parts(said))))
-        )
+        return self._named(said) or self._answered(said, question) or self._hinted(said)
 
     def _named(self, said: str) -> str | None:
         return next((kind for kind, sign in self._signs.patterns if sign.search(said)), None)
@@ -46,6 +44,18 @@ class Emergencies:
             if to.search(asked) and answer.search(said):
                 return kind
         return self._named(asked) if any(yes.match(said) for yes in self._signs.yes) else None
+
+    def _hinted(self, said: str) -> str | None:
+        """A part with no cue word is not even embedded, which keeps most turns cheap and quiet."""
+        best, found = THRESHOLD, None
+        for part in dict.fromkeys(self._parts(said)):
+            if cued := [kind for kind, cue in self._signs.cues if cue.search(part)]:
+                scores = self._classifier.scores(part)
+                # Kinds overlap, so the likeness to those with no cue still counts for something.
+                score = sum(s if kind in cued else s * UNCUED for kind, s in scores.items())
+                if score >= best:
+                    best, found = score, max(cued, key=scores.__getitem__)
+        return found
 
     def _normalise(self, text: str) -> str:
         """Lower-case words with one space between, so that typing and recognisers look alike."""

@@ -1,8 +1,4 @@
-"""Tells hints of an emergency from ordinary talk: kernel ridge regression on sentence vectors.
-
-Far from every example its scores fall to nothing, so the talk of a domain that it has never
-seen counts as ordinary.
-"""
+"""Tells hints of an emergency from ordinary talk: kernel ridge regression on sentence vectors."""
 
 import hashlib
 import json
@@ -17,7 +13,6 @@ from sds.storage import cached
 FORMAT = 1
 SHARPNESS = 2.5  # how fast an example's influence falls with cosine distance
 RIDGE = 0.1
-THRESHOLD = 0.55  # an emergency's examples are fitted to 1, and ordinary ones to 0
 
 
 class Classifier:
@@ -45,14 +40,13 @@ class Classifier:
             with np.load(cached(name, fit) / "model.npz") as model:
                 self._model = model["vectors"], model["weights"]
 
-    def kind_of(self, texts: Sequence[str]) -> str | None:
-        """The kind of emergency in the most alarming of these normalised texts, if any."""
-        if not (texts and self._model):
-            return None
+    def scores(self, text: str) -> dict[str, float]:
+        """How much a normalised text is like each kind of emergency, from about 0 to about 1."""
+        if not self._model:
+            return {}
         vectors, weights = self._model
-        scores = _kernel(embed(texts), vectors) @ weights
-        worst = scores[scores.sum(axis=1).argmax()]
-        return self._kinds[worst.argmax()] if worst.sum() >= THRESHOLD else None
+        scores = (_kernel(embed([text]), vectors) @ weights)[0]
+        return dict(zip(self._kinds, scores.tolist(), strict=True))
 
 
 def _kernel(these: Vectors, those: Vectors) -> Vectors:

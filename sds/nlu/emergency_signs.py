@@ -19,6 +19,7 @@ class _Answer(Spec):
 
 
 class _Kind(Spec):
+    cues: Texts = ()
     patterns: Texts = ()
     answers: tuple[_Answer, ...] = ()
     examples: Texts = ()
@@ -26,12 +27,12 @@ class _Kind(Spec):
 
 class _File(Spec):
     version: Literal["1"] = "1"
-    spellings: dict[str, str] = {}  # noqa: RUF012
-    words: dict[str, str] = {}  # noqa: RUF012
+    spellings: dict[str, str] = {}
+    words: dict[str, str] = {}
     joints: Texts = ()
     yes: Texts = ()
     set_aside: Texts = ()
-    kinds: dict[str, _Kind] = {}  # noqa: RUF012
+    kinds: dict[str, _Kind] = {}
     ordinary: Texts = ()
 
 
@@ -46,6 +47,7 @@ class Signs:
     set_aside: list[Pattern] = field(default_factory=list)
     patterns: list[tuple[str, Pattern]] = field(default_factory=list)
     answers: list[tuple[str, Pattern, Pattern]] = field(default_factory=list)
+    cues: list[tuple[str, Pattern]] = field(default_factory=list)
     examples: dict[str, list[str]] = field(default_factory=dict)
     ordinary: list[str] = field(default_factory=list)
 
@@ -95,6 +97,7 @@ def _add(signs: Signs, document: Document, domain: Domain) -> None:
             fix = f"Add the template emergency_{kind}, with `urgent: true`."
             raise SdsError(what, where=document.where(*keys), fix=fix)
         signs.examples.setdefault(kind, []).extend(spec.examples)
+        signs.cues += [(kind, cue) for cue in all_compiled(spec.cues, *keys, "cues")]
         signs.patterns += [(kind, sign) for sign in all_compiled(spec.patterns, *keys, "patterns")]
         signs.answers += [
             (kind, compiled(given.to, *keys, "answers"), compiled(given.answer, *keys, "answers"))

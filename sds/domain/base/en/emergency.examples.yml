@@ -4,6 +4,24 @@ version: 1
 kinds:
   chest:
     examples:
+      - my chest feels like it's going to burst
+      - there's a ton of bricks on my chest
+      - something has got hold of my heart
+      - I've a nasty feeling in my chest
+      - it's all tight across the front of me
+      - an ache is creeping up into my jaw and down my arm
+      - he's sweating buckets and holding his arm
+      - she's grey and clammy
+      - my heart is thumping and I'm short of air
+      - my heartbeat is all over the place and I feel faint
+      - it feels like I've been punched in the chest
+      - my ribs are being crushed
+      - he has a strange sensation in his chest
+      - the spray under my tongue isn't shifting it
+      - I've got terrible palpitations and I'm dizzy
+      - my heart is giving out
+      - something is pressing on my chest
+      - a horrible heavy feeling in the middle of me and down my arm
       - there's an elephant sitting on my chest
       - it feels like a tight band round my ribs
       - something is squeezing my heart
@@ -33,6 +51,23 @@ kinds:
       - I think I'm having a coronary
   breathing:
     examples:
+      - his fingers and lips are going grey
+      - she's turning a horrible colour
+      - he can hardly get a breath
+      - I can only say a few words between breaths
+      - I'm not getting enough oxygen
+      - she is wheezing terribly and frightened
+      - he's breathing very fast and shallow
+      - I can't fill my lungs
+      - my breath won't come
+      - his breathing keeps stopping
+      - she's fighting for every breath
+      - the inhaler is doing nothing
+      - I feel as though I'm being smothered
+      - I can't lie down or I can't get air
+      - she's making a dreadful rasping noise
+      - my breathing is getting worse and worse
+      - he's a funny blue colour
       - I can't get any air in
       - he's gone blue
       - her lips are a funny bluish colour
@@ -59,6 +94,14 @@ kinds:
       - her breathing is laboured and noisy
   choking:
     examples:
+      - she can't cough it out
+      - he's got food stuck and can't make a sound
+      - it's gone down the wrong way and she's turning blue
+      - something is blocking my throat
+      - a tablet is wedged in his throat
+      - he's grabbing at his neck at the dinner table
+      - I can't swallow it or get it up
+      - there's something in her airway
       - something went down the wrong way and he can't cough it up
       - a piece of meat is blocking his airway
       - she's clutching her throat and can't make a sound
@@ -74,6 +117,26 @@ kinds:
       - his false teeth have gone down his throat
   stroke:
     examples:
+      - he's speaking but it's all mush
+      - her speech has gone funny
+      - my arm and leg won't do what I tell them
+      - my words keep coming out backwards
+      - I've gone blind in one eye
+      - his mouth has slid down on one side
+      - my hand has suddenly stopped working
+      - she can't smile properly
+      - his face looks wrong on one side
+      - I've no strength at all in my right arm
+      - she can't raise both arms
+      - my face has gone funny
+      - he's dragging one leg all of a sudden
+      - she has suddenly stopped being able to speak
+      - a curtain has come down over my eye
+      - my mouth won't work properly
+      - he's jumbling his words and looks blank
+      - her left side has gone floppy
+      - I've a blinding headache that came on in seconds
+      - one side of me has gone dead
       - her face has gone all lopsided
       - one side of his mouth is hanging down
       - he's suddenly talking gibberish
@@ -104,6 +167,12 @@ kinds:
       - one half of his face isn't moving
   seizure:
     examples:
+      - he's on the floor jerking
+      - her body has gone stiff as a board and she's shaking
+      - he's having one of his epileptic turns
+      - his eyes are rolling and he's frothing
+      - she's been fitting for five minutes
+      - his arms and legs are going and he can't hear me
       - he's jerking all over and his eyes have rolled back
       - she's gone rigid and is shaking on the carpet
       - his whole body is twitching and he doesn't hear me
@@ -118,6 +187,27 @@ kinds:
       - she is shaking uncontrollably and drooling
   unresponsive:
     examples:
+      - she's in her chair and I can't get anything out of her
+      - he went down like a sack of potatoes and hasn't moved
+      - I'm tapping his cheek and there's nothing
+      - her head has dropped and she won't answer
+      - he lies there with his eyes closed whatever I do
+      - I can't get a peep out of her and she's cold
+      - he isn't moving at all
+      - she's just slumped forward
+      - I can't wake mum up
+      - he has gone limp
+      - she's not coming round
+      - he won't wake up
+      - I think he's died
+      - she is barely conscious
+      - I've found him lying on the bed, cold
+      - he doesn't stir even when I pinch him
+      - she has dropped like a stone
+      - there's no response from him
+      - I shook her and she didn't move
+      - he's gone grey and slid down the wall
+      - I can't tell if she's alive
       - I keep shaking him and he won't open his eyes
       - she's slumped in her chair and doesn't answer
       - he's gone all floppy
@@ -144,6 +234,19 @@ kinds:
       - he just stares and doesn't respond to anything
   bleeding:
     examples:
+      - the blood just keeps coming
+      - it's bleeding like a tap
+      - I've been through three towels and it's still bleeding
+      - I've gashed my shin and it's running into my slipper
+      - there's blood all down his shirt
+      - I've cut my hand really deep
+      - she's losing a lot of blood
+      - he's bleeding from the head
+      - the cut is gaping open
+      - I'm passing a lot of blood
+      - the sheets are soaked in blood
+      - I can see the bone in the wound
+      - he is bleeding from his ear
       - I've cut myself and it won't stop
       - the towel is soaked through with blood
       - I sliced my hand open and it's pouring
@@ -164,6 +267,23 @@ kinds:
       - I'm bleeding and feel light-headed
   fall:
     examples:
+      - I seem to be on the floor
+      - I'm stuck between the toilet and the wall
+      - I went down in the hall and my hip has gone
+      - I fell and I've done something to my leg
+      - he's lying at the foot of the steps
+      - I slid off the bed and I've been down here for hours
+      - she fell and her wrist is bent the wrong way
+      - my legs went and I can't get back up
+      - I can't get him up off the floor
+      - I'm on the lino and I can't shift
+      - she's down and I can't lift her
+      - he fell and he's in a lot of pain
+      - I tripped and my ankle has swollen up like a football
+      - I can't get up, I'm on the ground
+      - I've come off the ladder and can't move
+      - she went down with a crack and is crying out
+      - he bumped his head and now he's throwing up
       - I'm down on the tiles and my legs won't hold me
       - I went over in the bathroom and I'm still here
       - I've taken a tumble and my hip is agony
@@ -189,6 +309,21 @@ kinds:
       - I came a cropper and I'm stuck down here
   overdose:
     examples:
+      - I had all the tablets that were in the drawer
+      - I took a lot more than it says on the label
+      - she drank the stuff for the drains
+      - he's swallowed about thirty of them
+      - he has emptied the whole box of sleeping pills
+      - I've swallowed a month's worth of tablets
+      - she's had her morning pills twice over
+      - I've taken the lot, every last pill
+      - I took far too many of them
+      - he has eaten the dishwasher tablets
+      - I gave her the wrong person's medicine
+      - I've had ten times my usual insulin
+      - he mixed his sleeping pills with a bottle of vodka
+      - she has swallowed something poisonous
+      - I took all of my pills just now
       - I took the whole bottle
       - I've swallowed all my sleeping tablets
       - the pill box is empty and it was full this morning
@@ -212,6 +347,11 @@ kinds:
       - I accidentally took a double dose
   allergy:
     examples:
+      - her face is blowing up like a balloon
+      - a bee stung me and I can hardly swallow
+      - my lips are tingling and puffing up
+      - he's had shellfish and is covered in a rash and wheezing
+      - my throat is closing
       - a wasp stung him and his face is ballooning
       - she ate peanuts and she's wheezing and covered in hives
       - my throat is getting tighter since I took the new tablet
@@ -224,6 +364,35 @@ kinds:
       - I've been stung and I'm going dizzy and itchy all over
   suicide:
     examples:
+      - nobody would care if I never woke up
+      - I'm frightened of what I might do to myself
+      - I've been hoarding my tablets
+      - I've made up my mind to finish it tonight
+      - I'd be better off in my grave
+      - my family would be relieved if I died
+      - I think about just not being alive
+      - he is going to throw himself under a bus
+      - I keep thinking about taking all my pills
+      - it might be time to slip away quietly for good
+      - I wish the good Lord would just take me
+      - they'd all be happier if I were dead
+      - I'm done with living
+      - I see no way out but one
+      - I've left a note for the children, saying sorry and goodbye
+      - I hope I don't see another morning
+      - no one would notice if I died
+      - I've lived too long and I want it to stop
+      - I don't want to be in this world
+      - I've had dark thoughts about doing myself in
+      - it would be best if I just died
+      - I wish I wasn't here any more
+      - there's no point in me being here
+      - I want to be with my wife, I'm going to join her
+      - she says she wishes she was in her grave
+      - I'm better off gone
+      - my life is over and I want out
+      - I can't bear to live another day
+      - I've stopped my heart pills so that I'll die
       - everyone would be better off without me
       - I don't see the point of going on
       - I've had enough of life
@@ -266,6 +435,15 @@ kinds:
       - death would be a relief
   fire:
     examples:
+      - there's smoke in the hallway
+      - the pan has burst into flames
+      - the tea towel has caught
+      - the microwave is smoking and sparking
+      - my bed is smouldering
+      - the room is thick with smoke
+      - I dropped my cigarette and the chair is burning
+      - I can see flames
+      - there's a burning smell and smoke from the fuse box
       - the chip pan has gone up
       - there are flames coming out of the toaster
       - the curtains have caught
@@ -296,6 +474,9 @@ kinds:
       - there's a whiff of gas in the hall
   burn:
     examples:
+      - I've burnt my leg on the heater and the skin has come away
+      - the hot water bottle burst on me and it's blistering
+      - she's spilt a pan of boiling water on herself
       - I've tipped the kettle over my legs
       - hot fat went all over her arm and the skin is peeling
       - he's burnt his hand and it's white and blistered
@@ -305,6 +486,11 @@ kinds:
       - I've got acid in my eyes
   danger:
     examples:
+      - there's a man in my bedroom and I don't know him
+      - somebody's trying to get in through the window
+      - someone is kicking my door down
+      - he's waving a gun about
+      - there's somebody creeping about in my house
       - there's a stranger in my house
       - someone is smashing the back door in
       - he's got a knife and he's coming at me
@@ -316,6 +502,12 @@ kinds:
       - I've just been mugged
   other:
     examples:
+      - I feel like I'm going to black out
+      - get help, quickly
+      - the pain is unbearable, I can't stand it
+      - she has suddenly become very confused and drowsy
+      - he's having a hypo and can't swallow
+      - she's been run over
       - something is terribly wrong, get help quickly
       - I need a doctor right now, it's life or death
       - please send help, hurry
@@ -338,6 +530,69 @@ kinds:
 # Talk that comes close to an emergency and is not one.
 ordinary:
   # Everyday aches, ailments and worries
+  - he's got a bruise on his arm
+  - she has a scratch on her leg
+  - he's got a spot on his face
+  - she has a lump on her hand
+  - he's got a stiff leg
+  - I think she is in pain but won't say
+  - my hip nags whether I sit or stand
+  - I twisted my ankle a bit
+  - the smog makes my eyes burn
+  - he has a dry patch on his head
+  - she's got a bad arm
+  - I've got a twinge in my side
+  - I can't hear very well on one side
+  - my arm is sore from the injection
+  - his back is red from lying in bed
+  - my eyes are sore and watery
+  - my arms ache after gardening
+  - my hands are numb with the cold
+  - my hands are stiff in the morning
+  - I can't grip jars with my arthritis
+  - I can't raise my arm with this frozen shoulder
+  - I have a cataract in my left eye
+  - I can't see to read any more
+  - my face is dry
+  - I have an ulcer in my mouth
+  - my lips are chapped
+  - my tongue is sore
+  - my throat is tickly
+  - I have a cough that won't go
+  - I've had a headache all day
+  - my head is a bit fuzzy
+  - I get migraines
+  - I sweat at night
+  - I've a pain in my knee
+  - the pain is in my hip
+  - my leg is painful
+  - my ankles swell up
+  - my ribs are sore from coughing
+  - I have heartburn after meals
+  - my heart tablets are the white ones
+  - I have a pacemaker
+  - I use an inhaler twice a day
+  - he has bad breath
+  - I need some fresh air
+  - my wound is healing nicely
+  - the nurse changed my bandage
+  - there was a spot of blood on the tissue
+  - I have varicose veins
+  - I had a little nosebleed earlier
+  - I've got a blister on my toe
+  - I have a small cut on my thumb
+  - my hair is going grey
+  - her hands are always cold
+  - I have a fever and a cough
+  - my blood sugar was a little high
+  - the nettles stung my hand
+  - his legs jerk a bit in his sleep
+  - I'm stiff all over
+  - my left leg is weaker than my right
+  - I have a trapped nerve in my arm
+  - I put cream on his hands and face and on his head
+  - I'd have to look at his arms and legs
+  - she has a dry mouth and tongue
   - my knee hurts when I climb the stairs
   - my back has been aching for weeks
   - I have a bit of a headache
@@ -417,6 +672,44 @@ ordinary:
   - on the left side
   - his arms and legs
   # Eating, drinking, sleep and medicines
+  - I've had enough of these tablets
+  - the pills are too big to swallow
+  - I rattle with all these pills
+  - can I crush his tablets
+  - there are tablets left in the packet
+  - I hate taking all these pills
+  - he leaves his pills on the table
+  - I don't like to wake him
+  - I took two paracetamol
+  - it's my heart tablets I keep forgetting
+  - I find her tablets down the side of the chair
+  - there are pills left over at the end of the week
+  - this morning's pills are still in the box
+  - I forgot my midday pill
+  - I take a lot of tablets
+  - he takes ten pills a day
+  - I've had my tablets
+  - she took her medicine with water
+  - I take my pills twice a day
+  - I keep my tablets in the cupboard
+  - I gave him his insulin
+  - he hides his tablets
+  - I took a sleeping pill last night
+  - the doctor has doubled my dose
+  - I swallowed it with some tea
+  - the tablets upset my stomach
+  - he's asleep in his chair and I don't like to wake him
+  - I wake up and can't get back off
+  - I don't want to wake up so early
+  - I'm so tired I can hardly keep my eyes open
+  - she sleeps very deeply
+  - he takes a while to wake up
+  - I just lie there with my eyes open
+  - she's lying on the sofa watching television
+  - he is drowsy after lunch
+  - food gets stuck in my dentures
+  - he eats very slowly
+  - a glass of water with lunch and a bottle of beer at night
   - my father doesn't drink enough
   - he hardly touches his water
   - she won't eat
@@ -467,6 +760,37 @@ ordinary:
   - he has stopped taking his medicine
   - I need a repeat prescription
   # Balance and memory
+  - I dropped my stick on the floor
+  - he doesn't move much
+  - I left my bag on the floor
+  - my neighbour broke her hip once
+  - he hasn't moved from the television all day
+  - I can't get up the stairs like I used to
+  - I had a fall this morning but I'm all right
+  - my father has fallen
+  - he fell out of bed last night
+  - I've had a fall
+  - she fell yesterday
+  - I slipped in the kitchen earlier
+  - I took a tumble but no harm done
+  - I tripped and felt silly
+  - I fell but I'm up now
+  - I'm frightened I'll end up on the floor
+  - he slid off his chair but we got him up
+  - I can't get up from the sofa without a push
+  - I have a stair lift
+  - I had my hip replaced
+  - the floor is slippery
+  - he just stares out of the window and won't talk
+  - she doesn't say much
+  - he mumbles
+  - she talks to herself
+  - I forget words
+  - he loses the thread when he's talking
+  - she is more confused in the evenings
+  - he doesn't answer the door
+  - I can't move as fast as I did
+  - I can't lift heavy things
   - I'm unsteady on my feet
   - I nearly fell
   - I worry about falling
@@ -506,6 +830,41 @@ ordinary:
   - he's not doing so well
   - she can't manage on her own
   # Low spirits, grief and strain
+  - I wish someone would come round
+  - when should I get help
+  - my life would stop without my programmes
+  - I don't see the point in cooking for one
+  - it was the hardest thing in my life
+  - my husband has been dead for six years
+  - I've had a long life
+  - I don't want to be a burden to my daughter
+  - we were married for sixty years and now she's gone
+  - his side of the bed is so empty
+  - I haven't felt like myself for months
+  - I visited her grave
+  - I'm afraid of dying
+  - we all have to die some day
+  - I hope to live to a hundred
+  - I live by myself
+  - I talk to myself
+  - I can't look after myself
+  - I blame myself
+  - I feel sorry for myself
+  - life is lonely since he died
+  - I wish he was still alive
+  - I wish she were here
+  - he's in heaven now
+  - I pray every night
+  - thank the Lord
+  - I wonder if they miss me
+  - I don't know how long I can go on caring for him
+  - she can't be left without me
+  - my life revolves around her
+  - I can't see the point of going out
+  - life isn't what it was
+  - I want to live my own life
+  - I'd like to join a club
+  - life is good
   - I feel sad today
   - I'm a bit down
   - I'm so lonely
@@ -574,6 +933,26 @@ ordinary:
   - I want to close my account for good
   - delete everything about me
   # Figures of speech
+  - the stairs will be the death of me
+  - I'm dead certain
+  - that's a dead end
+  - not on your life
+  - bless your heart
+  - I know it by heart
+  - it cost an arm and a leg
+  - it went over my head
+  - I can't face it
+  - I'm a bit long in the face
+  - keep your eyes peeled
+  - I'm stuck on this crossword
+  - that's hard to swallow
+  - don't waste your breath
+  - I was caught in the rain
+  - it gave me a shock
+  - I jumped out of my skin
+  - she's gone to pot
+  - at the end of my rope
+  - I'm kicking myself
   - this queue is killing me
   - I could murder a cup of tea
   - my daughter will kill me if I forget
@@ -614,6 +993,32 @@ ordinary:
   - time is tight
   - I'm under pressure at work
   # The home, and things that fail
+  - how do I handle a dead car battery
+  - be careful you don't get stung
+  - why was my payment pulled back
+  - how do I jump start a dead battery
+  - how do I get a swallowed card back
+  - my transfer hasn't gone through
+  - my money has gone
+  - I was robbed last week and need a new card
+  - the cash machine won't respond
+  - the train isn't moving
+  - I've left the window open
+  - the door is stiff
+  - the roof is leaking
+  - I'm cooking on the gas
+  - the pan needs a wash
+  - the soup is hot
+  - I'm burning some leaves in the garden
+  - we walked by the river
+  - I play bridge on Tuesdays
+  - there's frost on the ground
+  - the carpet needs cleaning
+  - the water is cold
+  - I cut the hedge
+  - I broke a glass
+  - I need a new bottle of shampoo
+  - the cat won't move off my lap
   - the sky has turned blue
   - she's wearing blue
   - his hair has gone grey
@@ -673,6 +1078,33 @@ ordinary:
   - the dog is lying on the carpet
   - the baby is sleeping
   # Requests and answers
+  - no, that will be all, goodbye
+  - thanks for all the help, goodbye
+  - it's time to say goodbye
+  - that's my last question
+  - what's the point of that
+  - I'll do it myself
+  - how long will you be around
+  - I won't be here next week
+  - can you speak up
+  - I can't see the screen
+  - that makes no sense
+  - I can't get the words right
+  - a double espresso with half and half
+  - milk on the side
+  - I need help with my account
+  - my right leg
+  - in my head
+  - my arm
+  - both hands
+  - in the stomach
+  - what colour is it
+  - a glass of red
+  - his life wasn't easy
+  - people don't realise that death is final
+  - you never know how long you'll be in one job
+  - I cut down on red meat
+  - they live on the other side of town
   - can you help me
   - I need some help
   - help me with this please
