@@ -56,7 +56,7 @@ def find_journey(context: Context) -> Result:
         seconds, arrive_by = _last_arrival(context), True
     else:
         seconds, arrive_by = now, False
-    return replace(_offer(context, seconds, arrive_by, context.slots.get("time")), slots=overridden)
+    return replace(_offer(context, seconds, arrive_by, as_asked=True), slots=overridden)
 
 
 def _follow_up(action: Callable[[Context, Mapping[str, Any]], Result]) -> Callable[..., Result]:
@@ -117,12 +117,13 @@ def turn_round(context: Context) -> Result:
     return Result(slots=slots, memory={"enquiry": {}, "offer": None})
 
 
-def _offer(context: Context, seconds: int, arrive_by: bool, asked: str | None = None) -> Result:
+def _offer(context: Context, seconds: int, arrive_by: bool, as_asked: bool = False) -> Result:
     day, enquiry = _day(context), dict(context.slots)
     journeys = _search(context, seconds, arrive_by)
     if not journeys:
         memory = {"enquiry": enquiry, "offer": None}
         return Result("no_journey", {"day": str(day)}, {"connections": []}, memory=memory)
+    clock, part = (enquiry.get(slot) if as_asked else None for slot in ("time", "daypart"))
     best = journeys[0]
     offers = [
         _describe(context, journey)
@@ -131,12 +132,12 @@ def _offer(context: Context, seconds: int, arrive_by: bool, asked: str | None = 
         and best[0].departure - journey[0].departure <= WORTH_WAITING
     ]
     offer = offers[0]
-    values = {**offer, "asked": None, "wanted": str(day)}
+    values = {**offer, "asked": None, "part": None, "wanted": str(day), "missed": clock}
     for key in ("departure", "arrival"):
         values[f"easier_{key}"] = offers[1][key] if offers[1:] else None
     say = ["journey"]
     if str(day) in (offer["day"], offer["arrival_day"] if arrive_by else None):
-        values["asked"] = asked
+        values |= {"asked": clock, "part": part}
     else:
         say.insert(0, "none_that_day")
     if not context.settings["timetable"] and "enquiry" not in context.memory:

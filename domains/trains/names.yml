@@ -4,7 +4,7 @@
 main_marks: [Hbf, HB, Hauptbahnhof, Central, Centraal, Centrale, Centralna, Centralnye, Termini,
   SBB, H, hl.n., hl.st., Gl., Glowny, Glowna, Glavni kolodvor, Midi]
 # After a town's name, these ask for its main station.
-main_words: [Hbf, Hauptbahnhof, central, central station, main station]
+main_words: [main station, central station, central, Hauptbahnhof, Hbf]
 # These mark a point on the line that is no town's station, and how each is said.
 border_marks: {(Gr): border, (fr): frontier, (MS): ferry}
 

@@ -85,6 +85,8 @@ def _value(name: _Name, town: list[_Name], has_namesake: bool, towns: Iterable[s
         short = full  # only what is in brackets tells it from the main station
     listed = _NAMES["stations"].get(name.station.name, [])
     spoken = [*listed, *(full if has_namesake and not rest else short)][0]
+    if has_namesake and name.is_main and not (listed or name.region or rest):
+        spoken += f" {_NAMES['main_words'][0]}"  # the bare name is what is being asked about
     names = [spoken, *listed, *short, *full, *name.station.other_names]
     if name is town[0]:
         names += _sayings(head)

@@ -25,7 +25,10 @@ class Timetable:
         name = f"timetables/{FORMAT}-{feed.digest()}"
         folder = cached(name, functools.partial(compile_feed, feed))
         texts = json.loads((folder / "texts.json").read_text(encoding="utf-8"))
-        self.stations = [Station(*place, tuple(names)) for *place, names in texts["stations"]]
+        self.stations = [
+            Station(name, north, east, tuple(others))
+            for name, north, east, others in texts["stations"]
+        ]
         self._index = {station.name: index for index, station in enumerate(self.stations)}
         self._labels: list[str] = texts["labels"]
         self._services: int = texts["services"]
@@ -43,7 +46,7 @@ class Timetable:
     def traffic(self) -> list[int]:
         """How many trains in the feed take up or set down at each station."""
         served = self._calls.station[(self._calls.boards | self._calls.alights) == 1]
-        return np.bincount(served, minlength=len(self.stations)).tolist()
+        return [*map(int, np.bincount(served, minlength=len(self.stations)))]
 
     def train(self, run: int) -> str:
         """What the train of a leg is called, if the feed says."""

@@ -82,14 +82,14 @@ heard_daypart: "{daypart.when}"
 journey:
   act: Declare
   direct: >-
-    From {origin} to {destination} {day:date}[, {timing.doing} {asked:time}][ {daypart.when}]:
+    From {origin} to {destination} {day:date}[, {timing.doing} {asked:time}][ {part.when}]:
     leave at {departure:time}, arrive at {arrival:time}[ {arrival_day:date}][, with {changes:change|changes}].
   softened: >-
-    From {origin} to {destination} {day:date}[, {timing.doing} {asked:time}][ {daypart.when}],
+    From {origin} to {destination} {day:date}[, {timing.doing} {asked:time}][ {part.when}],
     you could leave at {departure:time} and arrive at
     {arrival:time}[ {arrival_day:date}][, with {changes:change|changes}].
   indirect: >-
-    From {origin} to {destination} {day:date}[, {timing.doing} {asked:time}][ {daypart.when}],
+    From {origin} to {destination} {day:date}[, {timing.doing} {asked:time}][ {part.when}],
     the train at {departure:time} might suit you. It would get you there at
     {arrival:time}[ {arrival_day:date}][, with {changes:change|changes}].
   details:
@@ -100,7 +100,7 @@ journey:
 
 none_that_day:
   act: Declare
-  warning: Nothing fits {wanted:date}.
+  warning: Nothing fits {wanted:date}[, {timing.doing} {missed:time}].
 
 no_journey:
   act: Declare
@@ -173,11 +173,12 @@ forms:
   timing:
     leave after: {doing: leaving after}
     arrive by: {doing: arriving by}
-  daypart:
+  daypart: &dayparts
     morning: {when: in the morning}
     afternoon: {when: in the afternoon}
     evening: {when: in the evening}
     night: {when: at night}
+  part: *dayparts  # the one that a search went by
   slot:
     origin: {name: departure station}
     date: {name: day}
