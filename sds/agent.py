@@ -109,7 +109,7 @@ class Agent:
     def _step(self, state: State, heard: Heard, *, committed: bool) -> Exchange:
         heard = Transcript(heard) if isinstance(heard, str) else heard
         if state.ended and heard:
-            state = State()  # whoever speaks next may be someone else
+            state = State(last=state.last)  # whoever speaks next may be someone else
         now = self._clock()
         timings: dict[str, float] = {}
         modules = Modules(self._modules, state.modules)
@@ -214,7 +214,8 @@ def _user_turn(reading: Reading, emergency: str | None) -> UserTurn:
     segments = reading.segments or (Segment(reading.heard.text, "Declare"),)
     best = max(reading.requests, key=lambda request: request.end - request.start, default=None)
     sureness = [mention.confidence for mention in reading.mentions] if reading.fragment else []
-    confidence = min(sureness) if sureness else best.confidence if best else 0.0
+    steering = reading.reply.answer or reading.swaps or reading.mentions
+    confidence = min(sureness) if sureness else best.confidence if best else float(bool(steering))
     return UserTurn(
         intent="emergency" if emergency else best.intent if best else None,
         top_intent=reading.top_intent,

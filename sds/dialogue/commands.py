@@ -13,6 +13,9 @@ PACE_STEP, SLOWEST, FASTEST = 0.15, 0.55, 1.3
 
 
 def repeat(draft: Draft) -> None:
+    if not draft.state.last.text:
+        draft.say("what_next")
+        return
     draft.moves.append(Move("repeated", {"text": draft.state.last.text}))
     draft.question = draft.asked and replace(draft.asked, heard=True)
     draft.settled = True

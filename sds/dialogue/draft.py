@@ -119,7 +119,8 @@ class Draft:
             question.slots,
             question.values,
         ):
-            attempt = last.move.attempt + 1 if not self.given else 0
+            detour = self.intent not in (None, self.topic) and not self.state.failures
+            attempt = 0 if self.given else 1 if detour else last.move.attempt + 1
             question = replace(question, move=replace(question.move, attempt=attempt))
         self.question = question
         self.moves.append(question.move)

@@ -134,7 +134,8 @@ def take_slot_name(draft: Draft, reading: Reading) -> bool:
         return len(named) == 1
     amending = reading.corrects or (draft.asked and draft.asked.kind == "amend")
     for slot in draft.domain.slots_of(draft.frame.task) if amending else ():
-        if set(tokenise(draft.domain.slot_name(slot))) <= said and draft.uses("correction"):
+        names = (slot, draft.domain.slot_name(slot))
+        if any(set(tokenise(name)) <= said for name in names) and draft.uses("correction"):
             draft.believe(slot, None)
             draft.rewind()
             own = f"ask_{slot}" in draft.domain.templates

@@ -58,7 +58,8 @@ def _ready(draft: Draft, step: Step) -> bool:
     ahead = draft.task.steps[draft.frame.step :]
     read_back = any(later.confirm for later in ahead)  # that will check everything anyway
     if missing := draft.missing(step):
-        if not check(draft, 0 if read_back else DOUBTFUL):
+        denied = any(slot in missing for slot, _ in draft.frame.rejected)  # mend that first
+        if denied or not check(draft, 0 if read_back else DOUBTFUL):
             _ask_for(draft, missing)
     elif step.confirm:
         values = draft.frame.values

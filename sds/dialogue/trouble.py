@@ -50,5 +50,7 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
             draft.say("way_out" if draft.busy else "ask_a_person", attempt=failures - WAY_OUT_AT)
         elif failures > 1 and not draft.busy:
             draft.say("help")
-        if draft.frames and failures > 1:
+        if asked and asked.kind == "amend" and failures == 1:
+            draft.ask(asked)
+        elif draft.frames and failures > 1:
             draft.update_frame(doubts=draft.frame.doubts[1:])  # ask for the slot afresh instead

@@ -31,11 +31,12 @@ def take_turn(draft: Draft, reading: Reading) -> bool:
     answered = False
     # "Yes, hang on" and "no, cancel it" answer nothing.
     if draft.frames and all(command in (*STYLE_WISHES, "goodbye") for command in commands):
-        spare = [m for m in reading.mentions if not any(r.holds(m) for r in fresh)]
+        claimed = (m for m in reading.mentions for r in fresh if r.holds(m) or not draft.busy)
+        spare = sorted(set(reading.mentions) - set(claimed), key=reading.mentions.index)
         replaced = any(request.intent == draft.frame.task for request in fresh)
         answered = not replaced and _answer(draft, reading, spare, bool(fresh or commands))
     if answered and (draft.given or not draft.intent) and not (fresh or commands):
-        draft.intent = draft.frame.task
+        draft.intent = draft.topic
     if not (answered or fresh or commands) and (implied := _implied_task(draft, reading)):
         fresh, draft.intent = [implied], implied.intent
 

@@ -51,7 +51,8 @@ class Composer:
         main = fill(line)
         # A question comes last, where it is answered, and is not padded when asked again.
         asking = _LAST_QUESTION.fullmatch(main)
-        details = () if asking and move.attempt else template.details_at(style.elaborateness)
+        again = move.attempt and (asking or template.again)
+        details = () if again else template.details_at(style.elaborateness)
         extras = [*(fill(detail, whole=True) for detail in details), fill(template.warning or "")]
         sentences = [asking[1] or "", *extras, asking[2]] if asking else [main, *extras]
         return [sentence.strip() for sentence in sentences if sentence]

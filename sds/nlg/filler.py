@@ -35,7 +35,7 @@ class Filler:
 
     def value(self, slot: str, value: str, now: datetime) -> str:
         """The words by which a slot's value is recognised in a reply."""
-        return self._say_slots([(slot, value)], "value", now.date())
+        return self._say_slots([(slot, value)], "value", {}, now.date())
 
     def _fill(
         self, line: str, known: Mapping[str, Any], today: date, *, whole: bool, sentence: bool
@@ -73,7 +73,7 @@ class Filler:
                 fallback = forms.get("default", {}).get(placeholder.form, "")
                 said.append(forms.get(str(value), {}).get(placeholder.form, fallback))
             elif placeholder.format in ("heard", "either", "value", "name", "names"):
-                said.append(self._say_slots(value, placeholder.format, today))
+                said.append(self._say_slots(value, placeholder.format, known, today))
             else:
                 items = value if isinstance(value, list | tuple) else [value]
                 said += [self._say_value(name, item, placeholder.format, today) for item in items]
@@ -98,7 +98,9 @@ class Filler:
                 )
         return self._spoken.get(name, {}).get(value, str(value))
 
-    def _say_slots(self, pairs: Sequence[Sequence[str]], format: str, today: date) -> str:
+    def _say_slots(
+        self, pairs: Sequence[Sequence[str]], format: str, known: Mapping[str, Any], today: date
+    ) -> str:
         """Slots with their values, as the repair templates name them."""
         domain = self._domain
         said = []
@@ -107,8 +109,8 @@ class Filler:
             if format in ("name", "names"):
                 said.append(domain.slot_name(slot))
             elif heard and format != "value":
-                line = heard.direct[0]
-                said.append(self._fill(line, {slot: value}, today, whole=False, sentence=False))
+                line, values = heard.direct[0], {**known, slot: value}
+                said.append(self._fill(line, values, today, whole=False, sentence=False))
             elif format == "either":
                 said.append(domain.slot_name(slot))
             else:

@@ -1,5 +1,6 @@
 """Reads a whole turn: what it asks for, what it answers, its values and its dialogue acts."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -79,13 +80,17 @@ class Understanding:
         clauses = split_clauses(text, self.words)
         if not clauses:
             return Reading(heard)
-        whole = self._interpreter.interpret([text])[0]
-        mentions = self._slots.find(heard, expectation, now, whole.entities)
         entire = Clause(text, 0, len(text), tokenise(text), any(c.asking for c in clauses))
+        lexical = [self._lexical(clause) for clause in clauses]
+        # One call: an engine reads several texts in little more than the time of one.
+        unread = [clause.text for clause, part in zip(clauses, lexical, strict=True) if not part]
+        texts = list(dict.fromkeys([text, *unread]))
+        found = dict(zip(texts, self._interpreter.interpret(texts), strict=True))
+        whole = found[text]
+        mentions = self._slots.find(heard, expectation, now, whole.entities)
         parts = [
-            self._lexical(clause)
-            or self._request(clause, self._interpret(clause, whole, clauses), expectation)
-            for clause in clauses
+            part or self._request(clause, found[clause.text], expectation)
+            for clause, part in zip(clauses, lexical, strict=True)
         ]
         requests = self._combine(parts, self._request(entire, whole, expectation), mentions)
         reply = read_reply([clause.tokens for clause in clauses], self.words, expectation.yes_no)
@@ -94,6 +99,9 @@ class Understanding:
         own = (intent for intent, _ in whole.ranking if intent in self._domain.own_intents)
         beside = self._beside(text, mentions)
         small_words = (*ANSWER_KINDS, *PADDING, "glue", "corrections")
+        fragment = bool(mentions) and not self.words.rest(beside, *small_words)
+        if fragment and expectation.task:  # "morning" answers a question; it does not greet
+            requests = tuple(r for r in requests if r in lexical or r.intent == expectation.task)
         return Reading(
             heard,
             requests,
@@ -103,14 +111,9 @@ class Understanding:
             reply=reply,
             corrects=self.words.among(beside, "corrections"),
             swaps=self.words.among(beside, "swaps"),
-            fragment=bool(mentions) and not self.words.rest(beside, *small_words),
+            fragment=fragment,
             asking=entire.asking,
         )
-
-    def _interpret(
-        self, clause: Clause, whole: Interpretation, clauses: Sequence[Clause]
-    ) -> Interpretation:
-        return whole if len(clauses) == 1 else self._interpreter.interpret([clause.text])[0]
 
     def _lexical(self, clause: Clause) -> Request | None:
         """A clause of nothing but yes, no, okay or thanks needs no classifier."""
@@ -146,7 +149,7 @@ class Understanding:
         """The whole turn names its main task best. Clauses add courtesies and second requests."""
         if len(parts) == 1:
             return (parts[0],) if parts[0] else ()
-        own = self._domain.own_intents
+        own, end = self._domain.own_intents, whole.end if whole else sys.maxsize
         likely = [part for part in parts if part and part.confidence >= LIKELY]
         asides = [p for p in likely if p.intent not in own and not any(map(p.holds, mentions))]
         if len(asides) == len(parts):
@@ -157,12 +160,12 @@ class Understanding:
             main = [part for part in asked if part.confidence >= SECOND_REQUEST]
         elif whole and whole.intent in own and whole.confidence >= LIKELY:
             second = [p for p in asked if p.confidence >= SECOND_REQUEST]
-            main = [whole] if not second or second[0].intent == whole.intent else second
-            if main != [whole] and whole.intent in tasks:
+            main = second or [whole]
+            if second and second[0].intent != whole.intent and whole.intent in tasks:
                 main.append(tasks[whole.intent])
         elif tasks:
             best = max(asked or tasks.values(), key=lambda part: part.confidence)
-            main = [replace(best, start=0, end=10**9)]
+            main = [best if best.asking else replace(best, start=0, end=end)]
         else:
             main = [whole] if whole and whole.intent not in {p.intent for p in asides} else []
         return tuple(sorted([*asides, *main], key=lambda request: request.start))

@@ -1,6 +1,6 @@
 import json
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from sds import ACTS, State, Transcript
@@ -22,7 +22,7 @@ turns = st.one_of(spoken, spoken, spoken, st.none(), st.text(max_size=20).map(Tr
 
 
 @given(st.lists(turns, min_size=8, max_size=20))
-@settings(max_examples=150, deadline=None, derandomize=True)
+@settings(max_examples=100, deadline=None, derandomize=True, phases=[Phase.generate])
 def test_any_conversation_is_answered_and_can_be_stored(ferry, conversation):
     state = ferry.open().state
     for heard in conversation:

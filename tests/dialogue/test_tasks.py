@@ -34,6 +34,12 @@ def test_two_requests_in_one_turn_are_taken_in_order(talk):
     assert (record.system.asks, record.slots) == (("name",), {"people": "3"})
 
 
+def test_an_answer_and_a_new_request_in_one_turn_both_count(talk):
+    record = talk(ROUTE, "tomorrow, and when does the Galley open?")
+    assert "opens at nine" in record.system.text
+    assert (record.slots["date"], record.system.asks) == ("2019-03-08", ("time",))
+
+
 def test_a_whole_new_request_starts_afresh(talk):
     record = talk(f"{ROUTE} tomorrow at 9 pm", "I need a ferry from Homburg to Bremen")
     assert record.slots == {"origin": "Homburg", "destination": "Bremen"}
