@@ -23,7 +23,7 @@ from sds.nlu.slots.evidence import add_alternative, weigh_by_words
 from sds.nlu.slots.negation import Negation
 from sds.nlu.slots.offers import Offers
 from sds.nlu.slots.qualifiers import Qualifiers
-from sds.nlu.slots.quantities import Quantities
+from sds.nlu.slots.quantities import SURE, Quantities
 from sds.nlu.slots.texts import Texts
 from sds.turn import Expectation, Mention, Transcript
 
@@ -100,10 +100,12 @@ class SlotFinder:
     ) -> tuple[Scene, list[Candidate]]:
         exact = list(self._qualifiers.in_place(self._choices.exact(scene), scene.words, quantities))
         scene = self._knowing(scene, exact)
+        counted = list(self._quantities.candidates(scene, quantities))
+        settled = best([*exact, *(one for one in counted if one.fit >= SURE)], scene.words)
         rivals = [
             *exact,
-            *self._choices.inexact(scene, best(exact, scene.words)),
-            *self._quantities.candidates(scene, quantities),
+            *counted,
+            *self._choices.inexact(scene, settled),
             *self._texts.candidates(scene, exact),
             *self._offers.candidates(scene, now.date()),
             *marked,

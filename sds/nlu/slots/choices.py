@@ -1,6 +1,6 @@
 """Finds listed values: said exactly, in part, or misheard."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sds.domain import Domain
@@ -14,6 +14,7 @@ from sds.nlu.slots.names import Entry, Names
 RUNNER_UP = 0.75  # the likeness at which another name may be what was really said
 SURE_OF_A_PART, FIT_OF_A_PART = 0.75, 0.8
 WRONG_LETTER_COST, BY_SOUND_COST = 1.5, 0.05  # or a misheard name would swallow its neighbours
+FIT_OF_A_TEXT = 0.6  # a listed "Smith" must lose to "Jo Smith"
 MOST_VALUES = 5
 MOST_NAMES_WITH_A_PART = 100
 MOST_WORDS_MISHEARD = 7
@@ -34,6 +35,7 @@ class Choices:
         self._lexicon, self._cues, self._exact_only = lexicon, cues, exact_only
         choices = (name for name, slot in domain.slots.items() if slot.type == "choice")
         self._slots = tuple(name for name in choices if name not in exact_only)
+        self._texts = {name for name, slot in domain.slots.items() if slot.type == "text"}
         self._small = lexicon.words.small_words
         self.names = Names(domain.vocabularies, lexicon, by_sound=self._slots)
         self._mishearing = Mishearing(domain, lexicon, self.names)
@@ -44,14 +46,14 @@ class Choices:
             key = next((key for key in self._keys(phrase.words) if key in entries), "")
             if meant := [e for e in entries.get(key, ()) if self._is_meant(scene, phrase, e)]:
                 close = [other for other, like in self.names.similar(key) if like >= RUNNER_UP]
-                yield self._candidate(scene, phrase, meant, close)
+                fit = FIT_OF_A_TEXT if self._texts.issuperset(meant[0].slots) else 1.0
+                yield self._candidate(scene, phrase, meant, close, fit=fit)
 
-    def inexact(self, scene: Scene, exact: Sequence[Candidate]) -> Iterator[Candidate]:
-        """`exact` says which words are explained already."""
-        owners = {index: found for found in exact for index in range(found.first, found.last)}
+    def inexact(self, scene: Scene, settled: Sequence[Candidate]) -> Iterator[Candidate]:
+        """`settled` are the values that have been read exactly, and do not overlap."""
+        owners = {index: found for found in settled for index in range(found.first, found.last)}
         for phrase in self._phrases(scene, min(self.names.most_words + 2, MOST_WORDS_MISHEARD)):
-            owner = owners.get(phrase.first)
-            if (owner and owner.last >= phrase.last) or self._small.issuperset(phrase.words):
+            if self._is_explained(phrase, owners):
                 continue
             prompt, slots = self._prompt(scene, phrase)
             if meant := self._with_part(phrase.words, prompt, slots):
@@ -60,6 +62,18 @@ class Choices:
                 meant = self.names.entries[guess.keys[0]]
                 fit = self._fit(phrase.words, meant[0], guess.likeness)
                 yield self._candidate(scene, phrase, meant, guess.keys, guess.confidence, fit)
+
+    def _is_explained(self, phrase: Phrase, owners: Mapping[int, Candidate]) -> bool:
+        """A listed name may be part of a longer, misheard one, but not across a cue or a date."""
+        places = range(phrase.first, phrase.last)
+        free = [word for at, word in zip(places, phrase.words, strict=True) if at not in owners]
+        if len(free) == len(places):
+            return self._small.issuperset(free)
+        if any(set(owners[at].slots).isdisjoint(self._slots) for at in places if at in owners):
+            return True
+        if not free:
+            return owners[phrase.first] is owners[phrase.last - 1] or len(places) > 3
+        return any(word in self._small and self._cues.introduces(word) for word in free)
 
     def _fit(self, words: list[str], entry: Entry, likeness: float) -> float:
         """Small words explain themselves: "from Hamburg" gains nothing by being Fehmarn-Burg."""

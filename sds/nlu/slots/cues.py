@@ -63,6 +63,9 @@ class Cues:
         """The slots that the words before introduce, and how many words that cue has."""
         return _vote(self._before, self._leading(scene.stems, first), slots)
 
+    def introduces(self, word: str) -> bool:
+        return (self._lexicon.stem(word),) in self._before
+
     def after(self, scene: Scene, last: int, slots: Sequence[str]) -> tuple[tuple[str, ...], int]:
         return _vote(self._after, self._trailing(scene.words, scene.stems, last), slots)
 

@@ -7,6 +7,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from sds.domain import Domain
+from sds.domain.examples import Example
 from sds.language.lexicon import Lexicon
 from sds.language.words import plain_words
 from sds.nlu.slots.names import Entry, Names
@@ -14,7 +15,6 @@ from sds.nlu.slots.names import Entry, Names
 # Commonness is on the Zipf scale: "odour" 3.4, "wells" 4.3, "reading" 5.1, "well" 6.
 RARE = 3.0
 EVERYDAY = 4.7
-IN_THE_EXAMPLES = 5.5  # what a word counts as if the domain's examples use it as an ordinary word
 NEEDED_PER_ZIPF = 0.08  # more likeness for each step that the word heard is commoner than rare
 NEEDED_FOR_A_SMALL_WORD = 0.08  # and for each end of the words heard that is a small word
 NEEDED_WITH_A_WORD_RIGHT = 0.72
@@ -51,13 +51,9 @@ class Mishearing:
     def __init__(self, domain: Domain, lexicon: Lexicon, names: Names) -> None:
         self._lexicon, self._names, self._small = lexicon, names, lexicon.words.small_words
         self._commonness = lexicon.commonness if names.entries else {}
-        self._ordinary = {
-            word
-            for examples in (domain.intents.values() if names.entries else ())
-            for example in examples
-            if not example.annotations
-            for word in plain_words(example.text)
-        }
+        examples = (example for intent in domain.intents.values() for example in intent)
+        # What the examples use as ordinary words, such as "pardon", is never a misheard name.
+        self._ordinary = self._small.union(*map(_unmarked, examples if names.entries else ()))
 
     def is_everyday(self, words: Sequence[str]) -> bool:
         return all(self._commonness.get(word, 0) >= EVERYDAY for word in words)
@@ -94,6 +90,8 @@ class Mishearing:
         known = {word for word in words if word in self._names.keys_with}
         if known - self._small:
             return not (ends - known) & self._small or len(words) <= 3
+        if self._ordinary.issuperset(words):
+            return False
         if prompt is Prompt.NOTHING:
             plain = not (ends - known) & self._small and not self.is_everyday(words)
             return (plain and len(words) <= 2) or len(known) > 1
@@ -109,11 +107,13 @@ class Mishearing:
                 return math.inf
             if len(words) - len(heard) > 1 or not self._small.issuperset(set(words) - set(heard)):
                 return min(prompt.value, NEEDED_WITH_A_WORD_RIGHT)
-        commonness = min(
-            max(self._commonness.get(word, 0), IN_THE_EXAMPLES * (word in self._ordinary))
-            for word in heard
-        )
+        commonness = min(self._commonness.get(word, 0) for word in heard)
         # Two ordinary words seldom come together by chance, so their commonness counts for less.
         surplus = max(commonness - RARE, 0) / len(heard)
         loose = sum(word in self._small for word in (heard[0], heard[-1]))
         return prompt.value + NEEDED_PER_ZIPF * surplus + NEEDED_FOR_A_SMALL_WORD * loose
+
+
+def _unmarked(example: Example) -> set[str]:
+    marked = " ".join(example.text[mark.start : mark.end] for mark in example.annotations)
+    return set(plain_words(example.text)).difference(plain_words(marked))

@@ -78,7 +78,7 @@ class Names:
                 self._shelves.get(shelf, {}),
                 scorer=Levenshtein.normalized_similarity,
                 score_cutoff=LEAST_BY_SOUND,
-                limit=2 * SHORTLIST,
+                limit=SHORTLIST,
             )
         }
         return sorted(found.items(), key=lambda item: -item[1])[:SHORTLIST]

@@ -38,6 +38,12 @@ class Texts:
         self._slots = [self._learn(domain, name) for name in names]
 
     def candidates(self, scene: Scene, exact: Sequence[Candidate]) -> Iterator[Candidate]:
+        """Where `exact` has the same words for the slot, its listed spelling is left to stand."""
+        listed = {(one.first, one.last, slot) for one in exact for slot in one.slots}
+        found = self._found(scene, exact)
+        return (one for one in found if (one.first, one.last, one.slots[0]) not in listed)
+
+    def _found(self, scene: Scene, exact: Sequence[Candidate]) -> Iterator[Candidate]:
         for slot in self._slots:
             if slot.patterns:
                 yield from _matches(scene, slot)
@@ -84,8 +90,7 @@ class Texts:
                 introduced = phrase_before(words, first, slot.cues | slot.hints)
                 if first and not introduced and not words[first].after_pause:
                     first -= self._looks_like_a_name(words, first - 1)
-                if (first, last) != (known.first, known.last):
-                    yield _candidate(scene, slot, first, last, AS_ANSWER)
+                yield _candidate(scene, slot, first, last, AS_ANSWER)
 
     def _answer(self, scene: Scene, slot: TextSlot) -> Iterator[Candidate]:
         """What is left without "it's" and "please". Other words may be no answer at all."""
