@@ -221,7 +221,7 @@ def read_table(path: Path) -> dict[int, dict[str, str]]:
 
 def tidy_rows(cells: Iterable[Sequence[str]], path: Path) -> dict[int, dict[str, str]]:
     """Rows by number, and their cells by column name, in lower case with `_` for spaces."""
-    stripped = ([cell.strip() for cell in row] for row in cells)
+    stripped = ([cell.replace("\xa0", " ").strip() for cell in row] for row in cells)
     rows = {
         number: row
         for number, row in enumerate(stripped, 1)

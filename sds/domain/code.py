@@ -59,9 +59,10 @@ class Code:
         paths = (path for folder in acting for path in folder.glob("[!.]*.py"))
         source = "\n".join(map(read_text, paths))
         self._words = {*re.findall(r"\w+", source), *re.findall(r"[\w-]+", source)}
-        # Names that are put together, as in f"advice_{topic}" and f"{leg}_time".
-        self._starts = tuple(re.findall(r"""["'](\w+_)["'{]""", source))
-        self._ends = tuple(re.findall(r"""["'}](_\w+)["']""", source))
+        # Names that are put together, as in f"{topic}_tip_{number}".
+        built = re.findall(r"""\bf["']((?:\w|\{[^{}]*\})+)["']""", source)
+        shapes = (re.sub(r"\{[^{}]*\}", ".+", name) for name in built)
+        self._shapes = [shape for shape in shapes if any(map(str.isalpha, shape))]
 
     def mentions(self, name: str) -> bool:
-        return name in self._words or name.startswith(self._starts) or name.endswith(self._ends)
+        return name in self._words or any(re.fullmatch(shape, name) for shape in self._shapes)

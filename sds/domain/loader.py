@@ -168,6 +168,8 @@ class _Reader:
                         fix = f"Put it in {folders[-1]}."
                         raise SdsError(f"there is no table '{table}'", fix=fix)
                     self.tables[table] = list(read_table(paths[-1]).values())
+                    if not self.tables[table]:
+                        raise SdsError(f"{table} has no rows", fix="Add some under its header.")
 
     def vocabularies(self) -> dict[str, tuple[Value, ...]]:
         found = {}

@@ -125,15 +125,31 @@ def test_mistakes_of_every_kind_are_found_in_one_go(shop, edit):
     assert {error.where for error in check_domain(shop).errors} == places
 
 
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ("bike,price\n", "error: prices.csv has no rows"),
+        ("model,price\ntandem,9\nracer,5", "warning: no column of prices.csv is a slot"),
+        ("bike,price\n,EUR\ntandem,9", "warning: a row of prices.csv has no bike"),
+        ("bike,price\ntandem,9\n,5", "0 errors, 0 warnings"),
+    ],
+)
+def test_a_table_to_look_up(shop, edit, table, message):
+    edit("prices.csv", "", table)
+    edit(D, SAY, f"- lookup: prices.csv\n    {SAY}")
+    edit(T, HIRED, "That is {price} euros.")
+    assert message in str(check_domain(shop))
+
+
 def test_every_language_is_checked(shop, edit):
     edit("de/templates.yml", "", "ask_bike: Welches Rad?")
     assert "Add `ask_date:` to de/templates.yml" in str(check_domain(shop))
 
 
 def test_an_action_excuses_only_the_names_that_it_mentions(shop, edit):
-    edit("actions.py", "", "def quote(context):\n    return dict(price=3)\n")
+    edit("actions.py", "", "def quote(context):\n    return dict(price=3), f'{context}_fee'\n")
     edit(D, SAY, f"- do: quote\n    {SAY}")
-    edit(T, HIRED, "That is {price}, or {prize}.")
+    edit(T, HIRED, "That is {price} and {late_fee}, or {prize}.")
     assert [error.what for error in check_domain(shop).errors] == ["unknown slot 'prize'"]
 
 

@@ -79,7 +79,7 @@ def test_the_size_limit(file):
     [
         'dish,Unit price\n"soup, hot",4.50\ncrêpe,007\n',
         "\ufeffDish;Unit Price\r\nsoup, hot;4.50\r\n;\r\ncrêpe ; 007",
-        "Our menu\n\ndish\tunit price\t\nsoup, hot\t4.50\t\ncrêpe\t007\t\n",
+        "Our menu\n\ndish\tunit price\t\nsoup,\xa0hot\t4.50\t\ncrêpe\t007\t\n",
         "sep=|\ndish|unit price\nsoup, hot|4.50\ndish|unit price\ncrêpe|007\n",
     ],
 )

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
 from sds.domain import Domain
+from sds.domain.examples import Example
 from sds.domain.model import slots_marked
 from sds.errors import SdsError, suggest
-from sds.nlu.encoder import embed
+from sds.nlu.encoder import Vectors, embed
 from sds.nlu.lessons import is_out_of_scope, plain
 
 FEWEST_EXAMPLES = 5
@@ -64,10 +66,15 @@ def _twice(domain: Domain) -> Iterator[SdsError]:
                 yield SdsError(what, where=example.where, fix="Keep it in one, or merge the two.")
 
 
+@lru_cache(maxsize=64)  # the base's intents are the same in each language and domain checked
+def _vectors(examples: tuple[Example, ...]) -> Vectors:
+    return embed([plain(example.text) for example in examples])
+
+
 def _confused(domain: Domain) -> Iterator[SdsError]:
     """Leaves each example out in turn, and finds the intent that it then resembles most."""
     names = list(domain.intents)
-    vectors = [embed([plain(one.text) for one in examples]) for examples in domain.intents.values()]
+    vectors = [_vectors(tuple(examples)) for examples in domain.intents.values()]
     for own, (intent, examples) in enumerate(domain.intents.items()):
         if intent not in domain.own_intents or len(examples) <= NEIGHBOURS:
             continue

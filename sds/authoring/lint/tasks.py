@@ -7,6 +7,7 @@ from sds.domain.mistakes import at, step_keys, templates_of
 from sds.domain.placeholders import placeholders
 from sds.domain.schema import Task
 from sds.errors import SdsError, suggest
+from sds.textfiles import Keys
 
 
 def lint(domain: Domain) -> Iterator[SdsError]:
@@ -38,14 +39,22 @@ def _steps(domain: Domain, name: str, task: Task, *, shares_slots: bool) -> Iter
         if step.confirm and not any("?" in text for text in domain.templates[step.confirm].texts):
             what = f"'{step.confirm}' waits for a yes, but asks no question"
             yield at(domain, ("templates", step.confirm), what, "End it with one, such as 'Right?'")
-        if step.lookup and not {slot.lower() for slot in domain.slots} & domain.columns(
-            step.lookup
-        ):
-            what = f"no column of {step.lookup} is a slot, so its first row always matches"
-            yield at(domain, keys, what, "Name a column after the slot that it is searched by.")
+        if step.lookup:
+            yield from _lookup(domain, keys, step.lookup)
         for template in templates_of(step) if certain else ():
             texts = domain.templates[template].texts
             said = {slot for text in texts for one in placeholders(text) for slot in one.names}
             for slot in sorted(said & domain.slots.keys() - filled - domain.settings.keys()):
                 what = f"'{template}' says {{{slot}}}, which the task '{name}' never fills"
                 yield at(domain, keys, what, "Ask for it first, or give the slot `keep: true`.")
+
+
+def _lookup(domain: Domain, keys: Keys, table: str) -> Iterator[SdsError]:
+    """An empty cell fits any value, so a row of units or notes would answer every question."""
+    searched = {slot.lower() for slot in domain.slots} & domain.columns(table)
+    if not searched and domain.tables[table][1:]:
+        what = f"no column of {table} is a slot, so its first row always matches"
+        yield at(domain, keys, what, "Name a column after the slot that it is searched by.")
+    elif any(not any(map(row.get, searched)) for row in domain.tables[table][:-1]):
+        what = f"a row of {table} has no {' or '.join(sorted(searched))}, so it always matches"
+        yield at(domain, keys, what, "Remove it, or put it last to be the default.")
