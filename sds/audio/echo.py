@@ -16,7 +16,7 @@ from sds.audio import RATE, Samples, power, silence
 LONGEST_PATH = 30  # from playing a sound to recording its echo
 REVERBERATION = 10 ** (-0.7 / 10)  # what is left of an echo a block later, in a bare hall
 INAUDIBLE = 10 ** (-65 / 10)
-UNKNOWN_GAIN = 10 ** (-6 / 10)  # with the margin: assume the worst until the room is measured
+UNKNOWN_GAIN = 10 ** (15 / 10)  # assume the worst until the room is measured
 MARGIN = 10 ** (9 / 10)
 HANGOVER = 20  # stay open through the soft parts of a word
 FEWEST_MEASURED, MOST_MEASURED = 60, 600
@@ -77,6 +77,10 @@ class EchoGuard:
         if not self._open_for:
             return silence(len(near))
         return near if self.beyond_doubt else cancelled
+
+    def measure_again(self) -> None:
+        """Assume the worst until the room is known again: the volume may have been turned up."""
+        self._echo, self._residue = Gain(), Gain()
 
     def user_spoke(self) -> None:
         """What was heard just now says nothing about the room."""

@@ -14,7 +14,7 @@ from sds.audio.vad import VoiceDetector
 
 VOICE_BEGINS, VOICE_ENDS = 0.5, 0.35  # the detector's probability
 ABOVE_BACKGROUND = 10 ** (7 / 10)  # the least power of a sound, against the room's
-BELOW_VOICE = 10 ** (-33 / 10)  # and against the speaker's loudest: less is breath or reverberation
+BELOW_VOICE = 10 ** (-35 / 10)  # and against the speaker's loudest: less is breath or reverberation
 VOICE_FADES = 10 ** (-0.03 / 10)  # a block, so that a shout does not hide the next murmur
 BACKGROUND_BLOCKS = 200  # the room is as loud as the quietest of these
 DETECTOR_LAG = 250 * MS  # a voice still detected after this much quiet is a faint one

@@ -3,11 +3,12 @@
 import signal
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Option
 
-from sds.cli.options import DomainName, Setup, with_setup
+from sds.cli.options import DomainName, Setup, Watch, with_setup
 
 Microphone = Annotated[str | None, Option(help="Its number, or part of its name.", metavar="NAME")]
 Loudspeaker = Microphone
@@ -22,6 +23,7 @@ def talk(
         bool, Option("--push-to-talk", help="Listen for one turn each time Space is pressed.")
     ] = False,
     barge_in: Annotated[bool, Option(help="Let the user interrupt a reply.")] = True,
+    watch: Watch = False,
     microphone: Microphone = None,
     loudspeaker: Loudspeaker = None,
     or_demo: Annotated[
@@ -48,5 +50,10 @@ def talk(
             demonstrate(setup, loaded, loudspeaker, json=json)
             return
         engines = load(loaded, setup.agent, setup.asr, setup.tts)
+        if watch:
+            from sds.authoring.watch import Watched
+
+            watched = Watched(lambda: setup.agent(setup.domain(domain)), engines.agent)
+            engines = replace(engines, newest=watched.current)
         view = JsonView() if json else LiveView(push_to_talk=push_to_talk)
         converse(engines, near, far, view, push_to_talk=push_to_talk, interruptible=barge_in)

@@ -32,9 +32,10 @@ class Floor:
     def __init__(self) -> None:
         self.phase = Phase.SPEAKING
         self.pause = 0  # since the last speech
+        self.spoken = 0  # the speech in the latest turn
         self._noise = 0  # the length of the noise now going on
         self._waited = 0  # since the system last said something
-        self._turn = self._spoken = 0  # the turn's length, and how much of it is speech
+        self._turn = 0  # its length
         self._wait = 0
         self._longest_pause = 0
         self._habit = deque([0] * REMEMBERED_TURNS, REMEMBERED_TURNS)  # turns' longest pauses
@@ -55,7 +56,7 @@ class Floor:
                 if patience is not None and self._waited >= patience:
                     return self._apply(Event.IMPATIENCE)
             case Phase.LISTENING if self.pause >= SHORT_PAUSE:
-                too_short = self._spoken < SHORTEST_SPEECH
+                too_short = self.spoken < SHORTEST_SPEECH
                 return self.prepared(None) if too_short else self._apply(Event.PAUSE)
             case Phase.READY | Phase.DISMISSING if self._turn_is_over():
                 return self._apply(Event.TURN_OVER)
@@ -83,10 +84,10 @@ class Floor:
         if not in_turn:
             cut_off = self._just_answered and self.phase is Phase.SPEAKING
             self._longest_pause = self.pause if cut_off and self.pause < CARRYING_ON else 0
-            self._spoken, self._just_answered = 0, False
+            self.spoken, self._just_answered = 0, False
         elif self.phase is not Phase.DISMISSING:
             self._longest_pause = max(self._longest_pause, self.pause)
-        self._spoken += BLOCK
+        self.spoken += BLOCK
         self.pause = 0
 
     def _wait_after(self, ending: Ending) -> int:

@@ -28,6 +28,7 @@ class Engines:
     agent: Agent
     recogniser: Recogniser
     speaker: Speaker
+    newest: Callable[[], Agent] | None = None  # the agent for the domain as last saved
 
     def chores(self) -> list[Callable[[], None]]:
         """Jobs that make later replies prompter."""
@@ -44,7 +45,7 @@ class Engines:
     ) -> Loop:
         """A new conversation."""
         return Loop(
-            Responder(self.agent, self.recogniser, self.speaker, report),
+            Responder(self.agent, self.recogniser, self.speaker, report, self.newest),
             plugins.create("vad", "silero"),
             worker,
             push_to_talk=push_to_talk,

@@ -24,6 +24,7 @@ from sds.voice.responder import Responder
 
 FEED_EVERY = 200 * MS  # for recognisers that work while the user speaks
 LONGEST_KEPT_PAUSE = 600 * MS  # more silence would only give a recogniser room to imagine words
+LONGEST_ECHO = 700 * MS  # a voice that stops this soon after the reply is held may be our own
 
 
 class Loop:
@@ -105,14 +106,19 @@ class Loop:
                     self._wanted.clear()
                     self._draft = None
                 case Do.FORGET_TURN:
-                    self._unfed.clear()
+                    self._close_turn()
                 case Do.ANSWER:
-                    self._unfed.clear()
+                    self._close_turn()
                     self.muted |= self._push_to_talk
                     self._start(self._responder.answer, self.floor.pause)
                 case Do.PROMPT:
                     self.muted |= self._push_to_talk
                     self._start(self._responder.prompt)
+
+    def _close_turn(self) -> None:
+        self._unfed.clear()
+        if not self._playback.finished and self.floor.spoken < LONGEST_ECHO:
+            self._guard.measure_again()
 
     def _keep(self, block: Samples) -> None:
         """Between turns, only the lead-in to the next one is kept."""

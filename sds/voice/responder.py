@@ -50,9 +50,10 @@ class Responder:
         recogniser: Recogniser,
         speaker: Speaker,
         report: Callable[[TurnRecord], None],
+        newest: Callable[[], Agent] | None = None,  # asked before each turn, for `--watch`
     ) -> None:
         self._agent, self._recogniser, self._speaker = agent, recogniser, speaker
-        self._report = report
+        self._report, self._newest = report, newest
         self._endings = Endings.of(agent.domain)
         self._latest = agent.open()
         self._turn = _Turn(self.state)
@@ -72,6 +73,9 @@ class Responder:
 
     def begin_turn(self, held: Playback) -> None:
         """The user starts to speak, after or over the reply in `held`."""
+        if self._newest and (agent := self._newest()) is not self._agent:
+            self._agent, self._revocable = agent, None
+            self._latest = replace(self._latest, state=agent.adopt(self.state))
         self._turn = _Turn(self.state)
         if (heard := held.heard()) is not None:
             self._turn.state = self._agent.interrupted(self.state, heard)

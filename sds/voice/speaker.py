@@ -21,7 +21,10 @@ from sds.tts import Synthesiser
 
 log = logging.getLogger(__name__)
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\bMrs\.)(?<!\b\w\.)\s+")
+# Not after an initial, "a.m." or a title: those are short and have no vowel.
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!\b[^\W\d]\.)(?<!\b[A-Z][^\Waeiou]\.)(?<!\b[A-Z][^\Waeiou]{2}\.)\s+"
+)
 _CLAUSE_END = re.compile(r"(?<=[,;:])\s+")
 AUDIBLE = 0.01  # the amplitude at which speech begins and ends
 EDGES = 5 * MS, 40 * MS  # kept before and after that

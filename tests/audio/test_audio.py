@@ -1,0 +1,96 @@
+import numpy as np
+import pytest
+import soundfile
+
+from sds import SdsError
+from sds.audio import BLOCK, MS, RATE, power, silence
+from sds.audio.devices import Converter
+from sds.audio.files import read_audio
+from sds.audio.playback import Playback
+from sds.audio.speech import find_speech
+from sds.audio.vad import Silero
+
+
+def tone(seconds, rate=RATE):
+    return (0.5 * np.sin(2 * np.pi * 440 * np.arange(seconds * rate) / rate)).astype(np.float32)
+
+
+def pitch(samples, rate=RATE):
+    return np.abs(np.fft.rfft(samples)).argmax() * rate / len(samples)
+
+
+@pytest.mark.parametrize(
+    ("name", "rate", "channels"),
+    [("a.wav", 8000, 1), ("a.flac", 44_100, 2), ("a.ogg", 48_000, 2), ("a.mp3", 22_050, 1)],
+)
+def test_any_common_file_is_read_as_16_khz_mono(tmp_path, name, rate, channels):
+    soundfile.write(tmp_path / name, np.tile(tone(1, rate)[:, None], channels), rate)
+    samples = read_audio(tmp_path / name)
+    assert samples.shape == (RATE,) and samples.dtype == np.float32
+    assert pitch(samples) == pytest.approx(440, abs=2)
+
+
+@pytest.mark.parametrize("name", ["text.wav", "headless.raw"])
+def test_a_file_that_is_not_audio_is_refused(tmp_path, name):
+    (tmp_path / name).write_text("hello")
+    with pytest.raises(SdsError, match="cannot read this as audio"):
+        read_audio(tmp_path / name)
+
+
+def test_a_missing_or_very_long_recording_is_refused(tmp_path):
+    with pytest.raises(SdsError, match="no such file"):
+        read_audio(tmp_path / "long.wav")
+    soundfile.write(tmp_path / "long.wav", silence(601 * 100), 100)
+    with pytest.raises(SdsError, match="over 10 minutes"):
+        read_audio(tmp_path / "long.wav")
+
+
+def test_silence_tones_and_hiss_are_not_speech():
+    hiss = np.random.default_rng(0).normal(0, 0.1, 2 * RATE).astype(np.float32)
+    for samples in (silence(0), silence(RATE), tone(2), hiss):
+        assert find_speech(samples, Silero()) is None
+
+
+@pytest.mark.parametrize("rate", [16_000, 44_100, 48_000])
+def test_a_stereo_device_at_any_rate_plays_and_records_without_a_gap(rate):
+    playback = Playback()
+    playback.add("la", tone(3))
+    converter, played, heard = Converter(rate, playback.pull), [], []
+    for _ in range(200):
+        played.append(out := converter.play(rate // 100))
+        heard += [near for near, _ in converter.record(np.column_stack([out, out]), out)]
+    assert pitch(np.concatenate(played), rate) == pytest.approx(440, abs=2)
+    assert pitch(np.concatenate(heard)) == pytest.approx(440, abs=2)
+    assert len(heard) >= 197 and {len(block) for block in heard} == {BLOCK}
+    assert min(map(power, heard[5:])) > 0.1
+
+
+def reply():
+    playback = Playback()
+    playback.add("One large latte, then.", tone(2))
+    playback.add("Is that right?", tone(1.5))
+    playback.close()
+    return playback
+
+
+@pytest.mark.parametrize(
+    ("ms", "heard"),
+    [(0, ""), (1100, "One large"), (2600, "One large latte, then. Is"), (3300, None)],
+)
+def test_playback_knows_which_words_were_heard(ms, heard):
+    playback = reply()
+    playback.pull(ms * MS)
+    assert playback.heard() == heard
+
+
+def test_a_reply_that_is_held_again_and_again_still_ends():
+    playback, rounds = reply(), 0
+    while not playback.finished:
+        assert playback.pull(500 * MS).any()
+        playback.hold()
+        playback.pull(BLOCK)
+        assert not playback.pull(BLOCK).any()
+        playback.resume()
+        rounds += 1
+        assert rounds < 12
+    assert rounds > 7  # each clause was begun again once
