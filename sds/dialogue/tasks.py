@@ -66,7 +66,9 @@ def _ready(draft: Draft, step: Step) -> bool:
         move = draft.move(step.confirm)
         draft.ask(Question("confirm", move, tuple(values), tuple(values.values()), yes_no=True))
     elif not step.ask and not read_back:
-        check(draft, SURE if step.do or step.lookup or not any(s.ask for s in ahead) else 0)
+        # With more to ask, values can wait to be checked together with those related to them.
+        unasked = any(draft.applies(later) and draft.missing(later) for later in ahead)
+        check(draft, SURE if not unasked else DOUBTFUL if step.do or step.lookup else 0)
     return draft.question is None
 
 
@@ -164,6 +166,8 @@ def _apply(draft: Draft, result: Result) -> None:
 def _finish(draft: Draft) -> None:
     """Return to what was waiting. With nothing waiting, stay in reach of follow-ups."""
     finished = replace(draft.frames.pop(), done=True)
+    if draft.content and draft.domain.asks(draft.content[-1].template):
+        draft.frames = [frame for frame in draft.frames if frame.done]  # one question at a time
     if draft.frames and _follows(draft, finished.task, draft.frame):
         draft.update_frame(slots=finished.slots, facts=finished.facts)
     elif not draft.busy and draft.domain.lingers(finished.task):

@@ -16,6 +16,7 @@ BACKCHANNELS = ("acknowledge", *ANSWER_INTENTS)
 # How sure an intent must be to be taken for more than an answer to the open question:
 CLEAR = 0.5  # if it is shaped like a request, or the turn holds no answer
 VERY_CLEAR = 0.85  # otherwise
+RIVALLED = 0.75  # with the recogniser's confidence, where the words could also be a reply
 
 
 def take_turn(draft: Draft, reading: Reading) -> bool:
@@ -71,11 +72,19 @@ def _stands(draft: Draft, reading: Reading, request: Request) -> bool:
     values = [m for m in reading.mentions if request.holds(m) and set(m.slots) & set(wanted)]
     if (values and reading.fragment) or (reading.swaps and draft.busy):
         return False
+    # Leaving a task on misheard words costs the user all that they have said.
+    at_stake = reading.heard.fallible and draft.frames and (draft.busy or grounding.amendable(draft))
+    if at_stake and draft.frame.task not in SMALL_TALK:
+        rival = values or reading.corrects or reading.reply.answer or (draft.asked and draft.asked.yes_no)
+        if request.confidence * reading.heard.confidence < (RIVALLED if rival else CLEAR):
+            return False
     if request.intent in COMMANDS and request.confidence < CLEAR:
         return False
     if not (draft.busy and draft.asked) or draft.frame.task in SMALL_TALK:
         return True
     any_words_answer = _asked_type(draft) in ("text", "yes_no")
+    if any_words_answer and draft.domain.task(request.intent).act == "Declare":
+        return False  # "I do a bit of gardening" is small talk, unless it was asked for
     if any(set(mention.slots) & set(draft.asked.slots) for mention in values):
         return request.asking and request.confidence >= VERY_CLEAR
     rival = bool(values) or any_words_answer or reading.reply.answer is not None
@@ -89,6 +98,8 @@ def _continues(draft: Draft, reading: Reading, request: Request) -> bool:
     amends = reading.corrects or reading.swaps or any(m.negated for m in reading.mentions)
     if draft.irrevocable:
         return amends
+    if reading.heard.confidence < VERY_CLEAR and (draft.busy or grounding.amendable(draft)):
+        return True
     if amends or reading.fragment or reading.reply.answer:
         return draft.busy or bool(reading.mentions) or reading.swaps
     essentials = next((step.ask for step in draft.task.steps if step.ask), ())
@@ -167,6 +178,8 @@ def _implied_task(draft: Draft, reading: Reading) -> Request | None:
     """Values alone start a task, if only one task asks for them."""
     if draft.busy or not (reading.fragment or len(reading.mentions) > 1):
         return None
+    if reading.heard.confidence < VERY_CLEAR and draft.frames and grounding.amendable(draft):
+        return None  # values too doubtful to amend the last answer cannot replace it either
     slots = {slot for mention in reading.mentions if not mention.negated for slot in mention.slots}
     tasks = [
         name
@@ -197,8 +210,11 @@ def _small_talk(draft: Draft, reading: Reading, requests: Sequence[Request]) -> 
     if not requests or (draft.state.alarmed and requests[0].intent in BACKCHANNELS):
         return False
     intent = _by_weight(requests, ())[0].intent
+    if draft.frames and intent == draft.frame.task and reading.heard.fallible:
+        return False  # it was about the last answer, and none of it could be made out
     if draft.busy and intent not in COURTESIES:
-        if draft.asked and draft.asked.kind == "ask" and reading.reply.answer == "yes":
+        agrees = reading.reply.answer == "yes" or intent == "acknowledge"
+        if draft.asked and draft.asked.kind == "ask" and agrees:
             grounding.let_pass(draft)
             return draft.asked.move.attempt == 0
         return False

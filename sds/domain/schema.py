@@ -65,6 +65,8 @@ class SlotSpec(Spec):
     """Whether its value outlasts the task."""
     confirm: Literal["auto", "never", "always"] = "auto"
     """`auto` confirms by confidence; `always` asks for a yes however sure it is."""
+    symptom: bool = False
+    """For a yes_no whose yes is bad news: "okay" is then no answer, and "I'm fine" is a no."""
     related: Texts = ()
     """Slots that may be confirmed in the same question."""
     opposite: str | None = None

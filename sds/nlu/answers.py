@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sds.nlu.words import Tokens, Words
-from sds.turn import Answer
+from sds.nlu.words import Tokens, Words, tokenise
+from sds.turn import Answer, Transcript
 
 ANSWER_KINDS = ("yes", "no", "middle", "weak_yes", "weak_no")
 PADDING = ("hesitations", "thanks")
 SHORT_TURN = 4  # words; in a turn this short, a yes or no counts wherever it stands
+LONGEST_YES = 6  # words; a longer turn that is not understood is more likely a correction
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,36 @@ def read_reply(clauses: Sequence[Tokens], words: Words, asked: bool) -> Reply:
     if "weak_yes" in kinds and not rest:
         return Reply("yes", outright=True)
     return Reply(_buried(clauses, words))
+
+
+def read_symptom(clauses: Sequence[Tokens], words: Words) -> Reply:
+    """The turn as an answer to "are you hurt?", where "fine" and "all right" are not a yes."""
+    reply = read_reply([_without(clause, words, "approval") for clause in clauses], words, True)
+    reassures = any(
+        words.among(clause, "reassurance") and not words.among(clause, "conditions")
+        for clause in clauses
+    )
+    # "Yes, I'm fine" could mean either.
+    return Reply("middle" if reply.answer == "yes" else "no") if reassures else reply
+
+
+def _without(tokens: Tokens, words: Words, kind: str) -> Tokens:
+    for start in range(len(tokens)):
+        if found := words.at(tokens, start, (kind,)):
+            return tokens[:start] + _without(tokens[found[1] :], words, kind)
+    return tokens
+
+
+def salvage_reply(heard: Transcript, words: Words) -> Reply:
+    """A yes or no among misheard words, or further down the n-best list. It is never outright."""
+    for text in (heard.text, *heard.alternatives):
+        tokens = tokenise(text)
+        if words.among(tokens, "negations", "scraps_of_no"):
+            return Reply("no")
+        plain = len(tokens) <= LONGEST_YES and not words.among(tokens, "corrections")
+        if plain and words.among(tokens, "yes", "scraps_of_yes"):
+            return Reply("yes")
+    return Reply()
 
 
 def _opening(clause: Tokens, words: Words) -> tuple[list[str], Tokens]:

@@ -8,7 +8,7 @@ from datetime import datetime
 from sds.acts import Act
 from sds.domain import Domain
 from sds.nlu import Interpretation, Interpreter
-from sds.nlu.answers import ANSWER_KINDS, PADDING, Reply, read_reply
+from sds.nlu.answers import ANSWER_KINDS, PADDING, Reply, read_reply, read_symptom
 from sds.nlu.clauses import Clause, split_clauses
 from sds.nlu.slots import SlotFinder
 from sds.nlu.words import Tokens, Words, tokenise
@@ -17,6 +17,7 @@ from sds.turn import Answer, Expectation, Mention, Segment, Transcript
 LIKELY = 0.6  # for a clause to count as a request of its own
 SECOND_REQUEST = 0.75  # for a clause to add a task to the one that the whole turn asks for
 STAND_IN = 0.3  # for the runner-up to stand in for a follow-up that has nothing to follow
+CHECKING: Act = "ExplicitlyConfirmRecognisedInput"
 ANSWER_INTENTS: dict[str, Answer] = {"affirm": "yes", "deny": "no", "unsure": "middle"}
 _LEXICAL = {
     "yes": "affirm",
@@ -93,9 +94,7 @@ class Understanding:
             for clause, part in zip(clauses, lexical, strict=True)
         ]
         requests = self._combine(parts, self._request(entire, whole, expectation), mentions)
-        reply = read_reply([clause.tokens for clause in clauses], self.words, expectation.yes_no)
-        if expectation.yes_no and not reply.answer and not mentions:
-            reply = self._reply_by_intent(parts[0], clauses[0])
+        reply = self._reply(clauses, None if mentions else parts[0], expectation)
         own = (intent for intent, _ in whole.ranking if intent in self._domain.own_intents)
         beside = self._beside(text, mentions)
         small_words = (*ANSWER_KINDS, *PADDING, "glue", "corrections")
@@ -169,6 +168,20 @@ class Understanding:
         else:
             main = [whole] if whole and whole.intent not in {p.intent for p in asides} else []
         return tuple(sorted([*asides, *main], key=lambda request: request.start))
+
+    def _reply(
+        self, clauses: Sequence[Clause], first: Request | None, expectation: Expectation
+    ) -> Reply:
+        tokens = [clause.tokens for clause in clauses]
+        symptom = any(self._domain.slots[slot].symptom for slot in expectation.slots)
+        if symptom:
+            reply = read_symptom(tokens, self.words)
+        else:
+            reply = read_reply(tokens, self.words, expectation.yes_no)
+        approves = symptom and self.words.among(tokens[0], "approval")
+        if reply.answer or approves or not expectation.yes_no:
+            return reply
+        return self._reply_by_intent(first, clauses[0])
 
     def _reply_by_intent(self, first: Request | None, clause: Clause) -> Reply:
         """A wording that the lists lack. It never counts as outright."""

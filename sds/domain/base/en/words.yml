@@ -17,6 +17,12 @@ weak_yes:
   - (I|he|she|we|they|it|there) (am|is|are|was|do|does|did|have|has|would|can)
   - (a bit|a little|sometimes|often|always|very much|quite a lot)
 
+# What is often left of a yes or a no that was misheard.
+scraps_of_yes:
+  - (right|sounds|that's it|think so|believe so)
+scraps_of_no:
+  - (know|nope|I'm afraid)
+
 no:
   - (no|nope|nah|never|wrong|incorrect|negative|no way|neither)
   - not (really|at all|quite|exactly|right|correct|yet|now|that|particularly|that I know of)
@@ -39,6 +45,14 @@ middle:
   - (I have|I've|) no idea
   - (I can't|I couldn't|hard to) (say|tell|remember)
   - (maybe|perhaps|possibly|dunno|it depends|yes and no)
+
+# A yes to an offer or a read-back, but not to a question about a symptom.
+approval:
+  - (ok|okay|o k|alright|all right|fine|good|great|lovely|perfect|very well|no problem)
+  - (go ahead|go on then|that will do|that'll do)
+# A no to a question about a symptom.
+reassurance:
+  - (I'm|I am|I feel|he's|he is|she's|she is|it's|it is|they're|they are|seems|looks) (quite|perfectly|) (fine|ok|okay|alright|all right|good|normal)
 
 # These only start like an answer.
 not_answers:
