@@ -9,7 +9,7 @@ from sds.textfiles import read_yaml
 
 Forms = tuple[str, ...]  # a noun's plural forms, in CLDR's order
 WordSet = Annotated[frozenset[str], BeforeValidator(str.split)]
-Phrases = tuple[str, ...]
+Phrases = frozenset[str]
 Rewrites = tuple[tuple[str, str], ...]
 
 
@@ -54,23 +54,23 @@ class Vocabulary(Data):
     endings: Rewrites = ()
     stem_endings: tuple[str, ...] = ()
     sounds: Rewrites = ()
-    denials: Phrases = ()
+    denials: Phrases = frozenset()
     denial_bridges: WordSet = frozenset()
-    false_denials: Phrases = ()
-    bare_denials: Phrases = ()
+    false_denials: Phrases = frozenset()
+    bare_denials: Phrases = frozenset()
     denial_links: WordSet = frozenset()
-    denials_after: Phrases = ()
-    corrections: Phrases = ()
+    denials_after: Phrases = frozenset()
+    corrections: Phrases = frozenset()
     places: dict[str, int] = {}
     place_nouns: WordSet = frozenset()
     not_before_places: WordSet = frozenset()
     openers: WordSet = frozenset()
     titles: WordSet = frozenset()
-    lead_ins: Phrases = ()
-    lead_outs: Phrases = ()
+    lead_ins: Phrases = frozenset()
+    lead_outs: Phrases = frozenset()
     name_words: WordSet = frozenset()
-    name_cues: Phrases = ()
-    name_hints: Phrases = ()
+    name_cues: Phrases = frozenset()
+    name_hints: Phrases = frozenset()
     people_words: WordSet = frozenset()
 
 
@@ -82,12 +82,12 @@ class Reading(Data):
 
     dayparts: dict[str, Phrases] = {}
     half_days: dict[str, Phrases] = {}
-    today: Phrases = ()
+    today: Phrases = frozenset()
     meals: dict[str, str] = {}
     more_names: dict[str, str] = {}
     phrases: dict[str, str] = {}
     rules: tuple[dict[str, str | Phrases], ...] = ()
-    list_links: Phrases = ()
+    list_links: Phrases = frozenset()
 
 
 D = TypeVar("D", bound=Data)

@@ -61,6 +61,7 @@ class Rule:
 class Grammar:
     def __init__(self, names: Mapping[str, Iterable[str]], phrases: Mapping[str, str]) -> None:
         self._phrases = phrases
+        self.words = {word for field in names.values() for name in field for word in name.split()}
         self._fields = DIGITS | {
             field: "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
             for field, words in names.items()
@@ -72,7 +73,9 @@ class Grammar:
             raise ValueError(f"a rule starts with one of {get_args(Kind)}, not '{kind}'")
         fields = {name: text for name, text in given.items() if isinstance(text, str)}
         pattern, sure = self.compile(fields.pop(kind)), fields.pop("sure", "") != "false"
-        return Rule(cast(Kind, kind), pattern, sure, tuple(given.get("unless_after", ())), fields)
+        unless_after = frozenset(given.get("unless_after", ()))
+        self.words.update(unless_after)
+        return Rule(cast(Kind, kind), pattern, sure, unless_after, fields)
 
     def compile(self, pattern: str) -> re.Pattern[str]:
         regex = self._sequence(iter(_PIECE.findall(pattern if "<" in pattern else f"<{pattern}>")))
@@ -97,6 +100,7 @@ class Grammar:
         if piece in _SYNTAX:
             return _SYNTAX[piece] + (self._sequence(pieces) if piece in "([" else "")
         if not piece.startswith("{"):
+            self.words.add(piece)
             return re.escape(piece) + " "
         name = piece.strip("{}")
         if name in self._phrases:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rapidfuzz.distance import Indel, Levenshtein
 
@@ -10,6 +10,7 @@ from sds.language.data import Vocabulary
 from sds.language.numerals import Numerals
 from sds.language.words import fold, plain_words
 
+WORDS_REMEMBERED = 5000
 SOUND_SHARE = 0.55  # of a likeness; the rest is spelling
 
 
@@ -19,6 +20,8 @@ class Lexicon:
         self._code, self._numerals = code, numerals
         self._sounds = [(re.compile(spelling), sound) for spelling, sound in words.sounds]
         self._spelt = dict(words.abbreviations)
+        self.stem = lru_cache(WORDS_REMEMBERED)(self._stem)
+        self.uninflected = lru_cache(WORDS_REMEMBERED)(self._uninflected)
 
     def spell(self, word: str) -> str:
         """A folded word written out in full, so that "16 oz" equals "sixteen ounce"."""
@@ -26,14 +29,14 @@ class Lexicon:
             self._spelt[word] = "".join(plain_words(self._numerals.say(int(word))))
         return self._spelt.get(word, word)
 
-    def spellings(self, name: str) -> Iterator[list[str]]:
+    def spellings(self, name: str) -> Iterator[tuple[str, ...]]:
         """The name's words, in each way of typing it."""
-        yield [self.spell(word) for word in plain_words(name)]
+        yield tuple(map(self.spell, plain_words(name)))
         if not name.isascii():
             respelt = "".join(self.words.respellings.get(char, char) for char in name.lower())
-            yield [self.spell(word) for word in plain_words(respelt)]
+            yield tuple(map(self.spell, plain_words(respelt)))
 
-    def uninflected(self, word: str) -> list[str]:
+    def _uninflected(self, word: str) -> list[str]:
         """What the word may be a plural, possessive or case of."""
         return [
             word.removesuffix(ending) + replaced
@@ -41,7 +44,7 @@ class Lexicon:
             if word.endswith(ending) and len(word) - len(ending) > 2
         ]
 
-    def stem(self, word: str) -> str:
+    def _stem(self, word: str) -> str:
         for ending in self.words.stem_endings:
             if word.endswith(ending) and len(word) - len(ending) > 2:
                 return word.removesuffix(ending)

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
+from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from babel import Locale
 from babel.dates import get_day_names, get_month_names
@@ -14,11 +16,13 @@ from sds.language.dates import resolve_date
 from sds.language.grammar import Fields, Grammar, Rule
 from sds.language.meaning import Meaning
 from sds.language.numerals import Numerals
-from sds.language.symbols import Symboliser
+from sds.language.symbols import Symbol, Symboliser
 from sds.language.times import moment_ahead, resolve_time
 from sds.language.words import Word, plain_words
 
-NEARBY = 60  # characters within which a part of the day bears on a time
+NEARBY = 12  # words within which a part of the day bears on a time
+OTHER_WORD = "?"
+STRETCHES_REMEMBERED = 5000
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,14 @@ class Quantity:
     sure: bool  # false for a bare "eight", which needs a cue or a question
     implies: Mapping[str, str] = field(default_factory=dict)  # "tonight": a daypart as well
     has_unit: bool = False  # "eight days"
+
+
+class _Hit(NamedTuple):
+    rule: Rule
+    first: int  # among the symbols of a stretch
+    last: int
+    fields: Fields
+    has_unit: bool
 
 
 class Reader:
@@ -48,45 +60,68 @@ class Reader:
         grammar = Grammar(names, common.phrases | data.phrases)
         self._rules = [grammar.rule(rule) for rule in (*data.rules, *common.rules)]
         self._unit = grammar.compile("{unit}")
+        self._known = frozenset(grammar.words)
+        self._match = lru_cache(STRETCHES_REMEMBERED)(self._matches_in)
 
     def read(self, words: Sequence[Word], now: datetime) -> list[Quantity]:
         symbols = self._symbolise(words)
-        text = " " + "".join(f"{symbol.text} " for symbol in symbols)
-        offsets = accumulate((len(symbol.text) + 1 for symbol in symbols), initial=1)
-        index_at = {offset: index for index, offset in enumerate(offsets)}
         found = [
-            (rule, start, end, self._canonical(fields))
-            for rule in self._rules
-            for start, end, fields in rule.matches(text)
+            (symbols[offset + hit.first].first, symbols[offset + hit.last - 1].last, hit)
+            for offset, stretch in self._stretches(symbols)
+            for hit in self._match(stretch)
         ]
-        void = {
-            at
-            for rule, start, end, _ in found
-            if rule.kind == "nothing"
-            for at in range(start, end)
-        }
         dayparts = {
-            start: fields["daypart"]
-            for rule, start, _, fields in found
-            if "daypart" in fields and "hour" not in fields and start not in void
+            first: hit.fields["daypart"]
+            for first, _, hit in found
+            if "daypart" in hit.fields and "hour" not in hit.fields
         }
         hint = next((self.data.meals[w.text] for w in words if w.text in self.data.meals), "")
         quantities = []
-        for rule, start, end, fields in found:
-            if not void.issuperset(range(start, end)):
-                daypart = _only_one_near(dayparts, start) if rule.kind == "time" else ""
-                meaning, implies = self._resolve(rule, fields, now, daypart, hint)
-                first, last = symbols[index_at[start]].first, symbols[index_at[end] - 1].last
-                has_unit = bool(self._unit.match(text, end - 1))
-                quantities.append(
-                    Quantity(rule.kind, first, last, meaning, rule.sure, implies, has_unit)
-                )
+        for first, last, (rule, _, _, fields, has_unit) in found:
+            daypart = _only_one_near(dayparts, first) if dayparts else ""
+            meaning, implies = self._resolve(rule, fields, now, daypart, hint)
+            quantities.append(
+                Quantity(rule.kind, first, last, meaning, rule.sure, implies, has_unit)
+            )
         return quantities
 
     def symbols(self, words: Sequence[Word]) -> Iterator[str]:
         """One for each word, with "eighth" and "8th" alike."""
         for symbol in self._symbolise(words):
             yield from [symbol.text] * (symbol.last - symbol.first)
+
+    def _stretches(self, symbols: Sequence[Symbol]) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """No pattern reaches across a word that none has. The stretches between recur often."""
+        start, stretch = 0, list[str]()
+        for index, (text, _, _) in enumerate(symbols):
+            if text in self._known or not text.isalpha():
+                stretch.append(text)
+                continue
+            if stretch:
+                yield start, (*stretch, OTHER_WORD)
+            start, stretch = index + 1, []
+        if stretch:
+            yield start, tuple(stretch)
+
+    def _matches_in(self, stretch: tuple[str, ...]) -> list[_Hit]:
+        text = f" {' '.join(stretch)} "
+        offsets = accumulate((len(symbol) + 1 for symbol in stretch), initial=1)
+        index_at = {offset: index for index, offset in enumerate(offsets)}
+        hits = [
+            _Hit(
+                rule,
+                index_at[start],
+                index_at[end],
+                self._canonical(fields),
+                bool(self._unit.match(text, end - 1)),
+            )
+            for rule in self._rules
+            if rule.pattern.search(text)
+            for start, end, fields in rule.matches(text)
+        ]
+        idioms = (range(hit.first, hit.last) for hit in hits if hit.rule.kind == "nothing")
+        void = set[int]().union(*idioms)
+        return [hit for hit in hits if not void.issuperset(range(hit.first, hit.last))]
 
     def _canonical(self, fields: Fields) -> Fields:
         """Names as what they stand for: `month` as 3, not "march"."""

@@ -53,14 +53,20 @@ def plain_words(text: str) -> list[str]:
 
 def phrase_from(words: Sequence[Word], start: int, phrases: Container[str]) -> int:
     """How many words the longest of the phrases has that starts here; 0 if none does."""
-    sizes = range(min(LONGEST_PHRASE, len(words) - start), 0, -1)
-    return next((size for size in sizes if joined(words[start : start + size]) in phrases), 0)
+    longest, text = 0, ""
+    for size, word in enumerate(words[start : start + LONGEST_PHRASE], 1):
+        text = f"{text} {word.text}" if text else word.text
+        longest = size if text in phrases else longest
+    return longest
 
 
 def phrase_before(words: Sequence[Word], end: int, phrases: Container[str]) -> int:
     """How many words the longest of the phrases has that ends here; 0 if none does."""
-    sizes = range(min(LONGEST_PHRASE, end), 0, -1)
-    return next((size for size in sizes if joined(words[end - size : end]) in phrases), 0)
+    longest, text = 0, ""
+    for size, word in enumerate(reversed(words[max(end - LONGEST_PHRASE, 0) : end]), 1):
+        text = f"{word.text} {text}" if text else word.text
+        longest = size if text in phrases else longest
+    return longest
 
 
 def joined(words: Sequence[Word]) -> str:

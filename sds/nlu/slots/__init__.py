@@ -19,7 +19,7 @@ from sds.nlu import Entity
 from sds.nlu.slots.candidates import Candidate, best
 from sds.nlu.slots.choices import Choices
 from sds.nlu.slots.cues import Cues, Scene, covering
-from sds.nlu.slots.evidence import add_alternative, weigh_by_words
+from sds.nlu.slots.evidence import add_alternative, may_add, weigh_by_words
 from sds.nlu.slots.negation import Negation
 from sds.nlu.slots.offers import Offers
 from sds.nlu.slots.qualifiers import Qualifiers
@@ -30,7 +30,6 @@ from sds.turn import Expectation, Mention, Transcript
 __all__ = ["SlotFinder"]
 
 MOST_ALTERNATIVES = 4
-LONGEST_ALIGNED = 500  # characters; aligning two hypotheses takes quadratic time
 LONGEST_CORRECTION = 8  # words between a value and the one that replaces it
 ENTITY_FIT = 0.5  # an engine's entity fills gaps, and loses to a reading of the words themselves
 
@@ -63,7 +62,7 @@ class SlotFinder:
         text = transcript.text
         mentions = self._mentions(text, expectation, now, entities)
         for rank, other in enumerate(transcript.alternatives[:MOST_ALTERNATIVES], 1):
-            if max(len(text), len(other)) <= LONGEST_ALIGNED:
+            if may_add(mentions, text, other, expectation):
                 others = self._mentions(other, expectation, now)
                 mentions = add_alternative(mentions, text, others, other, expectation, rank)
         return tuple(weigh_by_words(mentions, transcript))

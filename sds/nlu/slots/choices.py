@@ -1,7 +1,6 @@
 """Finds listed values: said exactly, in part, or misheard."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from sds.domain import Domain
 from sds.language.lexicon import Lexicon
@@ -10,6 +9,7 @@ from sds.nlu.slots.candidates import Candidate, room
 from sds.nlu.slots.cues import Cues, Scene
 from sds.nlu.slots.mishearing import Mishearing, Prompt
 from sds.nlu.slots.names import Entry, Names
+from sds.nlu.slots.phrases import Phrase, Phrases
 
 RUNNER_UP = 0.75  # the likeness at which another name may be what was really said
 SURE_OF_A_PART, FIT_OF_A_PART = 0.75, 0.8
@@ -17,14 +17,7 @@ WRONG_LETTER_COST, BY_SOUND_COST = 1.5, 0.05  # or a misheard name would swallow
 FIT_OF_A_TEXT = 0.6  # a listed "Smith" must lose to "Jo Smith"
 MOST_VALUES = 5
 MOST_NAMES_WITH_A_PART = 100
-MOST_WORDS_MISHEARD = 7
 MOST_WORDS_AROUND_AN_ANSWER = 4
-
-
-class Phrase(NamedTuple):
-    first: int
-    last: int
-    words: list[str]  # as `Lexicon.spell` has them
 
 
 class Choices:
@@ -38,22 +31,21 @@ class Choices:
         self._texts = {name for name, slot in domain.slots.items() if slot.type == "text"}
         self._small = lexicon.words.small_words
         self.names = Names(domain.vocabularies, lexicon, by_sound=self._slots)
+        self._phrases = Phrases(self.names, lexicon, cues, self._slots)
         self._mishearing = Mishearing(domain, lexicon, self.names)
 
     def exact(self, scene: Scene) -> Iterator[Candidate]:
         entries = self.names.entries
-        for phrase in self._phrases(scene, self.names.most_words + 1):
-            key = next((key for key in self._keys(phrase.words) if key in entries), "")
-            if meant := [e for e in entries.get(key, ()) if self._is_meant(scene, phrase, e)]:
+        for phrase, key in self._phrases.listed(scene):
+            if meant := [e for e in entries[key] if self._is_meant(scene, phrase, e)]:
                 close = [other for other, like in self.names.similar(key) if like >= RUNNER_UP]
                 fit = FIT_OF_A_TEXT if self._texts.issuperset(meant[0].slots) else 1.0
                 yield self._candidate(scene, phrase, meant, close, fit=fit)
 
     def inexact(self, scene: Scene, settled: Sequence[Candidate]) -> Iterator[Candidate]:
         """`settled` are the values that have been read exactly, and do not overlap."""
-        owners = {index: found for found in settled for index in range(found.first, found.last)}
-        for phrase in self._phrases(scene, min(self.names.most_words + 2, MOST_WORDS_MISHEARD)):
-            if self._is_explained(phrase, owners):
+        for phrase in self._phrases.unexplained(scene, settled) if self._slots else ():
+            if self._mishearing.is_ordinary(phrase.words):
                 continue
             prompt, slots = self._prompt(scene, phrase)
             if meant := self._with_part(phrase.words, prompt, slots):
@@ -63,40 +55,11 @@ class Choices:
                 fit = self._fit(phrase.words, meant[0], guess.likeness)
                 yield self._candidate(scene, phrase, meant, guess.keys, guess.confidence, fit)
 
-    def _is_explained(self, phrase: Phrase, owners: Mapping[int, Candidate]) -> bool:
-        """A listed name may be part of a longer, misheard one, but not across a cue or a date."""
-        places = range(phrase.first, phrase.last)
-        free = [word for at, word in zip(places, phrase.words, strict=True) if at not in owners]
-        if len(free) == len(places):
-            return self._small.issuperset(free)
-        if any(set(owners[at].slots).isdisjoint(self._slots) for at in places if at in owners):
-            return True
-        if not free:
-            return owners[phrase.first] is owners[phrase.last - 1] or len(places) > 3
-        return any(word in self._small and self._cues.introduces(word) for word in free)
-
-    def _fit(self, words: list[str], entry: Entry, likeness: float) -> float:
+    def _fit(self, words: Sequence[str], entry: Entry, likeness: float) -> float:
         """Small words explain themselves: "from Hamburg" gains nothing by being Fehmarn-Burg."""
         own = [word for word in words if word in entry.words or word not in self._small]
         share = sum(map(room, own)) / sum(map(room, words))
         return share * (1 - WRONG_LETTER_COST * (1 - likeness) - BY_SOUND_COST)
-
-    def _phrases(self, scene: Scene, longest: int) -> Iterator[Phrase]:
-        spelt = [self._lexicon.spell(word.text) for word in scene.words]
-        for first in range(len(spelt) if self.names.entries else 0):
-            letters = 0
-            for last in range(first + 1, min(first + longest, len(spelt)) + 1):
-                letters += len(spelt[last - 1])
-                if letters > self.names.most_letters * 1.5:
-                    break
-                yield Phrase(first, last, spelt[first:last])
-
-    def _keys(self, words: list[str]) -> Iterator[str]:
-        """The words as they are, and then without the ending of the last or the first."""
-        yield (said := "".join(words))
-        yield from self._lexicon.uninflected(said)
-        for head in self._lexicon.uninflected(words[0]) if len(words) > 1 else ():
-            yield head + "".join(words[1:])
 
     def _prompt(self, scene: Scene, phrase: Phrase) -> tuple[Prompt, tuple[str, ...]]:
         """What points at a slot here, and at which."""
@@ -133,7 +96,7 @@ class Choices:
         clear = prompt is Prompt.QUESTION or ends or capital or not is_a_name
         return as_listed and prompted and clear
 
-    def _with_part(self, words: list[str], prompt: Prompt, slots: Sequence[str]) -> list[Entry]:
+    def _with_part(self, words: Sequence[str], prompt: Prompt, slots: Sequence[str]) -> list[Entry]:
         """The expected names with these words in them: "Stansted" for Stansted Airport."""
         if not slots or words[0] in self._small or words[-1] in self._small:
             return []

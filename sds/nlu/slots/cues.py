@@ -14,6 +14,7 @@ from sds.language.words import Word, plain_words, split
 from sds.turn import Expectation
 
 VALUE = "*"  # stands for any listed value, so that "X to Y" is one cue
+REACH = 4  # words, so that two are left without the fillers
 DECISIVE = 0.75  # the share of a cue's examples that one slot must have for the cue to name it
 Cue = tuple[str, ...]
 Span = tuple[int, int]
@@ -61,13 +62,13 @@ class Cues:
 
     def before(self, scene: Scene, first: int, slots: Sequence[str]) -> tuple[tuple[str, ...], int]:
         """The slots that the words before introduce, and how many words that cue has."""
-        return _vote(self._before, self._leading(scene.stems, first), slots)
+        return _vote(self._before, _leading(scene.stems, first), slots)
 
     def introduces(self, word: str) -> bool:
         return (self._lexicon.stem(word),) in self._before
 
     def after(self, scene: Scene, last: int, slots: Sequence[str]) -> tuple[tuple[str, ...], int]:
-        return _vote(self._after, self._trailing(scene.words, scene.stems, last), slots)
+        return _vote(self._after, _trailing(scene.words, scene.stems, last), slots)
 
     def narrow(
         self, scene: Scene, first: int, last: int, slots: tuple[str, ...]
@@ -80,7 +81,7 @@ class Cues:
 
     def paired(self, scene: Scene, last: int, slots: Sequence[str]) -> tuple[str, ...]:
         """By what follows, which is weak evidence unless it leads to another value: "X to Y"."""
-        cues = (cue for cue in self._trailing(scene.words, scene.stems, last) if VALUE in cue[1:])
+        cues = (cue for cue in _trailing(scene.words, scene.stems, last) if VALUE in cue[1:])
         return _vote(self._after, cues, slots)[0]
 
     def _learn(self, domain: Domain, example: Example) -> None:
@@ -94,31 +95,30 @@ class Cues:
         listed = [span for slot, span in marked if domain.slots[slot].type == "choice"]
         stems = self.stems(words, listed)
         for slot, (first, last) in marked:
-            for cue in self._leading(stems, first):
+            for cue in self._telling(dict.fromkeys(_leading(stems, first))):
                 self._before[cue][slot] += 1
             if domain.slots[slot].type == "number" and last - first > 1:
                 last -= 1  # the noun of `[two people](party)` is a cue too
-            for cue in self._trailing(words, stems, last):
+            for cue in self._telling(dict.fromkeys(_trailing(words, stems, last))):
                 self._after[cue][slot] += 1
             self.words[slot].update(stems[max(first - 2, 0) : last + 1])
 
-    def _leading(self, stems: Sequence[str], first: int) -> Iterator[Cue]:
-        """The cues that end just before this word, longest first."""
-        near = [stem for stem in stems[max(first - 4, 0) : first] if stem]
-        if near and near[-1] != VALUE:
-            yield from self._telling(tuple(near[-size:]) for size in (2, 1) if size <= len(near))
-
-    def _trailing(self, words: Sequence[Word], stems: Sequence[str], last: int) -> Iterator[Cue]:
-        near = [stem for stem in stems[last : last + 4] if stem]
-        if near and not words[last].after_pause:
-            yield from self._telling(tuple(near[:size]) for size in (2, 1) if size <= len(near))
-
     def _telling(self, cues: Iterable[Cue]) -> Iterator[Cue]:
-        return (
-            cue
-            for cue in cues
-            if not self._neutral.issuperset(set(cue) - {VALUE}) or cue == (VALUE,)
-        )
+        """Not "no, X" or "X please", which any slot could have had."""
+        for cue in cues:
+            if cue == (VALUE,) or not self._neutral.issuperset(set(cue) - {VALUE}):
+                yield cue
+
+
+def _leading(stems: Sequence[str], first: int) -> tuple[Cue, ...]:
+    """The cues that end just before this word, longest first."""
+    near = tuple(filter(None, stems[max(first - REACH, 0) : first]))
+    return (near[-2:], near[-1:]) if near and near[-1] != VALUE else ()
+
+
+def _trailing(words: Sequence[Word], stems: Sequence[str], last: int) -> tuple[Cue, ...]:
+    near = tuple(filter(None, stems[last : last + REACH]))
+    return (near[:2], near[:1]) if near and not words[last].after_pause else ()
 
 
 def _vote(
@@ -128,9 +128,8 @@ def _vote(
     for cue in cues:
         if cue in seen and (counts := {s: seen[cue][s] for s in slots if s in seen[cue]}):
             enough = DECISIVE * sum(counts.values())
-            return tuple(slot for slot in counts if counts[slot] >= enough) or tuple(counts), len(
-                cue
-            )
+            winners = [slot for slot, count in counts.items() if count >= enough]
+            return tuple(winners or counts), len(cue)
     return (), 0
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 
 from sds.turn import Expectation, Mention, Transcript
 
+LONGEST_ALIGNED = 500  # characters; aligning two hypotheses takes quadratic time
 DISPUTED = 0.8  # what is left of a confidence when the next best hypothesis has another value
 RESCUED = 0.5  # the confidence in a value that only a later hypothesis has
 CONFIRMED = 0.85  # and in a misheard value that a later hypothesis has exactly
@@ -31,6 +32,23 @@ def weigh_by_words(mentions: Sequence[Mention], transcript: Transcript) -> list[
     return weighed
 
 
+def may_add(mentions: Sequence[Mention], text: str, other: str, expectation: Expectation) -> bool:
+    """Whether a hypothesis is worth reading: it differs in a value, or an answer is missing."""
+    if max(len(text), len(other)) > LONGEST_ALIGNED:
+        return False
+    start = Prefix.similarity(text, other)
+    end = max(start, len(text) - Postfix.similarity(text, other))
+    differs = any(mention.start <= end and start <= mention.end for mention in mentions)
+    return differs or bool(_unanswered(mentions, expectation))
+
+
+def _unanswered(mentions: Sequence[Mention], expectation: Expectation) -> set[str]:
+    asked = set() if expectation.yes_no else set(expectation.slots)
+    for mention in sorted(mentions, key=lambda mention: len(mention.slots)):
+        asked -= set([slot for slot in mention.slots if slot in asked][:1])
+    return asked
+
+
 def add_alternative(
     mentions: Sequence[Mention],
     text: str,
@@ -46,11 +64,9 @@ def add_alternative(
             continue
         start, end = _aligned(other, other_text, text)
         rivals = [index for index, one in enumerate(merged) if one.start < end and start < one.end]
-        filled = {slot for mention in merged for slot in mention.slots if len(mention.slots) == 1}
-        wanted = set(expectation.slots).intersection(other.slots) - filled
         if rivals:
             merged[rivals[0]] = _with_readings(merged[rivals[0]], other, rank)
-        elif wanted and start < end and not expectation.yes_no:
+        elif start < end and _unanswered(merged, expectation).intersection(other.slots):
             confidence = RESCUED * other.confidence
             merged.append(
                 replace(other, text=text[start:end], start=start, end=end, confidence=confidence)

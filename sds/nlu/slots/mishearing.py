@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from sds.domain import Domain
@@ -52,13 +53,20 @@ class Mishearing:
         self._lexicon, self._names, self._small = lexicon, names, lexicon.words.small_words
         self._commonness = lexicon.commonness if names.entries else {}
         examples = (example for intent in domain.intents.values() for example in intent)
-        # What the examples use as ordinary words, such as "pardon", is never a misheard name.
-        self._ordinary = self._small.union(*map(_unmarked, examples if names.entries else ()))
+        unmarked = set[str]().union(*map(_unmarked, examples if names.entries else ()))
+        self._ordinary = unmarked.difference(names.keys_with, names.entries) | self._small
+        self.guess = lru_cache(maxsize=10_000)(self._guess)
 
     def is_everyday(self, words: Sequence[str]) -> bool:
         return all(self._commonness.get(word, 0) >= EVERYDAY for word in words)
 
-    def guess(self, words: list[str], prompt: Prompt, prompted: Sequence[str]) -> Guess | None:
+    def is_ordinary(self, words: Sequence[str]) -> bool:
+        """What the examples use as plain words, such as "pardon", is never a misheard name."""
+        return self._ordinary.issuperset(words)
+
+    def _guess(
+        self, words: tuple[str, ...], prompt: Prompt, prompted: tuple[str, ...]
+    ) -> Guess | None:
         """`prompt` holds for the slots in `prompted` only."""
         said = "".join(words)
         if len(said) < 3 or not said.isalpha() or not self._may_be_a_name(words, prompt):
@@ -84,20 +92,18 @@ class Mishearing:
         keys = [top.key, *(rival.key for rival in rivals if rival.needed < math.inf)]
         return Guess(keys, top.likeness, confidence)
 
-    def _may_be_a_name(self, words: list[str], prompt: Prompt) -> bool:
+    def _may_be_a_name(self, words: Sequence[str], prompt: Prompt) -> bool:
         """Spares the search where nothing could come of it."""
         ends = {words[0], words[-1]}
         known = {word for word in words if word in self._names.keys_with}
         if known - self._small:
             return not (ends - known) & self._small or len(words) <= 3
-        if self._ordinary.issuperset(words):
-            return False
         if prompt is Prompt.NOTHING:
             plain = not (ends - known) & self._small and not self.is_everyday(words)
             return (plain and len(words) <= 2) or len(known) > 1
-        return len(words) <= 4
+        return len(words) <= 2 or self._small.isdisjoint(ends)
 
-    def _needed(self, words: list[str], entry: Entry, prompt: Prompt) -> float:
+    def _needed(self, words: Sequence[str], entry: Entry, prompt: Prompt) -> float:
         """The likeness at which these words pass for this name. Infinite if they never do."""
         heard = [word for word in words if word not in entry.words]
         if len(heard) < len(words):

@@ -1,5 +1,6 @@
 """Every name of every listed value, indexed by spelling, by word and by sound."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,7 +22,7 @@ class Entry(NamedTuple):
 
     value: Value
     slots: tuple[str, ...]
-    words: Sequence[str]
+    words: tuple[str, ...]
 
 
 class Names:
@@ -37,7 +38,6 @@ class Names:
         self.entries: dict[str, list[Entry]] = {}
         self.keys_with: dict[str, list[str]] = {}  # by one word of a longer name
         self.spoken: dict[str, str] = {}  # by canonical form
-        self.most_words = 0
         slots_of: dict[Value, tuple[str, ...]] = {}
         for slot, values in vocabularies.items():
             for value in values:
@@ -50,18 +50,20 @@ class Names:
                 for words in lexicon.spellings(name) if name else ():
                     if key := "".join(words):
                         self.entries.setdefault(key, []).append(Entry(value, slots, words))
-                        self.most_words = max(self.most_words, len(words))
                     if key and heard and key not in audible:
                         audible[key] = None
                         for word in words if len(words) > 1 else ():
                             self.keys_with.setdefault(word, []).append(key)
-        self.most_letters = max(map(len, self.entries), default=0)
+        self._sorted = [*sorted(self.entries), ""]
         self._edge = 2 if len(audible) < LONG_LIST else 4
         self._shelves: dict[Shelf, dict[str, str]] = {}  # of keys with their sounds
         for key, sound in zip(audible, lexicon.sounds(list(audible)), strict=True):
             for shelf in self._shelves_of(sound):
                 self._shelves.setdefault(shelf, {})[key] = sound
         self.similar = lru_cache(maxsize=10_000)(self._similar)
+
+    def starts_a_key(self, text: str) -> bool:
+        return self._sorted[bisect_left(self._sorted, text, hi=len(self.entries))].startswith(text)
 
     def _shelves_of(self, sound: str) -> tuple[Shelf, Shelf]:
         """A mishearing seldom changes both ends of a name, so the search keeps to either."""

@@ -1,0 +1,60 @@
+"""The runs of words that are worth comparing with the listed names."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sds.language.lexicon import Lexicon
+from sds.nlu.slots.candidates import Candidate
+from sds.nlu.slots.cues import Cues, Scene
+from sds.nlu.slots.names import Names
+
+MOST_WORDS_MISHEARD = 7
+MOST_WORDS_ALL_MISHEARD = 3
+
+
+class Phrase(NamedTuple):
+    first: int
+    last: int
+    words: tuple[str, ...]  # as `Lexicon.spell` has them
+
+
+class Phrases:
+    def __init__(self, names: Names, lexicon: Lexicon, cues: Cues, slots: Sequence[str]) -> None:
+        self._names, self._lexicon, self._cues, self._slots = names, lexicon, cues, set(slots)
+        self._small = lexicon.words.small_words
+
+    def listed(self, scene: Scene) -> Iterator[tuple[Phrase, str]]:
+        """Those that spell a name, with or without endings, and the name's key."""
+        spelt = self._spelt(scene)
+        forms = [(word, *self._lexicon.uninflected(word)) for word in spelt]
+        for first in range(len(spelt)):
+            starts = [""]
+            for index in range(first, len(spelt)):
+                grown = [start + form for start in starts for form in forms[index]]
+                if not (starts := [*filter(self._names.starts_a_key, grown)]):
+                    break
+                if key := next(filter(self._names.entries.get, starts), ""):
+                    yield Phrase(first, index + 1, spelt[first : index + 1]), key
+
+    def unexplained(self, scene: Scene, settled: Sequence[Candidate]) -> Iterator[Phrase]:
+        """A settled name may be part of a longer, misheard one, but not across a cue or a date."""
+        spelt, small, known = self._spelt(scene), self._small, self._names.keys_with
+        owners = {index: found for found in settled for index in range(found.first, found.last)}
+        for first in range(len(spelt)):
+            has_value = has_cue = has_content = has_known = False
+            for index in range(first, min(first + MOST_WORDS_MISHEARD, len(spelt))):
+                word, owner = spelt[index], owners.get(index)
+                has_value |= owner is not None
+                has_content |= word not in small
+                has_known |= word in known and word not in small
+                has_cue |= word in small and word not in known and self._cues.introduces(word)
+                if (has_value and has_cue) or (owner and self._slots.isdisjoint(owner.slots)):
+                    break
+                within_one_value = owner and owner is owners.get(first)
+                short = index - first < MOST_WORDS_ALL_MISHEARD
+                if has_content and not within_one_value and (short or has_known):
+                    yield Phrase(first, index + 1, spelt[first : index + 1])
+
+    def _spelt(self, scene: Scene) -> tuple[str, ...]:
+        words = scene.words if self._names.entries else ()
+        return tuple([self._lexicon.spell(word.text) for word in words])
