@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from sds.errors import Mistakes, SdsError
+from sds.errors import SdsError
 from sds.textfiles import Document, Keys
 
 KINDS = ("intent", "synonym", "lookup", "regex")
@@ -43,13 +43,6 @@ class Examples:
     synonyms: dict[str, list[str]] = field(default_factory=dict)
     lookups: dict[str, list[str]] = field(default_factory=dict)
     regexes: dict[str, list[str]] = field(default_factory=dict)
-
-
-def read_examples(document: Document) -> Examples:
-    found = Examples()
-    if mistakes := add_examples(document, found):
-        raise Mistakes(mistakes)
-    return found
 
 
 def add_examples(document: Document, found: Examples) -> list[SdsError]:

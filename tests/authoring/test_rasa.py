@@ -236,3 +236,34 @@ def test_a_broken_project_writes_nothing(tmp_path, files, message):
     with pytest.raises(SdsError, match=message):
         bring_over(tmp_path, files)
     assert not (tmp_path / "out").exists()
+
+
+def test_stories_after_a_greeting_and_nulls_everywhere(tmp_path):
+    domain, left = bring_over(
+        tmp_path,
+        {
+            "domain.yml": """
+intents: [glad: null]
+entities: null
+slots: {mood: null}
+forms: {a: null, b: {required_slots: null}}
+responses: {utter_hi: [text: Hi.], utter_good: [text: Good.], utter_later: null}
+""",
+            "data/all.yml": """
+nlu: [{intent: glad, examples: [I am well]}, {intent: inform, examples: [on Monday]}]
+stories:
+- story: well
+  steps:
+  - {intent: greet}
+  - {action: utter_hi}
+  - {intent: glad}
+  - {action: utter_good}
+  - {intent: inform}
+  - {action: utter_good}
+""",
+        },
+    )
+    assert [step.say for step in domain.tasks["glad"].steps] == ["utter_good"]
+    assert "inform" not in domain.tasks
+    assert "utter_later" not in domain.templates
+    assert left >= {"well", "inform"}

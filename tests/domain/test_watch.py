@@ -1,7 +1,10 @@
 import pytest
 
 from sds import Agent, Conversation
+from sds.audio.playback import Playback
 from sds.authoring.watch import Watched
+from sds.voice.live import load
+from sds.voice.responder import Responder
 
 
 @pytest.fixture
@@ -38,3 +41,16 @@ def test_a_booking_is_not_an_edit(watched, shop):
         talk.say(line)
     assert (shop / "hires.csv").exists()
     assert watched.current() is talk.agent
+
+
+def test_a_spoken_conversation_takes_up_the_new_domain(watched, edit):
+    engines, records = load(watched.current().domain, lambda _: watched.current()), []
+    responder = Responder(
+        engines.agent, engines.recogniser, engines.speaker, records.append, watched.current
+    )
+    edit("en/templates.yml", "We are open every day", "We never close, except")
+    responder.begin_turn(Playback())
+    responder.feed(engines.speaker.say("What are your opening hours?"))
+    responder.prepare(may_be_echo=False, wanted=lambda: True)
+    responder.answer(Playback(), pause=0)
+    assert "We never close" in records[-1].system.text

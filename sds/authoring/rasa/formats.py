@@ -12,13 +12,13 @@ NULLS = ("", "~", "null", "Null", "NULL", "None")
 def _by_name(given: Any) -> Any:
     """Rasa lists a thing by its name alone, or as a mapping from its name to its details."""
     if not isinstance(given, list):
-        return given
+        return {} if given in NULLS else given
     pairs = (item.items() if isinstance(item, dict) else [(str(item), "")] for item in given)
     return {name: details for items in pairs for name, details in items}
 
 
 def _listed(given: Any) -> Any:
-    return given if isinstance(given, list) else [given] if given else []
+    return given if isinstance(given, list) else [] if given in NULLS else [given]
 
 
 class Loose(Spec):
@@ -31,7 +31,7 @@ class Loose(Spec):
     def _drop_nulls(cls, given: Any) -> Any:
         if isinstance(given, dict):
             return {key: value for key, value in given.items() if value not in NULLS}
-        return given
+        return "" if given in NULLS else given
 
 
 class Mapping(Loose):

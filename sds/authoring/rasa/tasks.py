@@ -69,7 +69,7 @@ class TaskBuilder:
             self._project.leave("Rules with conditions or several turns", rule.name)
 
     def _add_stories(self) -> None:
-        """An intent that opens a story, and is answered alike in all, is as good as a rule."""
+        """An intent that opens a story, greetings aside, is a rule if all answer it alike."""
         replies: dict[str, set[tuple[str, ...]]] = {}
         openers = set()
         for story in self._rasa.stories:
@@ -78,7 +78,8 @@ class TaskBuilder:
                 for intent in intents:
                     replies.setdefault(intent, set()).add(tuple(actions))
             if turns and _intents(story.steps[0]) and not any(map(_depends_on_state, story.steps)):
-                openers.update(turns[0][0])
+                first = next((i for i, (intents, _) in enumerate(turns) if intents != ["greet"]), 0)
+                openers.update(name for intents, _ in turns[: first + 1] for name in intents)
         fixed = {name: list(min(replies[name])) for name in openers if len(replies[name]) == 1}
         self._actions = fixed | self._actions
         for story in self._rasa.stories:
