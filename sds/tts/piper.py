@@ -13,7 +13,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 from sds.domain import Domain
 from sds.errors import SdsError
 from sds.storage import cached, download
-from sds.tts.settings import speech_rate
+from sds.tts.settings import plain, speech_rate
 
 VOICES = {"en": "en_US-ljspeech-medium"}  # trained from scratch on public-domain recordings
 VOLUME = 0.8  # leaves room for the overshoot of resampling
@@ -42,8 +42,7 @@ class Piper:
         stretch = self._voice.config.length_scale / (self._speed * pace)
         options = SynthesisConfig(length_scale=stretch, volume=VOLUME)
         gap = np.zeros(int(SENTENCE_GAP_S * stretch * self.rate), np.float32)
-        # Piper would read what stands in double brackets as phonemes.
-        sentences = self._voice.synthesize(text.replace("[", " "), options)
+        sentences = self._voice.synthesize(plain(text), options)
         parts = [part for sentence in sentences for part in (gap, sentence.audio_float_array)]
         return np.concatenate(parts[1:] or [gap[:0]])
 

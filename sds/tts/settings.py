@@ -1,4 +1,4 @@
-"""The settings that every synthesiser obeys."""
+"""The settings that every synthesiser obeys, and the text that it is given."""
 
 from sds.domain import Domain
 from sds.errors import SdsError
@@ -16,3 +16,9 @@ def speech_rate(domain: Domain) -> float:
         pass
     fix = f"Give a number from {SLOWEST} (slow) to {FASTEST} (fast)."
     raise SdsError(f"'{given}' is not a rate of speech", where="speech_rate", fix=fix)
+
+
+def plain(text: str) -> str:
+    """Text with nothing that espeak-ng, under every engine, would take for phonemes or commands."""
+    kept = (" " if letter in "[]" or not letter.isprintable() else letter for letter in text)
+    return "".join(kept).strip()

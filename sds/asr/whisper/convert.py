@@ -1,55 +1,142 @@
-"""Turns OpenAI's published weights into an int8 CTranslate2 model, without torch."""
+"""Turns OpenAI's published weights into two int8 ONNX graphs, without torch.
+
+Every attention takes keys and values from outside (a "memory") and a bias on its scores. That lets
+the encoder attend to a stored silence instead of computing one, and the decoder weigh a whole tree
+of hypotheses in one pass.
+"""
 
 import json
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ctranslate2.specs import WhisperSpec
+import onnx
+from numpy.typing import NDArray
+from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
+
+CANDIDATES = 12  # the likeliest next tokens that the decoder returns
+_STEP, _ZERO = np.float32(1 / 127), np.uint8(128)
+Quantised = tuple[str, str]  # rows of bytes, and each row's peak
 
 
 def convert(source: Path, target: Path) -> None:
-    config = json.loads((source / "config.json").read_text())
-    generation = json.loads((source / "generation_config.json").read_text())
-    weights = load_file(source / "model.safetensors")
+    config = json.loads((source / "config.json").read_bytes())
+    stored = load_file(source / "model.safetensors")
+    weights = {name.removeprefix("model."): array for name, array in stored.items()}
+    for name, build in (("encoder", _encoder), ("decoder", _decoder)):
+        graph = _Graph(weights, config["encoder_attention_heads"])
+        build(graph, config["encoder_layers"])
+        graph.save(target / f"{name}.onnx")
 
-    def fill(layer: Any, *names: str) -> None:
-        parts = [weights[f"model.{name}.weight"] for name in names]
-        biases = [weights.get(f"model.{n}.bias", np.zeros(len(parts[0]), "f4")) for n in names]
-        layer.weight, layer.bias = np.concatenate(parts), np.concatenate(biases)
 
-    def norm(layer: Any, name: str) -> None:
-        layer.gamma, layer.beta = weights[f"model.{name}.weight"], weights[f"model.{name}.bias"]
+class _Graph:
+    """A graph under construction. Tensors are known by their names."""
 
-    layers, heads = config["encoder_layers"], config["encoder_attention_heads"]
-    spec = WhisperSpec(layers, heads, layers, heads)
-    fill(spec.encoder.conv1, "encoder.conv1")
-    fill(spec.encoder.conv2, "encoder.conv2")
-    for side, half in (("encoder", spec.encoder), ("decoder", spec.decoder)):
-        half.position_encodings.encodings = weights[f"model.{side}.embed_positions.weight"]
-        norm(half.layer_norm, f"{side}.layer_norm")
-        for index, layer in enumerate(half.layer):
-            at = f"{side}.layers.{index}"
-            fill(layer.self_attention.linear[0], *(f"{at}.self_attn.{p}_proj" for p in "qkv"))
-            fill(layer.self_attention.linear[1], f"{at}.self_attn.out_proj")
-            norm(layer.self_attention.layer_norm, f"{at}.self_attn_layer_norm")
-            fill(layer.ffn.linear_0, f"{at}.fc1")
-            fill(layer.ffn.linear_1, f"{at}.fc2")
-            norm(layer.ffn.layer_norm, f"{at}.final_layer_norm")
-            if side == "decoder":
-                fill(layer.attention.linear[0], f"{at}.encoder_attn.q_proj")
-                fill(layer.attention.linear[1], *(f"{at}.encoder_attn.{p}_proj" for p in "kv"))
-                fill(layer.attention.linear[2], f"{at}.encoder_attn.out_proj")
-                norm(layer.attention.layer_norm, f"{at}.encoder_attn_layer_norm")
-    spec.decoder.embeddings.weight = weights["model.decoder.embed_tokens.weight"]
-    spec.decoder.projection.weight = weights["model.decoder.embed_tokens.weight"]
-    tokenizer = json.loads((source / "tokenizer.json").read_bytes())
-    names = {i: t for t, i in tokenizer["model"]["vocab"].items()}
-    names |= {t["id"]: t["content"] for t in tokenizer["added_tokens"]}
-    spec.register_vocabulary([names[i] for i in range(config["vocab_size"])])
-    spec.config.suppress_ids = generation["suppress_tokens"]
-    spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
-    spec.validate()
-    spec.optimize("int8")
-    spec.save(str(target))
+    def __init__(self, weights: dict[str, NDArray[np.float32]], heads: int) -> None:
+        self.weights, self._heads = weights, heads
+        self._graph = onnx.GraphProto(name="whisper")
+
+    def input(self, name: str, kind: int = TensorProto.FLOAT) -> str:
+        self._graph.input.append(helper.make_tensor_value_info(name, kind, None))
+        return name
+
+    def output(self, *names: str, kind: int = TensorProto.FLOAT) -> None:
+        self._graph.output.extend(helper.make_tensor_value_info(n, kind, None) for n in names)
+
+    def op(self, kind: str, *operands: Any, also: tuple[str, ...] = (), **attributes: Any) -> str:
+        names = [given if isinstance(given, str) else self._constant(given) for given in operands]
+        result = f"{kind}{len(self._graph.node)}"
+        self._graph.node.append(helper.make_node(kind, names, [result, *also], **attributes))
+        return result
+
+    def _constant(self, value: Any) -> str:
+        name = f"constant{len(self._graph.initializer)}"
+        self._graph.initializer.append(numpy_helper.from_array(np.asarray(value), name))
+        return name
+
+    def embed(self, table: str, indices: str) -> str:
+        halved = self.weights[f"{table}.weight"].astype(np.float16)  # as they were trained
+        rows = self.op("Gather", halved, self.input(indices, TensorProto.INT64))
+        return self.op("Cast", rows, to=TensorProto.FLOAT)
+
+    def quantise(self, x: str) -> Quantised:
+        """Row by row, so that a token's result does not depend on the others in its pass."""
+        peak = self.op("Max", self.op("ReduceMax", self.op("Abs", x), [-1]), np.float32(1e-6))
+        return self.op("QuantizeLinear", self.op("Div", x, peak), _STEP, _ZERO), peak
+
+    def normalise(self, x: str, name: str) -> Quantised:
+        gain, bias = self.weights[f"{name}.weight"], self.weights[f"{name}.bias"]
+        return self.quantise(self.op("LayerNormalization", x, gain, bias))
+
+    def linear(self, x: Quantised, name: str, gain: float = 1.0) -> str:
+        weight, bias = self.weights[f"{name}.weight"], self.weights.get(f"{name}.bias")
+        steps = np.abs(weight).max(axis=1) * _STEP + 1e-12
+        rounded = np.round(weight.T / steps).astype(np.int8)
+        operands = (x[0], rounded, _STEP, steps * gain, _ZERO)
+        y = self.op("Mul", self.op("MatMulIntegerToFloat", *operands, domain="com.microsoft"), x[1])
+        return y if bias is None else self.op("Add", y, bias * gain)
+
+    def _by_head(self, x: str, order: list[int]) -> str:
+        return self.op("Transpose", self.op("Reshape", x, [0, self._heads, -1]), perm=order)
+
+    def remember(self, x: Quantised, name: str) -> tuple[str, str]:
+        """Take a memory as input, add the keys and values of `x`, and give it as output."""
+        keys = self._by_head(self.linear(x, f"{name}.k_proj"), [1, 2, 0])
+        values = self._by_head(self.linear(x, f"{name}.v_proj"), [1, 0, 2])
+        keys = self.op("Concat", self.input(f"{name}.keys"), keys, axis=2)
+        values = self.op("Concat", self.input(f"{name}.values"), values, axis=1)
+        self.output(keys, values)
+        return keys, values
+
+    def attend(self, x: Quantised, name: str, keys: str, values: str, bias: str) -> str:
+        width = len(self.weights[f"{name}.q_proj.weight"]) // self._heads
+        queries = self._by_head(self.linear(x, f"{name}.q_proj", width**-0.5), [1, 0, 2])
+        attention = self.op("Softmax", self.op("Add", self.op("MatMul", queries, keys), bias))
+        mixed = self.op("Transpose", self.op("MatMul", attention, values), perm=[1, 0, 2])
+        return self.linear(self.quantise(self.op("Reshape", mixed, [0, -1])), f"{name}.out_proj")
+
+    def self_attention(self, x: str, layer: str, bias: str) -> str:
+        name = f"{layer}.self_attn"
+        normal = self.normalise(x, f"{name}_layer_norm")
+        return self.op("Add", x, self.attend(normal, name, *self.remember(normal, name), bias))
+
+    def feed_forward(self, x: str, layer: str) -> str:
+        wide = self.linear(self.normalise(x, f"{layer}.final_layer_norm"), f"{layer}.fc1")
+        return self.op("Add", x, self.linear(self.quantise(self.op("Gelu", wide)), f"{layer}.fc2"))
+
+    def save(self, path: Path) -> None:
+        versions = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
+        model = helper.make_model(self._graph, opset_imports=versions, ir_version=9)
+        onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
+
+
+def _encoder(graph: _Graph, layers: int) -> None:
+    """Gives its own memory, then the memory of the audio that the decoder attends to."""
+    x, bias = graph.input("mel"), graph.input("audio_bias")
+    for stride in (1, 2):
+        kernel = (graph.weights[f"encoder.conv{stride}.{part}"] for part in ("weight", "bias"))
+        x = graph.op("Gelu", graph.op("Conv", x, *kernel, pads=[1, 1], strides=[stride]))
+    x = graph.op("Transpose", graph.op("Squeeze", x, [0]))
+    x = graph.op("Add", x, graph.embed("encoder.embed_positions", "positions"))
+    for layer in (f"encoder.layers.{index}" for index in range(layers)):
+        x = graph.feed_forward(graph.self_attention(x, layer, bias), layer)
+    states = graph.normalise(x, "encoder.layer_norm")
+    for index in range(layers):
+        graph.remember(states, f"decoder.layers.{index}.encoder_attn")
+
+
+def _decoder(graph: _Graph, layers: int) -> None:
+    """Gives its memory, then the candidates for the token after each of the chosen rows."""
+    mask, bias = graph.input("mask"), graph.input("audio_bias")
+    x = graph.embed("decoder.embed_tokens", "tokens")
+    x = graph.op("Add", x, graph.embed("decoder.embed_positions", "positions"))
+    for layer in (f"decoder.layers.{index}" for index in range(layers)):
+        x, name = graph.self_attention(x, layer, mask), f"{layer}.encoder_attn"
+        audio = graph.input(f"{name}.keys"), graph.input(f"{name}.values")
+        heard = graph.attend(graph.normalise(x, f"{name}_layer_norm"), name, *audio, bias)
+        x = graph.feed_forward(graph.op("Add", x, heard), layer)
+    x = graph.op("Gather", x, graph.input("rows", TensorProto.INT64))
+    logits = graph.linear(graph.normalise(x, "decoder.layer_norm"), "decoder.embed_tokens")
+    graph.output(graph.op("TopK", graph.op("LogSoftmax", logits), [CANDIDATES], also=("next",)))
+    graph.output("next", kind=TensorProto.INT64)

@@ -11,6 +11,7 @@ HOP = 160
 WINDOW = 400
 BANDS = 80
 RANGE_BELS = 8.0  # how far below the loudest point the spectrogram reaches
+LOUDEST = 1.3  # where that point is put, so that the microphone's gain does not matter
 
 
 def log_mel(samples: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -20,7 +21,7 @@ def log_mel(samples: NDArray[np.float32]) -> NDArray[np.float32]:
     power = spectrum.real**2 + spectrum.imag**2
     # einsum keeps this off the BLAS threads, which would spin against the model's own.
     bels = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(), power), 1e-10))
-    return np.ascontiguousarray(np.maximum(bels, bels.max() - RANGE_BELS) / 4 + 1, np.float32)
+    return np.ascontiguousarray(np.maximum(bels - bels.max(), -RANGE_BELS) / 4 + LOUDEST)
 
 
 @cache

@@ -1,0 +1,37 @@
+"""espeak-ng: a small, instant, robotic voice in over a hundred languages."""
+
+import io
+import shutil
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sds.domain import Domain
+from sds.errors import EngineFailure, SdsError
+from sds.tts import programs
+from sds.tts.settings import WORDS_A_MINUTE, plain, speech_rate
+
+PROGRAM = "espeak-ng"
+
+
+class Espeak:
+    rate = programs.RATE
+
+    def __init__(self, domain: Domain, voice: str = "") -> None:
+        if not shutil.which(PROGRAM):
+            raise SdsError(f"{PROGRAM} is not installed", fix=f"Run: sudo apt install {PROGRAM}")
+        self._speed = speech_rate(domain)
+        self._voice = voice or domain.settings["voice"] or domain.language
+        try:
+            self.synthesise("1")
+        except EngineFailure as error:
+            fix = f"`{PROGRAM} --voices` lists the voices."
+            raise SdsError(error.what, where=f"voice {self._voice}", fix=fix) from error
+
+    def synthesise(self, text: str, pace: float = 1.0) -> NDArray[np.float32]:
+        if not (text := plain(text)):
+            return np.zeros(0, np.float32)
+        speed = str(round(WORDS_A_MINUTE * self._speed * pace))
+        options = ("--stdin", "--stdout", "-z", "-b", "1", "-v", self._voice, "-s", speed)
+        sound = programs.finish(PROGRAM, programs.start(PROGRAM, *options), text)
+        return programs.read_speech(PROGRAM, io.BytesIO(sound))
