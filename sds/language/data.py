@@ -59,6 +59,7 @@ class Vocabulary(Data):
     false_denials: Phrases = frozenset()
     bare_denials: Phrases = frozenset()
     denial_links: WordSet = frozenset()
+    weak_denial_links: WordSet = frozenset()
     denials_after: Phrases = frozenset()
     corrections: Phrases = frozenset()
     places: dict[str, int] = {}

@@ -31,6 +31,7 @@ DIGITS = {
     "clock": r"(?<hour>\d\d?):(?<minute>\d\d)(?::\d\d)?",
     "dotted_clock": r"(?<hour>[01]?\d|2[0-4])\.(?<minute>[0-5]\d)",
     "compact_clock": r"(?<hour>[01]?\d|2[0-4])(?<minute>[0-5]\d)",
+    "end_of_range": r"\d\d?(?:[:.]\d\d)?",
     "offset": r"[1-5]?\d",
     "round_offset": r"(?<offset>5|10|20|25)",
     "hours_ahead": r"\d\d?",

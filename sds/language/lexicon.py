@@ -64,6 +64,11 @@ class Lexicon:
         return SOUND_SHARE * by_sound + (1 - SOUND_SHARE) * Indel.normalized_similarity(one, other)
 
     @cached_property
+    def numbers(self) -> frozenset[str]:
+        """Those up to a hundred, as `spell` has them."""
+        return frozenset(self.spell(str(number)) for number in range(101))
+
+    @cached_property
     def commonness(self) -> dict[str, float]:
         """Common words on the Zipf scale: 3 is once in a million words, 6 once in a thousand."""
         import wordfreq  # slow to import, and a domain without names does not need it

@@ -78,7 +78,7 @@ class Reader:
         hint = next((self.data.meals[w.text] for w in words if w.text in self.data.meals), "")
         quantities = []
         for first, last, (rule, _, _, fields, has_unit) in found:
-            daypart = _only_one_near(dayparts, first) if dayparts else ""
+            daypart = _nearest(dayparts, first) if dayparts else ""
             meaning, implies = self._resolve(rule, fields, now, daypart, hint)
             quantities.append(
                 Quantity(rule.kind, first, last, meaning, rule.sure, implies, has_unit)
@@ -148,9 +148,9 @@ class Reader:
         return Meaning((f"{number.normalize():f}",)), {}
 
 
-def _only_one_near(dayparts: Mapping[int, str], start: int) -> str:
-    near = {dayparts[at] for at in range(start - NEARBY, start + NEARBY) if at in dayparts}
-    return near.pop() if len(near) == 1 else ""
+def _nearest(dayparts: Mapping[int, str], first: int) -> str:
+    places = (at for distance in range(NEARBY) for at in (first - distance, first + distance))
+    return next((dayparts[at] for at in places if at in dayparts), "")
 
 
 def _names(

@@ -44,7 +44,7 @@ TIMES = {
     "08:05": "eight oh five am | 08:05 | 8:05 A.M.",
     "08:00 20:00": "at eight | eight o'clock | around 8 | 8ish",
     "18:00 06:00": "by six",
-    "20:00": "eight in the evening | 8 pm | eight at night | at twenty hundred",
+    "20:00": "eight in the evening | 8 pm | eight at night | between 8 and 9 pm | at twenty hundred",
     "02:00": "two at night | two in the morning",
     "12:00": "noon | 12 pm | midday",
     "00:00": "midnight | 12 am | 24:00",

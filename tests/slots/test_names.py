@@ -23,6 +23,9 @@ FRANKFURTS = ("Frankfurt(Main)Hbf", "Frankfurt(Oder)")
         ("without sugar", "not sugarAmount=sugar"),
         ("no milk or sugar", "not milkAmount=milk; not sugarAmount=sugar"),
         ("I don't want any cream", "not milkAmount=cream"),
+        ("without milk and sugar", "not milkAmount=milk; not sugarAmount=sugar"),
+        ("no milk and lots of sugar", "not milkAmount=milk; sugarAmount=lots of sugar"),
+        ("double shot cap a chino", "numberOfShots=double shot; coffeeDrink=cappuccino"),
         ("no, milk", "milkAmount=milk"),
         ("no latte", "coffeeDrink=latte"),
         ("I have a lot of time, so see you later", ""),
@@ -53,6 +56,7 @@ def test_coffee(coffee, text, wanted):
         ("to reading", "destination=Reading"),
         ("from May to Wells", "origin=May; destination=Wells"),
         ("in Bremen by about ten", "origin/destination=Bremen Hbf; timing=arrive by; time=10:00"),
+        ("from Essen, baiting to Bremen", "origin=Essen; destination=Bremen Hbf"),
         ("by train, after all", ""),
         ("I was reading, well, I may have been", ""),
         ("I need to leave to go to work", ""),
@@ -63,7 +67,7 @@ def test_stations(trains, text, wanted):
 
 
 @pytest.mark.parametrize(
-    "text", ["pardon", "later", "I don't know", "well", "what", "help", "may I ask"]
+    "text", ["pardon", "later", "I don't know", "well", "what", "help", "may I ask", "20"]
 )
 def test_a_question_does_not_turn_every_reply_into_a_name(trains, text):
     assert trains(text, "origin") == ""

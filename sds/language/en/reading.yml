@@ -125,6 +125,7 @@ rules:
   - time: "({offset} {minutes}|{round_offset}) {to} {hour} [{oclock}] [{half}] !{counted}"
     backwards: true
     unless_after: [from, between]
+  - time: "between ({digital}|{hour}) and {end_of_range} [{oclock}] [{half}] !{counted}"
   - {time: "[12] (noon|midday|mid day)", hour: 12, half_day: pm}
   - {time: "[12] midnight", hour: 12, half_day: am}
   - {time: "half past (noon|midday)", hour: 12, half_day: pm, offset: 30}

@@ -58,6 +58,7 @@ denial_bridges: >-
 false_denials: [why not, if not, dont forget, dont mind]
 bare_denials: [no]  # "no milk" denies, but "no Bremen" corrects
 denial_links: or nor  # "without milk or sugar"
+weak_denial_links: and  # "no milk and sugar", but not "no milk and lots of sugar"
 denials_after: [is wrong, was wrong, is not right, isnt right, is no good, is not good, isnt good,
   doesnt work, does not work, wont work, doesnt suit, is not possible, isnt possible, free]
 
@@ -82,7 +83,7 @@ titles: mr mrs ms dr prof de la del van von der den di da du al el bin  # may st
 name_words: name surname  # a text slot with one of these in its own name holds a person's
 name_cues: [my name is, the name is, first name is, last name is, surname is, my names, the names,
   in the name of, under the name, under the name of, you can call me, please call me, i go by]
-# What follows one of these must also look like a name.
+# What follows one of these must also have a capital.
 name_hints: [under, this is, i am, im, my name, last name, first name, call me, known as]
 
 # A number slot counts people if one of these is in its name or beside its marked examples.

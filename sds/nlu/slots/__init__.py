@@ -31,6 +31,7 @@ __all__ = ["SlotFinder"]
 
 MOST_ALTERNATIVES = 4
 LONGEST_CORRECTION = 8  # words between a value and the one that replaces it
+A_GUESS = 0.7  # the confidence up to which a value is one
 ENTITY_FIT = 0.5  # an engine's entity fills gaps, and loses to a reading of the words themselves
 
 
@@ -77,6 +78,8 @@ class SlotFinder:
         scene, found = self._read(scene, quantities, marked, now)
         if echoes := dict(self._echoes(words, found)):
             scene, found = self._read(replace(scene, echoes=echoes), quantities, marked, now)
+        else:
+            found = _without_strays(found)
         denials = self._negation.denied(words, found)
         said = {slot for value in found for slot in value.slots}
         mentions = []
@@ -164,6 +167,12 @@ class SlotFinder:
                     confidence = read.confidence * entity.confidence
                     meaning = Meaning(read.values, confidence, read.ambiguous, read.problem)
                     yield Candidate(*span, slots, meaning, ENTITY_FIT)
+
+
+def _without_strays(found: Sequence[Candidate]) -> list[Candidate]:
+    """With a slot filled beyond doubt and no correction, a guess at it is a coincidence."""
+    filled = {one.slots for one in found if one.meaning.confidence == 1 and len(one.slots) == 1}
+    return [one for one in found if one.meaning.confidence > A_GUESS or one.slots not in filled]
 
 
 def _mention(scene: Scene, value: Candidate, negated: bool) -> Mention:

@@ -57,8 +57,8 @@ class Choices:
 
     def _fit(self, words: Sequence[str], entry: Entry, likeness: float) -> float:
         """Small words explain themselves: "from Hamburg" gains nothing by being Fehmarn-Burg."""
-        own = [word for word in words if word in entry.words or word not in self._small]
-        share = sum(map(room, own)) / sum(map(room, words))
+        loose = {words[0], words[-1]}.difference(entry.words) & self._small
+        share = 1 - sum(map(room, loose)) / sum(map(room, words))
         return share * (1 - WRONG_LETTER_COST * (1 - likeness) - BY_SOUND_COST)
 
     def _prompt(self, scene: Scene, phrase: Phrase) -> tuple[Prompt, tuple[str, ...]]:
@@ -106,11 +106,13 @@ class Choices:
         )
         if too_common or len(keys) > MOST_NAMES_WITH_A_PART:
             return []
+        longest = len(words) * (2 if self._lexicon.numbers.issuperset(words) else 3)
         meant = [
             entry
             for key in keys
             for entry in self.names.entries[key]
             if set(words) <= set(entry.words) and not set(slots).isdisjoint(entry.slots)
+            if len(entry.words) <= longest
         ]
         # "Soy" is soy milk rather than lots of soy milk, but "London" is any of its stations.
         cores = [entry for entry in meant if all(set(entry.words) <= set(e.words) for e in meant)]

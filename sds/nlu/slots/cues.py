@@ -113,7 +113,9 @@ class Cues:
 def _leading(stems: Sequence[str], first: int) -> tuple[Cue, ...]:
     """The cues that end just before this word, longest first."""
     near = tuple(filter(None, stems[max(first - REACH, 0) : first]))
-    return (near[-2:], near[-1:]) if near and near[-1] != VALUE else ()
+    if near[-1:] == (VALUE,):  # what came before that was the other value's cue
+        return ((VALUE,),)
+    return (near[-2:], near[-1:]) if near else ()
 
 
 def _trailing(words: Sequence[Word], stems: Sequence[str], last: int) -> tuple[Cue, ...]:

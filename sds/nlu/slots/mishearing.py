@@ -16,12 +16,14 @@ from sds.nlu.slots.names import Entry, Names
 # Commonness is on the Zipf scale: "odour" 3.4, "wells" 4.3, "reading" 5.1, "well" 6.
 RARE = 3.0
 EVERYDAY = 4.7
-NEEDED_PER_ZIPF = 0.08  # more likeness for each step that the word heard is commoner than rare
+NEEDED_PER_ZIPF = 0.09  # more likeness for each step that the word heard is commoner than rare
 NEEDED_FOR_A_SMALL_WORD = 0.08  # and for each end of the words heard that is a small word
 NEEDED_WITH_A_WORD_RIGHT = 0.72
 NEEDED_OF_THE_ODD_PART = 0.5  # "a lot of time" is not "a lot of milk", however much they share
 SHARPNESS = 22.0  # how fast the odds of a name fall with its unlikeness
 WEIGHT_POWER = 0.5
+EVEN_ODDS = 0.04  # this far above the likeness needed, "no listed name at all" is as likely
+DOUBT = 14.0  # and this is how fast that fades
 SUREST = 0.9
 
 
@@ -29,8 +31,8 @@ class Prompt(Enum):
     """What points at a slot, as the likeness that a rare word then needs to pass for a name."""
 
     NOTHING = 0.84
-    CUE = 0.66
-    QUESTION = 0.60
+    CUE = 0.67
+    QUESTION = 0.62
 
 
 @dataclass(frozen=True)
@@ -87,13 +89,15 @@ class Mishearing:
         others = {r.entry.value: r.odds for r in reversed(rivals) if r.needed < math.inf}
         for entry in self._names.entries[top.key]:
             others.pop(entry.value, None)
-        unlisted = top.odds * math.exp(SHARPNESS * (top.needed - top.likeness)) / 2
+        unlisted = top.odds * math.exp(DOUBT * (top.needed + EVEN_ODDS - top.likeness))
         confidence = SUREST * top.odds / (top.odds + sum(others.values()) + unlisted)
         keys = [top.key, *(rival.key for rival in rivals if rival.needed < math.inf)]
         return Guess(keys, top.likeness, confidence)
 
     def _may_be_a_name(self, words: Sequence[str], prompt: Prompt) -> bool:
         """Spares the search where nothing could come of it."""
+        if self._lexicon.numbers.issuperset(words):
+            return False
         ends = {words[0], words[-1]}
         known = {word for word in words if word in self._names.keys_with}
         if known - self._small:

@@ -24,7 +24,11 @@ class Negation:
         for value in found:
             between = {word.text for word in words[floor : value.first]}
             linked = between - self._words.denial_bridges
-            carried = previous and bool(linked) and linked <= self._words.denial_links
+            bare_extra = value.last - value.first == 1 and self._extras.issuperset(value.slots)
+            links = self._words.denial_links | (
+                self._words.weak_denial_links if bare_extra else set()
+            )
+            carried = previous and bool(linked) and linked <= links
             previous = carried or self._denied_before(words, value, floor)
             floor = value.last
             denied_after = phrase_from(words, floor, self._words.denials_after) > 0

@@ -26,7 +26,7 @@ class TextSlot:
     name: str
     patterns: tuple[re.Pattern[str], ...]
     cues: frozenset[str]  # after these, any word may be the value
-    hints: frozenset[str]  # after these, only words that look like a name
+    hints: frozenset[str]  # after these, only a word with a capital
     is_name: bool  # a person's
     is_sentence: bool  # a message, say, which runs to the end of the turn
 
@@ -71,7 +71,9 @@ class Texts:
                     words, first, min(len(words), first + MOST_WORDS_IN_A_SENTENCE)
                 )
                 yield _candidate(scene, slot, first, last, AFTER_A_CUE)
-            elif trusted or phrase_before(words, first, slot.hints):
+            elif trusted or (
+                _has_capital(words[first]) and phrase_before(words, first, slot.hints)
+            ):
                 # Shorter ones too, in case the last word is better read as something else.
                 for last in range(first + 1, self._end_of_name(words, first, trusted) + 1):
                     yield _candidate(
