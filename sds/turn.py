@@ -20,6 +20,11 @@ class Transcript:
     alternatives: tuple[str, ...] = ()  # the rest of an n-best list, best first
     words: tuple[tuple[str, float], ...] = ()  # each word with its own confidence, where known
 
+    @property
+    def fallible(self) -> bool:
+        """Whether its words may be ones that nobody said, as typed words never are."""
+        return self.confidence < 1
+
 
 @dataclass(frozen=True)
 class Expectation:

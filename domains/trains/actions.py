@@ -41,6 +41,8 @@ def check_date(context: Context) -> Result:
 def find_journey(context: Context) -> Result:
     slots, before = context.slots, context.memory.get("enquiry", {})
     given = [slot for slot in WHEN if slot in slots]
+    if "time" in given and "daypart" in given and _is_in(slots["daypart"], slots["time"]):
+        before = {**before, "daypart": slots["daypart"]}  # it says nothing new
     # "In the evening instead" overrides the time that was given for the last answer.
     when = next((slot for slot in given if slots[slot] != before.get(slot)), given[0])
     overridden = {slot: None for slot in given if slot != when}
@@ -187,6 +189,11 @@ def _describe(context: Context, journey: Journey) -> dict[str, Any]:
         "train": legs[0]["train"],
         "legs": legs,
     }
+
+
+def _is_in(daypart: str, clock: str) -> bool:
+    start, end = DAYPART_HOURS[daypart]
+    return start <= int(clock[:2]) <= end
 
 
 def _last_arrival(context: Context) -> int:

@@ -12,7 +12,7 @@ slots:
   time: {type: time, related: [date, timing]}
   daypart: {type: daypart, related: date}
   timing: {values: [leave after, arrive by], default: leave after, related: time, confirm: never}
-  pick: {values: [first train, last train, next train], confirm: never}
+  pick: {values: [first train, last train, next train], related: date}
 
 tasks:
   opening:

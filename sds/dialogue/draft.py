@@ -10,6 +10,8 @@ from sds.domain import Domain
 from sds.domain.schema import Step, Task
 from sds.turn import Move
 
+WHOLE_ANSWER = 0.9  # the confidence from which a part of the day stands in for a time
+
 
 class Draft:
     """Changed freely while a turn is decided; the state that it came from never is."""
@@ -94,8 +96,15 @@ class Draft:
             return bool(value) and (not wanted or value in map(str.casefold, wanted))
 
         return all(holds(*test) for test in step.when.items()) and not any(
-            holds(*test) for test in step.unless.items()
+            holds(*test) and not self._is_remnant(test[0]) for test in step.unless.items()
         )
+
+    def _is_remnant(self, name: str) -> bool:
+        """A part of the day that was poorly heard is often what is left of a misheard time."""
+        belief = self.frame.slots.get(name)
+        if not belief or self.domain.slots[name].type != "daypart":
+            return False
+        return belief.confidence < WHOLE_ANSWER
 
     def missing(self, step: Step) -> tuple[str, ...]:
         return tuple(slot for slot in step.ask if slot not in self.frame.slots)

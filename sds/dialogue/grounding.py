@@ -69,7 +69,8 @@ def take_yes(draft: Draft, reading: Reading, changed: bool) -> bool:
     if not asked.heard:
         return True  # it is simply asked again
     if asked.kind == "choose":
-        choose(draft, 0)
+        if draft.frame.doubts:  # the value, said along with the yes, may have settled it
+            choose(draft, 0)
     elif asked.kind == "check":
         for slot, value in zip(asked.slots, asked.values, strict=True):
             if draft.frame.values.get(slot) == value:
@@ -89,7 +90,7 @@ def take_no(draft: Draft) -> bool:
     """Apply a no that came with no new value. Returns whether there was anything to deny."""
     kind = draft.asked.kind if draft.asked else None
     slots = draft.frame.slots
-    if draft.asked and kind == "choose":
+    if kind == "choose" and draft.frame.doubts:
         doubt, *others = draft.frame.doubts
         draft.update_frame(doubts=tuple(others), rejected=(*draft.frame.rejected, *doubt.options))
         return True
@@ -126,7 +127,7 @@ def choose(draft: Draft, index: int) -> None:
 def take_slot_name(draft: Draft, reading: Reading) -> bool:
     """A reply that names a slot: "the size" to what should change, or "from" to from or to."""
     said = set(tokenise(reading.heard.text))
-    if draft.asked and draft.asked.kind == "choose":
+    if draft.asked and draft.asked.kind == "choose" and draft.frame.doubts:
         options = [draft.domain.words_for(slot) for slot, _ in draft.frame.doubts[0].options]
         named = [i for i, words in enumerate(options) if said & set(tokenise(words))]
         if len(named) == 1:
@@ -164,10 +165,13 @@ def _checkable(draft: Draft, *, asked_only: bool = False) -> list[str]:
         and (not asked_only or any(name in step.ask for step in draft.task.steps))
         and (slot := draft.domain.slots[name]).confirm != "never"
         and (slot.confirm == "always" or slot.type not in ("text", "yes_no"))
+        # A doubtful part of the day has the time asked for instead.
+        and not (slot.type == "daypart" and any(name in s.unless for s in draft.task.steps))
     ]
 
 
 def _needs_yes(draft: Draft, slot: str, below: float) -> bool:
     belief = draft.frame.slots[slot]
     always = draft.domain.slots[slot].confirm == "always" and belief.status != "confirmed"
-    return always or belief.status == "doubted" or belief.confidence < below
+    distrusted = below >= SURE and draft.frame.noisy and belief.confidence < 1
+    return always or distrusted or belief.status == "doubted" or belief.confidence < below

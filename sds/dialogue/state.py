@@ -23,6 +23,7 @@ class Belief:
     # doubted: perhaps what a "no" meant. grounded: let pass. confirmed: the user said yes to it.
     status: Literal["assumed", "heard", "echoed", "doubted", "grounded", "confirmed"] = "heard"
     corrected: bool = False  # it replaced another, so the user is told however sure we are
+    displaced: "Belief | None" = None  # a likely value that it replaced, and that a no brings back
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class Frame:
     slots: Mapping[str, Belief] = field(default_factory=dict)
     rejected: tuple[Pair, ...] = ()
     doubts: tuple[Doubt, ...] = ()
+    noisy: bool = False  # some turn of it was poorly heard, so nothing is taken on trust
+    hearings: Mapping[str, float] = field(default_factory=dict)  # the support for each value heard
     facts: Mapping[str, Any] = field(default_factory=dict)  # from lookups and actions
     detours: int = 0  # how often the user has left its question for something else
 

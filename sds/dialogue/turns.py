@@ -73,9 +73,16 @@ def _stands(draft: Draft, reading: Reading, request: Request) -> bool:
     if (values and reading.fragment) or (reading.swaps and draft.busy):
         return False
     # Leaving a task on misheard words costs the user all that they have said.
-    at_stake = reading.heard.fallible and draft.frames and (draft.busy or grounding.amendable(draft))
+    at_stake = (
+        reading.heard.fallible and draft.frames and (draft.busy or grounding.amendable(draft))
+    )
     if at_stake and draft.frame.task not in SMALL_TALK:
-        rival = values or reading.corrects or reading.reply.answer or (draft.asked and draft.asked.yes_no)
+        rival = (
+            values
+            or reading.corrects
+            or reading.reply.answer
+            or (draft.asked and draft.asked.yes_no)
+        )
         if request.confidence * reading.heard.confidence < (RIVALLED if rival else CLEAR):
             return False
     if request.intent in COMMANDS and request.confidence < CLEAR:

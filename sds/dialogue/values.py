@@ -8,12 +8,14 @@ from rapidfuzz.fuzz import ratio
 
 from sds.dialogue.bounds import breach, by_daypart
 from sds.dialogue.draft import Draft
+from sds.dialogue.sifting import either, sift
 from sds.dialogue.state import Belief, Doubt, Pair
 from sds.nlu.understanding import Reading
 from sds.turn import Mention
 
 RUNNER_UP = 0.5  # the confidence of a reading that was not the first
 ALIKE = 65  # RapidFuzz ratio from which a correction is taken to replace a similar name
+SHAKY = 0.85  # a correction is taken to be for the only value that is less sure than this
 MOST_OPTIONS = 4  # more cannot be held in mind from speech
 
 
@@ -21,7 +23,7 @@ class Intake:
     """One turn's values on their way into the frame."""
 
     def __init__(self, draft: Draft, reading: Reading, *, new_task: bool = False) -> None:
-        self.draft, self.reading = draft, reading
+        self.draft, self.reading, self.new_task = draft, reading, new_task
         self.before = draft.frame.slots
         self.asked = None if new_task else draft.asked
         self.focus = self.asked.slots if self.asked else ()
@@ -49,6 +51,8 @@ class Intake:
             for mention in mentions
             if (slots := tuple(slot for slot in mention.slots if slot in wanted))
         ]
+        if self.reading.heard.fallible and "history" in draft.strategies:
+            fitting = sift(draft, self.reading, fitting, self.new_task)
         for mention in fitting:
             if mention.negated:
                 self._withdraw(mention)
@@ -102,6 +106,7 @@ class Intake:
             alike if correcting else [],
             asked,
             [slot for slot in free if slot not in slots],
+            [slot for slot in filled if slots[slot].confidence < SHAKY],
         ):
             if len(candidates) == 1:
                 return candidates[0]
@@ -143,12 +148,22 @@ class Intake:
             template = mention.problem or "which_value"
             self._doubt(template, [(slot, value) for value in values[:MOST_OPTIONS]])
         else:
-            if old and self.denies:
+            # A misheard value may have landed on a slot that the no was not about.
+            if old and self.denies and (self.focus == (slot,) or not self.reading.heard.fallible):
                 reject(draft, slot)
             passed_over = not mention.ambiguous and values[0] != mention.values[0]
             guess = passed_over and draft.domain.slots[slot].type != "time"
             confidence = min(mention.confidence, RUNNER_UP) if guess else mention.confidence
-            self._accept(slot, Belief(values[0], confidence, corrected=slot in self.before))
+            belief = Belief(values[0], confidence, corrected=slot in self.before)
+            self._accept(slot, replace(belief, displaced=self._fallback(slot, old)))
+
+    def _fallback(self, slot: str, old: Belief | None) -> Belief | None:
+        """What to go back to, if the value that replaces this one was never said."""
+        if not old or not self.reading.heard.fallible:
+            return None
+        if old.confidence < SHAKY or self.focus == (slot,):
+            return old.displaced
+        return replace(old, status="heard", confidence=SHAKY, displaced=None)
 
     def _may_ask(self, mention: Mention) -> bool:
         return self.draft.uses("misconception" if mention.problem else "clarification")
@@ -166,8 +181,8 @@ class Intake:
                 template, bound = problem
                 self._refuse(slot, template, bound=[[slot, bound]])
             return []
-        if mention.ambiguous and spec.opposite:
-            other = draft.frame.values.get(spec.opposite)
+        if mention.ambiguous and (opposite := draft.domain.opposite(slot)):
+            other = draft.frame.values.get(opposite)
             values = [value for value in values if value != other] or values
         ruled_out = [value for value in values if (slot, value) in draft.frame.rejected]
         if values[0] in ruled_out and not self.reading.corrects and draft.uses("alternatives"):
@@ -180,9 +195,13 @@ class Intake:
         return values
 
     def _hear_again(self, slot: str, old: Belief, mention: Mention) -> None:
-        """Two hearings that agree are surer than one."""
-        confidence = 1 - (1 - old.confidence) * (1 - mention.confidence)
-        self._accept(slot, replace(old, confidence=confidence))
+        # A part of the day is said again along with every try at the time, which proves nothing.
+        in_passing = self.draft.domain.slots[slot].type == "daypart" and not self._says_one_value()
+        combine = max if in_passing else either
+        self._accept(slot, replace(old, confidence=combine(old.confidence, mention.confidence)))
+
+    def _says_one_value(self) -> bool:
+        return self.reading.fragment and len(self.reading.mentions) == 1
 
     def _accept(self, slot: str, belief: Belief) -> None:
         draft = self.draft
@@ -229,9 +248,12 @@ class Intake:
 
 
 def reject(draft: Draft, slot: str) -> None:
-    """Empty a slot, and remember not to offer its value again."""
-    draft.update_frame(rejected=(*draft.frame.rejected, (slot, draft.frame.slots[slot].value)))
-    draft.believe(slot, None)
+    """Take back a slot's value, and remember not to offer it again."""
+    belief = draft.frame.slots[slot]
+    draft.update_frame(rejected=(*draft.frame.rejected, (slot, belief.value)))
+    default = draft.domain.slots[slot].default
+    assumed = Belief(default, status="assumed") if default and default != belief.value else None
+    draft.believe(slot, belief.displaced or assumed)
 
 
 def swap(draft: Draft) -> bool:

@@ -8,7 +8,7 @@ from datetime import datetime
 from sds.acts import Act
 from sds.domain import Domain
 from sds.nlu import Interpretation, Interpreter
-from sds.nlu.answers import ANSWER_KINDS, PADDING, Reply, read_reply, read_symptom
+from sds.nlu.answers import ANSWER_KINDS, PADDING, Reply, read_reply, read_symptom, salvage_reply
 from sds.nlu.clauses import Clause, split_clauses
 from sds.nlu.slots import SlotFinder
 from sds.nlu.words import Tokens, Words, tokenise
@@ -95,6 +95,8 @@ class Understanding:
         ]
         requests = self._combine(parts, self._request(entire, whole, expectation), mentions)
         reply = self._reply(clauses, None if mentions else parts[0], expectation)
+        if not reply.answer and heard.fallible and expectation.act == CHECKING:
+            reply = salvage_reply(heard, self.words)
         own = (intent for intent, _ in whole.ranking if intent in self._domain.own_intents)
         beside = self._beside(text, mentions)
         small_words = (*ANSWER_KINDS, *PADDING, "glue", "corrections")

@@ -77,6 +77,7 @@ heard_origin: from {origin}
 heard_destination: to {destination}
 heard_date: "{date}"
 heard_time: "[{timing.doing} ]{time}"
+heard_pick: the {pick}
 heard_daypart: "{daypart.when}"
 
 journey:

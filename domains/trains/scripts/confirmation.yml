@@ -9,7 +9,7 @@ turns:
     says: to Hamburg
     asks: date
   - user: on Friday at nine in the morning
-    confidence: 0.4
+    confidence: 0.55
     acts: ExplicitlyConfirmRecognisedInput
     says: [tomorrow, 9 am]
     never_says: Hamburg  # only related slots share a question

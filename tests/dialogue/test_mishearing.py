@@ -1,0 +1,74 @@
+"""Repair of recognised speech, in which any word may be one that nobody said."""
+
+import pytest
+
+from sds import Transcript
+
+ROUTE = "I need a ferry from Bremen to Hamburg"
+ENDS = {"origin": "Bremen", "destination": "Hamburg"}
+
+
+def heard(text, confidence=0.75, **doubts):
+    """A transcript in which the words named have confidences of their own."""
+    words = tuple((word, doubts.get(word, confidence)) for word in text.split())
+    return Transcript(text, confidence, words=words)
+
+
+def test_a_doubtful_value_beside_a_yes_is_dropped(talk):
+    record = talk(heard(ROUTE, 0.5), heard("yes to Dover"))
+    assert (record.slots, record.system.asks) == (ENDS, ("date",))
+
+
+def test_of_two_values_for_a_slot_the_surer_is_taken(talk):
+    record = talk("I need a ferry from Bremen", heard("Hamburg Dover", Hamburg=0.9, Dover=0.4))
+    assert record.slots == ENDS
+
+
+def test_a_correction_survives_the_loss_of_its_not(talk):
+    talk("I need a ferry from Bremen", heard("to Dover", 0.5))
+    assert talk(heard("Hamburg got Dover")).slots == ENDS
+
+
+def test_a_doubtful_correction_gets_through_when_it_is_repeated(talk):
+    assert talk(ROUTE, heard("no to Dover", 0.75)).slots == ENDS
+    assert talk(heard("no to Dover", 0.75)).slots["destination"] == "Dover"
+
+
+def test_a_no_to_a_stray_value_brings_back_the_one_that_it_displaced(talk):
+    record = talk(heard(ROUTE, 0.9), heard("to Dover", 0.7))
+    assert record.slots["destination"] == "Dover"
+    assert talk("no").slots == ENDS
+
+
+@pytest.mark.parametrize(
+    ("reply", "kept"),
+    [
+        (Transcript("stadt sounds ride to me", 0.6), True),
+        (Transcript("guess", 0.5, ("yes",)), True),
+        (Transcript("know", 0.5), False),
+        (Transcript("eh don't leave that's right", 0.6), False),
+    ],
+)
+def test_a_garbled_yes_or_no_is_made_out(talk, reply, kept):
+    record = talk("I need a ferry from Bremen", heard("to Hamburg", 0.5), reply)
+    assert record.system.asks == (("date",) if kept else ("destination",))
+
+
+def test_a_garbled_yes_does_not_change_the_world(talk):
+    talk("I want to book a cabin for two people", "Ada")
+    assert "confirmed" not in talk(Transcript("guess", 0.5, ("yes",))).system.data
+
+
+def test_on_a_bad_line_no_value_is_taken_on_trust(talk):
+    talk(heard(ROUTE, 0.7, Bremen=0.99, Hamburg=0.99), "tomorrow")
+    assert talk("at 9 am").system.text == "From Bremen, right?"
+
+
+def test_a_garbled_turn_does_not_start_the_enquiry_afresh(talk):
+    before = talk(f"{ROUTE} tomorrow at 9 am").slots
+    assert talk(heard("I need a ferry from Dover to Homburg", 0.4)).slots == before
+
+
+def test_a_yes_that_repeats_the_value_settles_a_change(talk):
+    talk(Transcript(ROUTE, 0.4), "yes", "to Dover")
+    assert talk("yes, to Dover").slots["destination"] == "Dover"

@@ -1,0 +1,37 @@
+from datetime import datetime
+
+import pytest
+
+from sds import Agent, Conversation, Style, Transcript
+
+TURNS = ("I need a train", "from Bremen to Munich", "tomorrow", "8 am", "where do I change")
+
+
+class Always:
+    def __init__(self, style):
+        self.style = style
+
+    def select(self, situation):
+        return self.style
+
+
+def replies(style):
+    talk = Conversation(Agent("trains", modules=[Always(style)], now=datetime(2019, 3, 7, 9)))
+    return [talk.say(turn).system.text for turn in TURNS]
+
+
+@pytest.mark.parametrize("indirectness", [1, 2, 3])
+def test_a_terse_user_hears_the_same_journey_in_far_fewer_words(indirectness):
+    terse, chatty = (replies(Style(level, indirectness)) for level in (1, 3))
+    for words in ("From Bremen to Munich tomorrow", "8:17 am", "1:32 pm", "one change"):
+        assert words in terse[3]
+        assert words in chatty[3]
+    assert len(" ".join(terse).split()) <= 0.6 * len(" ".join(chatty).split())
+
+
+@pytest.mark.parametrize(("confidence", "asks"), [(0.95, ()), (0.7, ("time",))])
+def test_a_poorly_heard_part_of_the_day_does_not_stand_in_for_the_time(confidence, asks):
+    talk = Conversation(Agent("trains", modules=()))
+    talk.say("from Bremen to Munich tomorrow")
+    assert talk.say(Transcript("in the evening", confidence)).system.asks == asks
+    assert talk.say(Transcript("in the evening", 0.8)).system.data["connections"]
