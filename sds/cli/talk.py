@@ -1,7 +1,9 @@
 """`sds talk`: a conversation through the microphone and the loudspeaker."""
 
+import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
@@ -31,7 +33,7 @@ def talk(
     ] = False,
 ) -> None:
     """Talk through the microphone and the loudspeaker. Space mutes, and Ctrl-C ends it."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _on_stop(signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         from sds.audio import devices
         from sds.voice.live import converse, load
@@ -49,7 +51,9 @@ def talk(
             print(f"Cannot talk: {missing}\nHere is a demonstration instead.", file=sys.stderr)
             demonstrate(setup, loaded, loudspeaker, json=json)
             return
+        _on_stop(lambda *_: os._exit(0))  # an exception would wait for the threads' downloads
         engines = load(loaded, setup.agent, setup.asr, setup.tts)
+        _on_stop(signal.default_int_handler)
         if watch:
             from sds.authoring.watch import Watched
 
@@ -57,3 +61,8 @@ def talk(
             engines = replace(engines, newest=watched.current)
         view = JsonView() if json else LiveView(push_to_talk=push_to_talk)
         converse(engines, near, far, view, push_to_talk=push_to_talk, interruptible=barge_in)
+
+
+def _on_stop(handler: Callable[..., object]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, handler)

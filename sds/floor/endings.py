@@ -1,23 +1,31 @@
 """Whether the words so far make a whole turn."""
 
 import re
-from dataclasses import dataclass
+from collections import defaultdict
 from enum import Enum, auto
+from itertools import combinations
 
 from pydantic import BaseModel, ConfigDict
 
 from sds.domain import Domain
+from sds.domain.model import slots_marked
 from sds.textfiles import read_yaml
 from sds.turn import Expectation, UserTurn
 
-DIGITS_IN_A_NUMBER = range(3, 7)  # more than a quantity has, and fewer than a telephone number
+PART_OF_A_NUMBER = range(3, 7)  # more digits than a quantity has, fewer than a telephone number
+TRAILING_OFF = ("...", "\N{HORIZONTAL ELLIPSIS}", ",", "-")  # as a recogniser writes it
 
 
 class Ending(Enum):
+    """From the surest end of a turn to the surest middle."""
+
     CLOSED = auto()  # just the answer that was asked for: "yes", "Tuesday"
-    COMPLETE = auto()  # it gives what a task needs: "a large latte, please"
-    OPEN = auto()  # it may be the end or not: "I slept badly"
-    UNFINISHED = auto()  # "a latte with"
+    COMPLETE = auto()  # a request to which nothing is ever added
+    NEARLY = auto()  # one more slot might follow
+    PARTIAL = auto()  # several might
+    OPEN = auto()  # understood, but free in form: "I slept badly"
+    UNCLEAR = auto()  # not understood, perhaps because the point is still to come
+    UNFINISHED = auto()  # "from Bremen to"
 
 
 class TurnWords(BaseModel):
@@ -36,47 +44,62 @@ def words(text: str) -> list[str]:
     return re.findall(r"\w+(?:'\w+)?", text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
 
 
-@dataclass(frozen=True)
 class Endings:
-    unfinished: frozenset[str]
-    answers: frozenset[str]
-    backchannels: frozenset[str]
-    interruptions: frozenset[str]
-    digits: frozenset[str]
-
-    @classmethod
-    def of(cls, domain: Domain) -> "Endings":
+    def __init__(self, domain: Domain) -> None:
         layers = [read_yaml(path).parse(TurnWords) for path in domain.files("turns.yml")]
-        lists = {
-            name: frozenset(" ".join(words(item)) for one in layers for item in getattr(one, name))
+        self._listed = {
+            name: {" ".join(words(item)) for layer in layers for item in getattr(layer, name)}
             for name in TurnWords.model_fields
         }
-        return cls(**lists)
+        self._followers = _followers(domain)
+        self._forms = {  # the intents that are mostly a string of slot values
+            intent
+            for intent, examples in domain.intents.items()
+            if 2 * sum(bool(example.annotations) for example in examples) > len(examples)
+        }
 
-    def judge(self, text: str, user: UserTurn | None, expectation: Expectation) -> Ending:
-        """`user` is what the words would mean if the turn ended here, where that is known."""
+    def judge(self, text: str, user: UserTurn, expectation: Expectation) -> Ending:
+        """`user` is what the words would mean if the turn ended here."""
         said = words(text)
-        if " ".join(said) in self.answers:
-            return Ending.CLOSED
-        if any(" ".join(said[-n:]) in self.unfinished for n in (1, 2, 3)):
+        if " ".join(said) in self._listed["answers"]:
+            return Ending.CLOSED if expectation.yes_no else Ending.COMPLETE
+        dangling = {" ".join(said[-n:]) for n in (1, 2, 3)} & self._listed["unfinished"]
+        if dangling or text.endswith(TRAILING_OFF) or (not user.slots and self._dictating(said)):
             return Ending.UNFINISHED
-        if user is None or not user.slots:
-            return Ending.UNFINISHED if self._is_dictating(said) else Ending.OPEN
         if len(said) <= 2 and set(expectation.slots) & set(user.slots):
             return Ending.CLOSED
-        return Ending.COMPLETE
+        if user.slots and user.intent in self._forms:
+            more = set.intersection(*(self._followers[slot] for slot in user.slots))
+            count = len(more - set(user.slots))
+            return (Ending.COMPLETE, Ending.NEARLY, Ending.PARTIAL)[min(count, 2)]
+        if user.intent and text.endswith("?"):
+            return Ending.PARTIAL
+        return Ending.OPEN if user.intent or user.answer or user.slots else Ending.UNCLEAR
 
     def is_backchannel(self, text: str) -> bool:
         """Whether it only shows that the user is listening, as "mhm" does."""
-        return set(words(text)) <= self.backchannels
+        return set(words(text)) <= self._listed["backchannels"]
 
     def is_interruption(self, text: str) -> bool:
-        return set(words(text)) <= self.interruptions
+        """Whether it is a bare "stop" or the like."""
+        return set(words(text)) <= self._listed["interruptions"]
 
-    def _is_dictating(self, said: list[str]) -> bool:
+    def _dictating(self, said: list[str]) -> bool:
         count = 0
         for word in reversed(said):
-            if not (word.isdigit() or word in self.digits):
+            if not (word.isdigit() or word in self._listed["digits"]):
                 break
             count += len(word) if word.isdigit() else 1
-        return count in DIGITS_IN_A_NUMBER
+        return count in PART_OF_A_NUMBER
+
+
+def _followers(domain: Domain) -> defaultdict[str, set[str]]:
+    """For each slot, those that come after it in some example."""
+    followers = defaultdict[str, set[str]](set)
+    for examples in domain.intents.values():
+        for example in examples:
+            marked = [slots_marked(domain.slots, mark) for mark in example.annotations]
+            for earlier, later in combinations(marked, 2):
+                for slot in earlier:
+                    followers[slot].update(later)
+    return followers

@@ -12,8 +12,11 @@ from sds.floor.rules import RULES, Do, Event, Phase
 SHORT_PAUSE = 80 * MS  # just longer than the closure of a "p" or "t"
 WAIT = {  # the pause that ends a turn, by how its words end
     Ending.CLOSED: 150 * MS,
-    Ending.COMPLETE: 230 * MS,
-    Ending.OPEN: 650 * MS,
+    Ending.COMPLETE: 200 * MS,
+    Ending.NEARLY: 300 * MS,
+    Ending.PARTIAL: 460 * MS,
+    Ending.OPEN: 600 * MS,
+    Ending.UNCLEAR: 1000 * MS,
     Ending.UNFINISHED: 2200 * MS,
 }
 DISMISSAL = 400 * MS  # the pause after which a sound without words is forgotten

@@ -16,13 +16,14 @@ from sds.audio.playback import Playback
 from sds.dialogue.state import State
 from sds.errors import EngineFailure
 from sds.floor.endings import Ending, Endings, words
-from sds.turn import Transcript, TurnRecord
+from sds.turn import Transcript, TurnRecord, UserTurn
 from sds.voice.files import has_words
 from sds.voice.speaker import Speaker, clauses
 
 log = logging.getLogger(__name__)
 
 TOO_EARLY = 2000 * MS  # a reply cut off this soon came before the user had finished
+LONGEST_REVOCABLE = 30_000 * MS  # or a television would make one turn that grows for ever
 UNINTELLIGIBLE = Transcript("", confidence=0.0)
 
 
@@ -54,7 +55,7 @@ class Responder:
     ) -> None:
         self._agent, self._recogniser, self._speaker = agent, recogniser, speaker
         self._report, self._newest = report, newest
-        self._endings = Endings.of(agent.domain)
+        self._endings = Endings(agent.domain)
         self._latest = agent.open()
         self._turn = _Turn(self.state)
         self._draft = _Draft(UNINTELLIGIBLE, None, {})
@@ -106,7 +107,7 @@ class Responder:
         timings = {"asr": _since(began)}
         exchange = self._agent.rehearse(self._turn.state, heard)
         self._draft = _Draft(heard, exchange, timings)
-        user = exchange.record.user if exchange else None
+        user = (exchange and exchange.record.user) or UserTurn()
         ending = self._endings.judge(heard.text, user, self._turn.state.expectation)
         if exchange is None:  # "yes... but make it large": what cannot be undone is not hurried
             return ending if ending is Ending.UNFINISHED else Ending.OPEN
@@ -117,7 +118,8 @@ class Responder:
     def answer(self, playback: Playback, pause: int) -> None:
         """Commit to the draft. `pause` is how long ago the user stopped, in samples."""
         draft, turn = self._draft, self._turn
-        self._revocable = turn if draft.exchange else None
+        short = sum(map(len, turn.audio)) < LONGEST_REVOCABLE
+        self._revocable = turn if draft.exchange and short else None
         began = time.perf_counter()
         exchange = draft.exchange or self._agent.respond(turn.state, draft.heard)
         tts = draft.timings_ms.get("tts", 0) + self._synthesise_first(exchange.record)

@@ -4,17 +4,19 @@ from sds import Expectation, UserTurn
 from sds.domain import load_domain
 from sds.floor.endings import Ending, Endings
 
-ENDINGS = Endings.of(load_domain("coffee"))
-LATTE = {"coffeeDrink": "latte"}
+ENDINGS = Endings(load_domain("coffee"))
+LATTE, CREAM, SUGAR = {"coffeeDrink": "latte"}, {"milkAmount": "cream"}, {"sugarAmount": "sugar"}
 
 
 @pytest.mark.parametrize(
     ("text", "slots", "asked", "ending"),
     [
-        ("Yes.", {}, (), Ending.CLOSED),
-        ("No, thank you!", {}, (), Ending.CLOSED),
+        ("No, thank you!", {}, (), Ending.COMPLETE),
         ("Latte.", LATTE, ("coffeeDrink",), Ending.CLOSED),
-        ("A large latte, please.", LATTE, (), Ending.COMPLETE),
+        ("I want a latte.", LATTE, (), Ending.PARTIAL),
+        ("A latte with cream.", LATTE | CREAM, (), Ending.NEARLY),
+        ("A latte with cream and sugar.", LATTE | CREAM | SUGAR, (), Ending.COMPLETE),
+        ("I want a latte...", LATTE, (), Ending.UNFINISHED),
         ("A latte with", LATTE, ("coffeeDrink",), Ending.UNFINISHED),
         ("A latte with a bit of...", LATTE, (), Ending.UNFINISHED),
         ("From Bremen to.", {"origin": "Bremen"}, (), Ending.UNFINISHED),
@@ -27,7 +29,13 @@ LATTE = {"coffeeDrink": "latte"}
     ],
 )
 def test_the_words_and_the_question_say_whether_a_turn_is_whole(text, slots, asked, ending):
-    assert ENDINGS.judge(text, UserTurn(slots=slots), Expectation(slots=asked)) is ending
+    user = UserTurn(intent="orderDrink", slots=slots)
+    assert ENDINGS.judge(text, user, Expectation(slots=asked)) is ending
+
+
+def test_a_yes_closes_a_yes_no_question_and_what_is_not_understood_is_given_time():
+    assert ENDINGS.judge("Yes.", UserTurn(answer="yes"), Expectation(yes_no=True)) is Ending.CLOSED
+    assert ENDINGS.judge("Well, last week", UserTurn(), Expectation()) is Ending.UNCLEAR
 
 
 def test_a_backchannel_has_nothing_else_in_it():

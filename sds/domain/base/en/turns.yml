@@ -25,7 +25,7 @@ backchannels: [
 ]
 
 # These stop the system even when they are so faint and short that they might be its own echo.
-interruptions: [stop, wait, no, help, cancel, quiet, please]
+interruptions: [stop, wait, no, help, cancel, quiet]
 
 # For noticing a number that is being dictated.
 digits: [zero, oh, one, two, three, four, five, six, seven, eight, nine, double]
