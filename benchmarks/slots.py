@@ -114,7 +114,7 @@ def multiwoz_train(folder: Path, split: str) -> Corpus:
 
 
 def sgd_trains(folder: Path, split: str) -> Corpus:
-    """Nicknames such as "Philly" are taken from the training split, as a designer would list them."""
+    """Nicknames such as "Philly" come from the training split, as a designer would list them."""
     slots = {"from": "origin", "to": "destination", "date_of_journey": "date"}
 
     def informs(turn: Any, act_name: str) -> list[Any]:
@@ -143,7 +143,7 @@ def sgd_trains(folder: Path, split: str) -> Corpus:
 
 
 def munich_transit(folder: Path, split: str) -> Corpus:
-    """It has no list of stations, so the list is every spelling in it: this tests only the roles."""
+    """It has no list of stations, so every spelling in it is listed: this tests only the roles."""
     slots = {"StationStart": "origin", "StationDest": "destination"}
 
     def stations(row: Any) -> dict[str, str]:
@@ -201,8 +201,8 @@ def score(name: str, corpus: Corpus, show_errors: bool) -> None:
                 print(f"  {slot}: {turn.text!r} asked {turn.asked} labelled {turn.shown} got {got}")
     print(f"{name}: {len(turns)} turns, median {statistics.median(seconds) * 1000:.1f} ms of CPU")
     for slot in slots:
-        right, given, true = (counts[slot, kind] for kind in ("right", "found", "true"))
-        precision, recall = right / max(given, 1), right / max(true, 1)
+        hits, given, true = (counts[slot, kind] for kind in ("right", "found", "true"))
+        precision, recall = hits / max(given, 1), hits / max(true, 1)
         print(f"  {slot:12} precision {precision:6.1%}  recall {recall:6.1%}  of {true}")
 
 

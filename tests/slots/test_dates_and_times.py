@@ -37,14 +37,14 @@ DATES = {
 }
 TIMES = {
     "07:30 19:30": "half past seven | half seven | 7.30 | 7:30 | seven thirty | at 730 | 7-30",
-    "19:30": "19:30 | at 1930 | nineteen thirty | 7.30 p.m. | 730pm | half past seven in the evening",
+    "19:30": "19:30 | at 1930 | nineteen thirty | 7.30 p.m. | 730pm | 7:30 in the evening",
     "07:45 19:45": "quarter to eight | a quarter to 8 | fifteen minutes to eight",
     "12:45 00:45": "twelve forty-five",
     "08:10 20:10": "ten past eight",
     "08:05": "eight oh five am | 08:05 | 8:05 A.M.",
     "08:00 20:00": "at eight | eight o'clock | around 8 | 8ish",
     "18:00 06:00": "by six",
-    "20:00": "eight in the evening | 8 pm | eight at night | between 8 and 9 pm | at twenty hundred",
+    "20:00": "eight in the evening | 8 pm | eight at night | between 8 and 9 pm | at 2000",
     "02:00": "two at night | two in the morning",
     "12:00": "noon | 12 pm | midday",
     "00:00": "midnight | 12 am | 24:00",

@@ -137,6 +137,13 @@ def test_an_engines_entities_are_made_canonical_and_settle_the_role(trains):
     )
 
 
+def test_a_verb_settles_a_preposition_that_fits_both_slots(domain_of):
+    examples = ("leaving [Ely](start)", "I am at [Ely](start)", "be at [Ely](end)")
+    journey = domain_of(*examples, start=["Ely"], end=["Ely"])
+    assert journey("it leaves at Ely") == "start=Ely"
+    assert journey("something at Ely") == "start/end=Ely"
+
+
 def test_a_long_list(domain_of):
     rng = random.Random(0)
     syllables = [a + b + c for a in "bdfgklmnprst" for b in "aeiou" for c in "lnrsk"]

@@ -74,7 +74,11 @@ class Cues:
         self, scene: Scene, first: int, last: int, slots: tuple[str, ...]
     ) -> tuple[str, ...]:
         """Those of the slots that the neighbouring words leave open."""
-        slots = self.before(scene, first, slots)[0] or slots
+        cued, size = self.before(scene, first, slots)
+        if len(cued) > 1 and size == 1:  # "at" fits both, but "leaves at" is like "leaves"
+            verb = _leading(scene.stems, first)[0][:1]
+            cued = _vote(self._before, [verb], cued)[0] or cued
+        slots = cued or slots
         if first in scene.echoes:
             slots = scene.in_focus(first, slots) or slots
         return self.paired(scene, last, slots) or slots
