@@ -1,9 +1,10 @@
 """The functions that the care domain's tasks call."""
 
 from .advice import carry_on, give_tip, tell_signs, tell_when_to_see_a_doctor, tell_why
-from .company import greet, greet_back, learn_name, read_clock, take_leave, welcome_by_name
+from .answers import note_answers
+from .company import greet, greet_back, learn_name, read_clock, share_relief, take_leave, welcome_by_name
 from .news import read_more_news, read_news
-from .people import note_pain_site, settle_cared_for, settle_person
+from .people import settle_cared_for, settle_person
 from .weather import tell_weather
 
 __all__ = [
@@ -12,12 +13,13 @@ __all__ = [
     "greet",
     "greet_back",
     "learn_name",
-    "note_pain_site",
+    "note_answers",
     "read_clock",
     "read_more_news",
     "read_news",
     "settle_cared_for",
     "settle_person",
+    "share_relief",
     "take_leave",
     "tell_signs",
     "tell_weather",

@@ -25,7 +25,7 @@ def give_tip(context: Context) -> Result:
 def carry_on(context: Context) -> Result:
     """What follows an "okay" or a "fine" depends on what it answers."""
     if "how_are_you" in context.said:
-        return Result(say="feel_good")
+        return Result(say="ask_about_plans")
     for template in context.said:
         topic, _, kind = template.replace("_tip_", "_").rpartition("_")
         if kind == "advice" or kind.isdigit():

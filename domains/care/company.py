@@ -21,9 +21,15 @@ def greet(context: Context) -> Result:
 
 def greet_back(context: Context) -> Result:
     """Someone who answers "how are you?" with "hello" is not asked it again."""
-    if "how_are_you" in context.said:
-        return Result(say=("greeting", "what_next"))
-    return Result(say=(str(greet(context).say), "how_are_you"))
+    question = "what_next" if "how_are_you" in context.said else "how_are_you"
+    return Result(say=(str(greet(context).say), question))
+
+
+def share_relief(context: Context) -> Result:
+    """Feeling better is good news, but it does not call off an emergency."""
+    if any(template.startswith("emergency_") for template in context.said):
+        return Result(say="still_get_checked")
+    return Result(say="ask_about_plans" if "how_are_you" in context.said else "good_to_hear")
 
 
 def take_leave(context: Context) -> Result:

@@ -25,22 +25,22 @@ slots:
   nights: *words
   lapses: *words
   pain_site: *words
+  how_long: *words
   activity: *words
   hardest_part: *words
   medicine_trouble: *words
-  dry_skin: &yes_no {type: yes_no, confirm: never}
+  lasting: {type: yes_no, confirm: never}  # not asked, but read from `how_long`
+  dry_skin: &yes_no {type: yes_no, symptom: true, confirm: never}
   dry_mouth: *yes_no
   confused: *yes_no
   losing_weight: *yes_no
   coughs_at_meals: *yes_no
-  weeks_of_it: *yes_no
   fallen_lately: *yes_no
   dizzy: *yes_no
   injured: *yes_no
   still_down: *yes_no
   sudden_confusion: *yes_no
   severe_pain: *yes_no
-  days_of_pain: *yes_no
   days_alone: *yes_no
   unwell_on_effort: *yes_no
   sore_skin: *yes_no
@@ -71,6 +71,18 @@ tasks:
     - do: learn_name
     - ask: name
     - do: welcome_by_name
+  # Remarks, which are taken for answers while a question is open
+  feel_good: {act: Declare, steps: [do: share_relief]}
+  feel_so_so: {act: Declare, steps: [say: feel_so_so]}
+  tell_day: {act: Declare, steps: [say: tell_day]}
+  tell_plans: {act: Declare, steps: [say: tell_plans]}
+  no_plans: {act: Declare, steps: [say: no_plans]}
+  reminisce: {act: Declare, steps: [say: reminisce]}
+  talk_of_family: {act: Declare, steps: [say: talk_of_family]}
+  weather_talk: {act: Declare, steps: [say: weather_talk]}
+  feel_bored: {act: Declare, steps: [say: feel_bored]}
+  feel_cross: {act: Declare, steps: [say: feel_cross]}
+
   feel_sad:
     - do: settle_person
     - {start: low_mood, unless: {person: self}}
@@ -103,6 +115,7 @@ tasks:
     takes: person
     steps:
       - do: settle_person
+      - do: note_answers
       - ask: daily_meals
       - ask: losing_weight
       - ask: coughs_at_meals
@@ -114,26 +127,31 @@ tasks:
     steps:
       - do: settle_person
       - ask: nights
-      - ask: weeks_of_it
+      - ask: how_long
+      - do: note_answers
       - say: sleep_advice
-      - {say: sleep_doctor, if: {weeks_of_it: yes}}
+      - {say: sleep_doctor, unless: {lasting: no}}
   falls:
     takes: person
     steps:
       - do: settle_person
+      - do: note_answers
       - ask: fallen_lately
       - ask: dizzy
       - say: falls_advice
-      - {say: fallen_warning, if: {fallen_lately: yes}}
+      - {say: fallen_warning, if: {fallen_lately: [yes, middle]}}
       - {say: dizzy_warning, if: {dizzy: yes}}
   just_fell:
     takes: person
     steps:
       - do: settle_person
+      - do: note_answers
       - ask: injured
-      - {say: emergency_fall, if: {injured: [yes, middle]}}
+      - {say: emergency_fall, if: {injured: yes}}
+      - do: note_answers
       - ask: still_down
       - {say: emergency_fall, if: {still_down: [yes, middle]}}
+      - {say: falls_doctor, if: {injured: middle}}
       - say: after_a_fall
   memory:
     takes: person
@@ -148,18 +166,20 @@ tasks:
     takes: person
     steps:
       - do: settle_person
-      - do: note_pain_site
+      - do: note_answers
       - ask: pain_site
       - ask: severe_pain
       - {say: emergency_other, if: {severe_pain: yes}}
-      - ask: days_of_pain
+      - ask: how_long
+      - do: note_answers
       - say: pain_advice
-      - {say: lasting_pain_warning, if: {days_of_pain: yes}}
+      - {say: lasting_pain_warning, unless: {lasting: no}}
       - {say: pain_doctor, if: {severe_pain: middle}}
   loneliness:
     takes: person
     steps:
       - do: settle_person
+      - do: note_answers
       - ask: days_alone
       - say: loneliness_advice
       - {say: befriending, if: {days_alone: yes}}
@@ -175,6 +195,7 @@ tasks:
     takes: person
     steps:
       - do: settle_person
+      - do: note_answers
       - ask: sore_skin
       - {say: skin_doctor, if: {sore_skin: [yes, middle]}}
       - say: skin_advice
@@ -182,6 +203,7 @@ tasks:
     takes: person
     steps:
       - do: settle_person
+      - do: note_answers
       - ask: medicine_trouble
       - ask: side_effects
       - {say: side_effects_warning, if: {side_effects: yes}}
@@ -204,15 +226,18 @@ tasks:
     takes: person
     steps:
       - do: settle_person
+      - do: note_answers
       - ask: confused
       - {say: emergency_other, if: {confused: yes}}
       - ask: feverish
       - {say: fever_warning, if: {feverish: [yes, middle]}}
+      - {say: dizzy_warning, if: {dizzy: yes}}
       - say: unwell_advice
   toilet:
     takes: person
     steps:
       - do: settle_person
+      - do: note_answers
       - ask: toilet_trouble
       - {say: toilet_warning, if: {toilet_trouble: [yes, middle]}}
       - say: toilet_advice

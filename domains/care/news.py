@@ -13,6 +13,7 @@ from .web import Unavailable, fetch
 log = logging.getLogger(__name__)
 HEADLINES_A_TURN = 3
 LONGEST_HEADLINE = 200  # characters
+MARKUP = re.compile(r"<(script|style)\b.*?</\1>|</?[a-z][^<>]*>", re.IGNORECASE | re.DOTALL)
 
 
 def read_news(context: Context) -> Result:
@@ -54,6 +55,6 @@ def _headlines(feed: bytes) -> list[str]:
 
 
 def _plain(title: str) -> str:
-    text = html.unescape(re.sub(r"</?[A-Za-z][^<>]*>", "", title))
+    text = html.unescape(MARKUP.sub("", title[: 10 * LONGEST_HEADLINE]))
     printable = "".join(letter if letter.isprintable() else " " for letter in text)
     return textwrap.shorten(printable, LONGEST_HEADLINE, placeholder="")

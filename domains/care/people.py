@@ -2,7 +2,7 @@
 
 from sds import Context, Result
 
-from .phrases import heard, pattern, relatives
+from .phrases import heard, pattern, patterns
 
 MEN = ("father", "husband", "brother", "son", "grandfather", "uncle", "man")
 WOMEN = ("mother", "wife", "sister", "daughter", "grandmother", "aunt", "woman")
@@ -10,12 +10,11 @@ EITHER = ("partner", "friend", "neighbour")
 
 
 def settle_person(context: Context) -> Result:
+    """The first person named as being in trouble. If nobody is, the talk stays where it was."""
     text = pattern(context, "bystander").sub("", heard(context))
     place, other = _first_other(context, text)
-    own_trouble = pattern(context, "speaker").search(
-        pattern(context, "framing").sub("", text[:place])
-    )
-    if own_trouble or (not other and pattern(context, "speaker").search(text)):
+    before = pattern(context, "framing").sub("", text[:place]) if other else heard(context)
+    if pattern(context, "speaker").search(before):
         return Result(slots={"person": "self"})
     return _about(other) if other else Result()
 
@@ -26,12 +25,6 @@ def settle_cared_for(context: Context) -> Result:
     return _about(other) if other else Result()
 
 
-def note_pain_site(context: Context) -> Result:
-    """Nobody who has just said "my knee hurts" wants to be asked where."""
-    site = pattern(context, "body_part").search(heard(context))
-    return Result(slots={"pain_site": site[0].lower()} if site else {})
-
-
 def _about(person: str) -> Result:
     return Result(slots={"person": person}, memory={"relative": person})
 
@@ -40,7 +33,7 @@ def _first_other(context: Context, text: str) -> tuple[int, str | None]:
     """Where someone else is first mentioned, and who it is. A name says more than a pronoun."""
     found = sorted(
         (match.start(), person)
-        for person, words in relatives(context).items()
+        for person, words in patterns(context, "person").items()
         if (match := words.search(text))
     )
     if not found:

@@ -12,10 +12,10 @@ def pattern(context: Context, name: str) -> re.Pattern[str]:
     return _read(context.language)[name]
 
 
-def relatives(context: Context) -> dict[str, re.Pattern[str]]:
-    """The words for each value of `person`, but for `self`."""
-    named = _read(context.language).items()
-    return {name.partition("_")[2]: words for name, words in named if name.startswith("person_")}
+def patterns(context: Context, group: str) -> dict[str, re.Pattern[str]]:
+    """Those named GROUP.KEY, by key."""
+    named = ((name.partition("."), words) for name, words in _read(context.language).items())
+    return {key: words for (first, _, key), words in named if first == group}
 
 
 def heard(context: Context) -> str:

@@ -8,9 +8,11 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from sds.cli.evaluate_asr import asr
 from sds.cli.options import Setup, with_setup
 
 evaluate = Typer(help="Measure an engine or a module.", no_args_is_help=True)
+evaluate.command()(asr)
 
 
 @evaluate.command()

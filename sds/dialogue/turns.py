@@ -16,6 +16,7 @@ BACKCHANNELS = ("acknowledge", *ANSWER_INTENTS)
 # How sure an intent must be to be taken for more than an answer to the open question:
 CLEAR = 0.5  # if it is shaped like a request, or the turn holds no answer
 VERY_CLEAR = 0.85  # otherwise
+LONGEST_EXCUSE = 6  # words after "hold on"
 RIVALLED = 0.75  # with the recogniser's confidence, where the words could also be a reply
 
 
@@ -87,6 +88,8 @@ def _stands(draft: Draft, reading: Reading, request: Request) -> bool:
             return False
     if request.intent in COMMANDS and request.confidence < CLEAR:
         return False
+    if request.intent == "wait" and len(reading.heard.text[request.end :].split()) > LONGEST_EXCUSE:
+        return False  # "let me think, it was ..." goes on to answer
     if not (draft.busy and draft.asked) or draft.frame.task in SMALL_TALK:
         return True
     any_words_answer = _asked_type(draft) in ("text", "yes_no")

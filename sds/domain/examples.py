@@ -44,6 +44,23 @@ class Examples:
     lookups: dict[str, list[str]] = field(default_factory=dict)
     regexes: dict[str, list[str]] = field(default_factory=dict)
 
+    def meanings(self) -> dict[str, str]:
+        """The value that each other name stands for, by a synonym or a mark. See `as_heard`."""
+        marked = {
+            as_heard(example.text[mark.start : mark.end]): mark.value
+            for examples in self.intents.values()
+            for example in examples
+            for mark in example.annotations
+            if example.text[mark.start : mark.end] != mark.value
+        }
+        listed = {as_heard(said): v for v, names in self.synonyms.items() for said in names}
+        return marked | listed
+
+
+def as_heard(name: str) -> str:
+    """The same for names that only a writer tells apart, such as `New York` and `new_york`."""
+    return re.sub(r"[\s_]", "", name).casefold()
+
 
 def add_examples(document: Document, found: Examples) -> list[SdsError]:
     """Add all that can be read to `found`, and return the mistakes in the rest."""

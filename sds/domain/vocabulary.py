@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from sds.actions import Value
-from sds.domain.examples import Examples
+from sds.domain.examples import Examples, as_heard
 from sds.domain.schema import SlotSpec
 from sds.errors import SdsError
 
@@ -25,6 +25,15 @@ def expand(*patterns: str) -> list[str]:
     return [" ".join("".join(choice).split()) for choice in choices]
 
 
+def distinct(texts: Iterable[str], meant: Mapping[str, str]) -> list[str]:
+    """The values that these texts stand for, each in the first of its spellings."""
+    found: dict[str, str] = {}
+    for text in texts:
+        value = meant.get(as_heard(text), text)
+        found.setdefault(as_heard(value), value)
+    return list(found.values())
+
+
 def gather(
     name: str, slots: Mapping[str, SlotSpec], listed: Iterable[Value], examples: Examples
 ) -> tuple[Value, ...]:
@@ -38,16 +47,15 @@ def gather(
         if annotation.entity in (name, slot.entity)  # in any role: an origin can be a destination
     ]
     values = {value.canonical.casefold(): value for value in listed}
+    meant = examples.meanings()
     if not values and slot.type in ("choice", "text"):
-        meant = {
-            said.casefold(): value for value, names in examples.synonyms.items() for said in names
-        }
-        for text in [*examples.lookups.get(slot.entity or name, ()), *(v for v, _ in marked)]:
-            canonical = meant.get(text.casefold(), text)
-            values.setdefault(canonical.casefold(), Value(canonical))
+        texts = [*examples.lookups.get(slot.entity or name, ()), *(value for value, _ in marked)]
+        values = {text.casefold(): Value(text) for text in distinct(texts, meant)}
     synonyms = [(value, said) for value, names in examples.synonyms.items() for said in names]
     for canonical, said in [*synonyms, *marked]:
-        value = values.get(key := canonical.casefold())
+        if (key := canonical.casefold()) not in values:  # itself another name
+            key = meant.get(as_heard(key), key).casefold()
+        value = values.get(key)
         if value and said.casefold() != key and said not in value.names:
             values[key] = replace(value, names=(*value.names, said))
     return tuple(values.values())

@@ -6,6 +6,7 @@ signs that have names, and a classifier finds those that are only hinted at.
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from sds.domain.model import Domain
 from sds.nlu.emergency_classifier import Classifier
@@ -49,12 +50,13 @@ class Emergencies:
         """A part with no cue word is not even embedded, which keeps most turns cheap and quiet."""
         best, found = THRESHOLD, None
         for part in dict.fromkeys(self._parts(said)):
-            if cued := [kind for kind, cue in self._signs.cues if cue.search(part)]:
+            cued = [kind for kind, cue in self._signs.cues if cue.search(part)]
+            if cued and len(part.split()) >= FEWEST_WORDS:
                 scores = self._classifier.scores(part)
                 # Kinds overlap, so the likeness to those with no cue still counts for something.
                 score = sum(s if kind in cued else s * UNCUED for kind, s in scores.items())
                 if score >= best:
-                    best, found = score, max(cued, key=scores.__getitem__)
+                    best, found = score, max(scores, key=lambda kind: (kind in cued, scores[kind]))
         return found
 
     def _normalise(self, text: str) -> str:
@@ -68,14 +70,23 @@ class Emergencies:
         return self._normalise(text).replace(f" {PAUSE}", "")
 
     def _parts(self, said: str) -> Iterator[str]:
-        """What the classifier reads: each stretch whole, then its clauses, then their windows."""
+        """What the classifier reads: each stretch whole, its clauses in pairs, and in windows."""
         for stretch in said.split(SET_ASIDE):
-            if FEWEST_WORDS <= len(words := stretch.replace(PAUSE, "").split()) <= WHOLE_WORDS:
-                yield " ".join(words)
+            cut = stretch
             for joint in self._signs.joints:
-                stretch = joint.sub(PAUSE, stretch)
-            for clause in stretch.split(PAUSE):
-                if len(words := clause.split()) >= FEWEST_WORDS:
-                    last = max(0, len(words) - WINDOW_WORDS)
-                    for start in (*range(0, last, STRIDE_WORDS), last):
-                        yield " ".join(words[start : start + WINDOW_WORDS])
+                cut = joint.sub(rf"{PAUSE} \g<0>", cut)
+            clauses = [words for clause in cut.split(PAUSE) if (words := clause.split())]
+            pairs = (first + second for first, second in pairwise(clauses))
+            for words in (stretch.replace(PAUSE, "").split(), *pairs):
+                if len(words) <= WHOLE_WORDS:
+                    yield self._trimmed(words)
+            for words in clauses:
+                last = max(0, len(words) - WINDOW_WORDS)
+                for start in (*range(0, last, STRIDE_WORDS), last):
+                    yield self._trimmed(words[start : start + WINDOW_WORDS])
+
+    def _trimmed(self, words: list[str]) -> str:
+        """The words without a joint at their start."""
+        text = " ".join(words)
+        starts = (found.end() for joint in self._signs.joints if (found := joint.match(text)))
+        return text[max(starts, default=0) :].strip()

@@ -34,7 +34,7 @@ class Classifier:
             np.savez(folder / "model.npz", vectors=vectors, weights=weights)
 
         self._model: tuple[Vectors, Vectors] | None = None
-        if any(examples.values()):
+        if examples:
             inputs = json.dumps([MINILM, SHARPNESS, RIDGE, counts, texts]).encode()
             name = f"emergency-{FORMAT}-{hashlib.sha256(inputs).hexdigest()[:16]}"
             with np.load(cached(name, fit) / "model.npz") as model:

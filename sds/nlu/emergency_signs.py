@@ -68,7 +68,7 @@ def _add(signs: Signs, document: Document, domain: Domain) -> None:
                 raise SdsError(what, where=document.where(*keys), fix=fix)
             return signs.words[name[1]]
 
-        pattern = " ".join(pattern.split()).replace("| ", "|").replace("... ", "<gap>")
+        pattern = pattern.replace("\n", "").replace("... ", "<gap>")
         return f"(?:{re.sub(r'<([a-z_]+)>', look_up, pattern)})"
 
     def compiled(pattern: str, *keys: str | int) -> Pattern:
@@ -96,8 +96,12 @@ def _add(signs: Signs, document: Document, domain: Domain) -> None:
             what = f"there is no urgent reply to '{kind}'"
             fix = f"Add the template emergency_{kind}, with `urgent: true`."
             raise SdsError(what, where=document.where(*keys), fix=fix)
-        signs.examples.setdefault(kind, []).extend(spec.examples)
         signs.cues += [(kind, cue) for cue in all_compiled(spec.cues, *keys, "cues")]
+        if spec.examples and kind not in dict(signs.cues):
+            what, fix = f"'{kind}' has examples but no `cues`", "List words that hint at it."
+            raise SdsError(what, where=document.where(*keys), fix=fix)
+        if spec.examples:
+            signs.examples.setdefault(kind, []).extend(spec.examples)
         signs.patterns += [(kind, sign) for sign in all_compiled(spec.patterns, *keys, "patterns")]
         signs.answers += [
             (kind, compiled(given.to, *keys, "answers"), compiled(given.answer, *keys, "answers"))

@@ -2,13 +2,13 @@
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from sds.domain.examples import Annotation, Example
+from sds.domain.examples import Example
 from sds.domain.model import Domain, slots_marked
 
-VARIANTS = 2  # of each example that marks a value, so that the value does not define the intent
+FEWEST_BARE_WORDS = 3  # less than this, such as "to", would teach it to accept noise
 WORD = re.compile(r"\w+(?:['.:/-]\w+)*")
 
 
@@ -43,25 +43,40 @@ def lessons(domain: Domain) -> dict[str, list[Example]]:
 
 
 def _variants(example: Example, domain: Domain) -> Iterator[Example]:
-    """The same sentence with other values of its slots."""
+    """The same sentence with other values, so that its values do not define the intent."""
     chance = random.Random(example.text)  # so that editing one example changes no other's variants
-    spans = {mark.start: mark for mark in example.annotations}.values()
-    for _ in range(VARIANTS if spans else 0):
-        text, position, marks = "", 0, []
-        for mark in spans:
-            said, value = _other_value(mark, example, domain, chance)
-            text += example.text[position : mark.start]
-            marks.append(replace(mark, start=len(text), end=len(text) + len(said), value=value))
-            text, position = text + said, mark.end
-        yield Example(text + example.text[position:], tuple(marks))
-
-
-def _other_value(
-    mark: Annotation, example: Example, domain: Domain, chance: random.Random
-) -> tuple[str, str]:
-    """A value's words and its canonical form; those of the example if the slot lists none."""
-    for slot in slots_marked(domain.slots, mark):
-        if values := domain.vocabularies.get(slot):
+    listed, names = {}, []
+    for mark in example.annotations:
+        slots = slots_marked(domain.slots, mark)
+        if values := [value for slot in slots for value in domain.vocabularies[slot]]:
             value = chance.choice(values)
-            return value.spoken or value.canonical, value.canonical
-    return example.text[mark.start : mark.end], mark.value
+            listed[mark.start] = value.spoken or value.canonical, value.canonical
+        kinds = {domain.slots[slot].type for slot in slots}
+        if "text" in kinds or ("choice" in kinds and mark.value[0].isupper()):
+            names.append(mark.start)
+    if listed:
+        yield _refilled(example, listed)
+    if names:
+        # Invented names let in a stranger's town. With none at all, the words round the names
+        # carry the intent, so that a known town does not let in a question about its weather.
+        yield _refilled(example, {start: (name := _invented(chance), name) for start in names})
+        bare = _refilled(example, dict.fromkeys(names, ("", "")))
+        if len(plain(bare.text).split()) >= FEWEST_BARE_WORDS:
+            yield bare
+
+
+def _refilled(example: Example, values: Mapping[int, tuple[str, str]]) -> Example:
+    """`values` gives the words and the canonical form for the marks that start at these offsets."""
+    text, position, marks = "", 0, []
+    for mark in {mark.start: mark for mark in example.annotations}.values():
+        said, value = values.get(mark.start, (example.text[mark.start : mark.end], mark.value))
+        text += example.text[position : mark.start]
+        if said:
+            marks.append(replace(mark, start=len(text), end=len(text) + len(said), value=value))
+        text, position = text + said, mark.end
+    return Example(text + example.text[position:], tuple(marks))
+
+
+def _invented(chance: random.Random) -> str:
+    syllables = (chance.choice("bdfgklmnprstvz") + chance.choice("aeiou") for _ in range(3))
+    return "".join(syllables).title()

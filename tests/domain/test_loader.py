@@ -59,6 +59,16 @@ def test_values_come_from_a_table_and_names_from_synonyms(shop, edit):
     assert (tandem.canonical, tandem.names, racer.names) == ("Tandem", ("bike for two",), ())
 
 
+def test_words_marked_as_another_value_are_not_a_value_too(shop, edit):
+    edit("domain.yml", "  date:", "  town: choice\n  date:")
+    marks = (
+        "['[newyork](town)', '[New York](town)', '[New York](town:NYC)', '[Gotham](town:New York)']"
+    )
+    edit("en/x.nlu.yml", "", f"nlu: [{{intent: ride, examples: {marks}}}]")
+    [town] = load_domain(shop).vocabularies["town"]
+    assert (town.canonical, town.names) == ("NYC", ("newyork", "New York", "Gotham"))
+
+
 def test_settings_are_checked(shop):
     assert load_domain(shop, settings={"shop": "Spokes"}).settings["shop"] == "Spokes"
     with pytest.raises(SdsError, match="Did you mean 'shop'"):

@@ -22,7 +22,7 @@ STATIONS = (
     Value("Frankfurt(Oder)", ("Frankfurt",), "Frankfurt an der Oder", 2),
     Value("Frankfurt(Main)Hbf", ("Frankfurt",), "Frankfurt am Main", 30),
     Value("Stansted Airport"),
-    *map(Value, ["Essen", "Reading", "Wells", "May", "Baden", "Leer", "Worms"]),
+    *map(Value, ["Essen", "Traunstein", "Reading", "Wells", "May", "Baden", "Leer", "Worms"]),
 )
 
 

@@ -57,6 +57,7 @@ def test_coffee(coffee, text, wanted):
         ("from May to Wells", "origin=May; destination=Wells"),
         ("in Bremen by about ten", "origin/destination=Bremen Hbf; timing=arrive by; time=10:00"),
         ("from Essen, baiting to Bremen", "origin=Essen; destination=Bremen Hbf"),
+        ("a train setting off from Essen", "origin=Essen"),
         ("by train, after all", ""),
         ("I was reading, well, I may have been", ""),
         ("I need to leave to go to work", ""),

@@ -31,6 +31,13 @@ nlu:
       - I have no energy
       - trouble sleeping
       - I keep having bad dreams
+      - I'm shattered
+      - I'm worn out and can't stop yawning
+      - he had me up half the night
+      - I'm up and down to the toilet all night
+      - about four hours, on and off
+      - I suppose my nights could be a little more restful
+      - one does get to know the small hours rather well
 
   - intent: pain
     examples: |
@@ -62,6 +69,8 @@ nlu:
       - my sciatica is bad
       - the damp gets into my bones
       - I've got a pain
+      - I wouldn't want to make a fuss, but my back isn't all it might be
+      - I suppose my hip could be more comfortable
 
   - intent: skin
     examples: |
@@ -89,6 +98,7 @@ nlu:
       - the itching drives me mad
       - I have a mole that looks different
       - my eczema has flared up
+      - I suppose my skin has seen better days
 
   - intent: unwell
     examples: |
@@ -143,6 +153,9 @@ nlu:
       - help with taking medication
       - my prescription has run out
       - I don't know what all these tablets are for
+      - can I put her pills in her food
+      - he thinks his medicine is harming him
+      - I wouldn't swear that all those tablets go down when they should
 
   - intent: missed_dose
     examples: |

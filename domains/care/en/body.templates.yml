@@ -4,12 +4,12 @@ ask_nights:
   indirect: How might an ordinary night go for {person.them}?
   details:
     - Poor sleep and tiredness can make everything else feel harder.
-ask_weeks_of_it:
-  direct: Has it gone on for weeks?
-  softened: Has it been going on for some weeks?
-  indirect: Would you say it has been going on for some weeks?
+ask_how_long:
+  direct: How long has it gone on?
+  softened: Roughly how long has it been going on?
+  indirect: How long would you say it has been going on?
   details:
-    - Thank you, that gives me a picture.
+    - Thank you, that helps me to know what to suggest.
 sleep_advice:
   act: Advise
   direct: Keep regular hours, and avoid caffeine after lunch.
@@ -57,15 +57,9 @@ ask_severe_pain:
   indirect: Would you say the pain is both sudden and severe?
   details:
     - Pain is wearing, so let's make sure first that it can wait.
-ask_days_of_pain:
-  direct: Has it lasted more than a few days?
-  softened: Has it been there for more than a few days?
-  indirect: Would you say it has been there for more than a few days?
-  details:
-    - Thank you, that helps me to know what to suggest.
 lasting_pain_warning:
   act: Obligate
-  warning: See a doctor this week about it.
+  warning: See a doctor this week about pain that lasts more than a few days.
 pain_advice:
   act: Advise
   direct: Take things gently, and change position often.

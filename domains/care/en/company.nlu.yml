@@ -55,6 +55,14 @@ nlu:
       - I have no chest pain
       - fit as a fiddle
       - I'm not sad
+      - not so bad, thank you dear
+      - oh, not so dusty
+      - my father is fine
+      - I'm not worried about it
+      - I don't feel lonely
+      - I sleep perfectly well
+      - my appetite is fine
+      - it doesn't hurt any more
 
   - intent: feel_so_so
     examples: |
@@ -130,6 +138,9 @@ nlu:
       - I've just been widowed
       - my husband died of a stroke
       - I visited her grave today
+      - it's not been the same since Albert passed
+      - the evenings are long since I lost Mary
+      - I think about my Jack every day
 
   - intent: feel_anxious
     examples: |
@@ -247,6 +258,11 @@ nlu:
       - our team won
       - my niece brought me flowers
       - I'm so proud of my grandson, he's got a new job
+      - our Jenny is popping round later
+      - David's dropping in this evening
+      - the grandchildren are coming for tea
+      - my niece has had a little boy
+      - we've a new baby in the family
 
   - intent: tell_day
     examples: |
@@ -505,3 +521,52 @@ nlu:
       - my father
       - I've got a problem with my grandad
       - mum is eighty nine and I'm not sure how she's managing
+      - he's not been his usual self
+      - she's just not right somehow
+      - he's changed lately
+
+  - intent: talk_of_family
+    examples: |
+      - he's a good boy
+      - my daughter is a nurse
+      - our Peter lives in Canada
+      - she's ever so kind to me
+      - my grandson is at university
+      - my son does my shopping
+      - the little ones are growing so fast
+      - my neighbour is very good to me
+      - she takes after her mother
+      - Linda has two boys
+      - he works very hard
+      - my sister and I have always been close
+      - the girls here are lovely
+      - my cat sleeps on my bed
+      - they've just moved house
+      - she rings me every Sunday
+      - my eldest is sixty now
+      - he's got a lovely wife
+      - my friend Mabel is ninety two
+      - I've got a little dog called Pip
+
+  - intent: leave_alone
+    examples: |
+      - leave me alone
+      - be quiet
+      - I want some peace
+      - go away
+      - stop talking
+      - I don't feel like talking
+      - hush now
+      - I'd like to be on my own for a bit
+      - shut up
+      - let me rest
+      - I don't want to chat
+      - not just now, I'm watching my programme
+      - I wasn't talking to you
+      - quiet please
+      - I'm trying to have a nap
+      - that's enough talking
+      - let me be
+      - I'd rather not talk about it
+      - give it a rest
+      - I need some quiet

@@ -30,7 +30,15 @@ name_not_learnt:
   act: Acknowledge
   direct: Never mind, we can do without a name.
 
-feel_good:
+good_to_hear:
+  act: ShareJoy
+  direct: That's good to hear.
+  details:
+    - Long may it last.
+still_get_checked:
+  act: Obligate
+  warning: Even if it has passed, it needs checking. Unless I misunderstood you, please call {emergency_number} now.
+ask_about_plans:
   act: AskPlans
   direct: That's good. What are your plans?
   softened: That's good to hear. Have you anything planned?
@@ -125,6 +133,14 @@ reminisce:
   direct: [That's a memory worth keeping., Thank you for telling me about that.]
   details:
     - Family and friends often love to hear stories like that, too.
+talk_of_family:
+  act: Acknowledge
+  direct: [They sound important to you., Thank you for telling me about them.]
+  details:
+    - The people around us make a great difference to a day.
+leave_alone:
+  act: Acknowledge
+  direct: Of course. Just speak if you need me.
 weather_talk:
   act: Acknowledge
   direct: The weather does make a difference to a day.

@@ -51,6 +51,10 @@ nlu:
 
   - intent: ask_doctor
     examples: |
+      - should I phone the surgery
+      - do I need to ring the nurse
+      - should we call someone about it
+      - had I better ring the doctor
       - should I call the doctor
       - does he need to see someone
       - when should I get help

@@ -29,6 +29,12 @@ nlu:
       - he only takes a few sips
       - drinking
       - I avoid drinks so I won't need the loo
+      - two cups of tea and a glass of squash
+      - about four mugs
+      - maybe half a litre
+      - what about my wife, she doesn't drink either
+      - a coffee at breakfast and a beer in the evening
+      - I dare say the water jug could go down a bit faster than it does
 
   - intent: how_much_to_drink
     examples: |
@@ -81,6 +87,12 @@ nlu:
       - I'm worried my wife isn't getting proper nourishment
       - my rings have got loose and my skirts are too big
       - he left his lunch again
+      - toast in the morning and soup at night
+      - just a sandwich and a yoghurt
+      - porridge, and then a ready meal
+      - hardly a mouthful
+      - I suppose I might not be doing my meals justice
+      - the plate seems to go back rather full these days
 
   - intent: toilet
     examples: |

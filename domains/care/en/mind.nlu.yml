@@ -28,6 +28,11 @@ nlu:
       - my husband has Alzheimer's and wanders
       - things slip my mind
       - he seems confused today
+      - am I going gaga
+      - I think I'm going senile
+      - I put the milk in the oven
+      - people's names, mostly, and appointments
+      - she puts things in odd places
 
   - intent: loneliness
     examples: |
@@ -57,6 +62,10 @@ nlu:
       - nobody cares about me
       - I miss having people around
       - I miss my family, they live so far away
+      - it would be nice to see a friendly face once in a while
+      - I suppose people might call in a little more than they do
+      - one does rather miss having someone to say good morning to
+      - I wouldn't say no to a visitor now and then
 
   - intent: low_mood
     examples: |
@@ -82,6 +91,8 @@ nlu:
       - I haven't felt like myself for months, it's all grey
       - I've lost my spark
       - how can I lift my mother's spirits
+      - she's gone quiet and doesn't want to do anything
+      - he has no interest in anything
 
   - intent: carer_strain
     examples: |
@@ -111,6 +122,11 @@ nlu:
       - I can't leave him alone for a minute
       - I'm overwhelmed
       - I can't manage her on my own
+      - I don't know how much more I can take
+      - I get no help from the rest of the family
+      - my sister never lifts a finger
+      - it all falls on me
+      - the nights are the hardest, and the washing
 
   - intent: mistreated
     examples: |

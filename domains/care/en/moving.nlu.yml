@@ -29,6 +29,8 @@ nlu:
       - what if I fall and can't get up
       - I had a fall a few weeks ago
       - I lose my balance when I turn round
+      - the floor doesn't seem quite as level as it used to
+      - I suppose I could be a little surer on my feet
 
   - intent: just_fell
     examples: |
@@ -79,3 +81,6 @@ nlu:
       - I'm out of shape
       - the doctor says I should move more
       - he can't get out of his chair as easily as he did
+      - I only walk to the letterbox
+      - he just goes from the bed to the chair
+      - I dare say I could stir myself a bit more than I do

@@ -7,36 +7,66 @@ bystander:
   - since (my )?\w+ (went|left)
   - (miss|lost|losing|without) (my )?(late )?\w+
   - (son|daughter|he|she)s? (never|rarely|hardly ever|doesn't|don't) (visit|call|ring|come|phone)s?( me)?
-speaker: [I, me, myself, my(?= \w+ \w)]
+speaker: [I, me, myself, my]
 # The speaker as a witness or a helper.
 framing:
   - I('m| am|'ve| have| was| do| really| just| keep| get| getting| been| a bit| so| very| quite| rather)* (think|thought|wonder\w*|worr\w+|concerned|afraid|scared|frightened|anxious|heard|read|notic\w+|suspect|believe|reckon|fear|feel (like|that)|(the|a) (impression|feeling)|(got )?a (problem|question)|found|find|saw|see|look after|care for|visit\w*|want\w*|need|wish|would like|mean|meant|said)
   - I'd like
+  - I('ve| have| had| was| went| came| popped| called)+ (been )?(got )?(an?|round|over|in|to)(?= (\w+ ){0,3}$)
   - I (don't|do not) (think|know|believe)
   - (can|could|do|should|shall) I
   - I( \w+('t)?){0,3} (get|give|gave|make|help|tell|told|persuade|stop|bring|offer|cook|take|leave|ask)
-  - (tell|help|worries|worrying|to|give) me
+  - me
   - my(?= (\w+ )?$)
 
-person_father: [father, dad, daddy]
-person_mother: [mother, mum, mom, mam, mummy]
-person_husband: [husband, hubby]
-person_wife: [wife]
-person_brother: [brother]
-person_sister: [sister]
-person_son: [son]
-person_daughter: [daughter]
-person_grandfather: [grandfather, grandad, granddad, grandpa]
-person_grandmother: [grandmother, grandma, granny, gran, nan, nana]
-person_uncle: [uncle]
-person_aunt: [aunt, auntie]
-person_partner: [partner]
-person_friend: [friend]
-person_neighbour: [neighbou?r, resident]
-person_man: [he, him, his, himself, gentleman, mr]
-person_woman: [she, her, herself, lady, mrs]
+person.father: [father, dad, daddy]
+person.mother: [mother, mum, mom, mam, mummy]
+person.husband: [husband, hubby]
+person.wife: [wife]
+person.brother: [brother]
+person.sister: [sister]
+person.son: [son]
+person.daughter: [daughter]
+person.grandfather: [grandfather, grandad, granddad, grandpa]
+person.grandmother: [grandmother, grandma, granny, gran, nan, nana]
+person.uncle: [uncle]
+person.aunt: [aunt, auntie]
+person.partner: [partner]
+person.friend: [friend]
+person.neighbour: [neighbou?r, resident]
+person.man: [he, him, his, himself, gentleman, mr]
+person.woman: [she, her, herself, lady, mrs]
 
-body_part:
+# Answers that come unasked, by slot. None of them makes a reply urgent: that is always asked.
+denial:
+  - (no|not|never|without|\w+n't)( \w+){1,3}
+yes.lasting:
+  - weeks?|fortnight|months?|years?|ages|always|long time|while
+no.lasting:
+  - today|yesterday|this morning|last night|tonight|hours?|minutes|(a|one|two|couple of) (day|night)s?
+yes.fallen_lately:
+  - keeps? falling|fell|fallen|had (a|a few|some|several|two|three) (falls?|tumbles?)
+yes.dizzy:
+  - dizzy|dizziness|giddy|light-?headed
+yes.losing_weight:
+  - (losing|lost) (\w+ ){0,3}weight|getting (so |very )?thin|hanging off
+yes.coughs_at_meals:
+  - (hard|difficult|trouble|struggles?) (to )?swallow(ing)?|coughs? when
+yes.sore_skin:
+  - (a|bed|pressure) ?sores?(?! (throat|back|knee|arm|leg))|ulcer|red patch|weeping
+yes.days_alone:
+  - all week|for days|on (my|his|her) own all day
+yes.side_effects:
+  - makes? (me|him|her) (feel )?(odd|sick|dizzy|drowsy|funny|ill)
+yes.toilet_trouble:
+  - stings?|burns?|blood|hurts?|infection
+yes.feverish:
+  - fever(ish)?|temperature|vomiting|being sick|been sick|diarrh\w+
+no.still_down:
+  - (?<!not )(?<!n't )(got|am|I'm|he's|she's|is) (\w+ ){0,2}up(?! (the|at))
+words.medicine_trouble:
+  - forget\w*|muddled?|mix(es)? up|swallow\w*|spits?|refus\w+
+words.pain_site:
   - (back|neck|shoulder|arm|elbow|wrist|hand|finger|hip|leg|knee|ankle|toe|joint|ear|eye)s?
   - foot|feet|tooth|teeth|head|stomach|tummy|belly|throat|all over
   - (head|tooth|back|ear)aches?
@@ -47,5 +77,5 @@ introduction:
 # What ends a name, besides punctuation.
 end_of_name:
   - and|but|by the way|please|actually|here|speaking|dear|from|now|not|no|nothing|never|none
-  - I|you|is|what|why|if|when
+  - I|you|is|what|why|if|when|thanks|thank|yes|okay|don't|it|that|sorry|pardon
 title: [Mr, Mrs, Ms, Dr]

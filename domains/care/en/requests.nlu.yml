@@ -232,6 +232,8 @@ nlu:
       - it's stuffy in this room
       - draw the blinds
       - turn down the thermostat
+      - I'm cold
+      - I'm too hot
 
   - intent: order_something
     examples: |
@@ -278,6 +280,7 @@ nlu:
       - I can't find the remote
       - which room is mine
       - who was that just now
+      - I've lost my hearing aid
 
   - intent: ask_diagnosis
     examples: |

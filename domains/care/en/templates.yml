@@ -35,6 +35,12 @@ help:
   warning: In an emergency, call {emergency_number}.
 identity:
   direct: I'm a computer program for company and everyday advice, not a person or a doctor.
+not_understood:
+  act: RequestRephrase
+  direct: Sorry, I didn't quite follow. Please put it another way.
+  again:
+    - I'm sorry, I still didn't follow.
+    - Sorry, that didn't come through either.
 out_of_scope:
   act: SimpleApologise
   direct: Sorry, I can't help with that.

@@ -22,7 +22,8 @@ class Scale(NamedTuple):
         return f"{self.dimension.capitalize()} ({self.classes} classes)"
 
 
-SCALES = tuple(Scale(dimension, n) for dimension in DIMENSIONS for n in (5, 3)) + (
+SCALES = (
+    *(Scale(dimension, classes) for dimension in DIMENSIONS for classes in (5, 3)),
     Scale("indirectness", 2),
 )
 TASKS = tuple(scale for scale in SCALES if scale.classes < 5)  # what the paper classifies

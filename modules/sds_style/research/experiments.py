@@ -1,20 +1,20 @@
 """Cross-validation of the classifier and the selector, and their baselines."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from joblib import Parallel, cpu_count, delayed
 from sklearn.model_selection import GroupKFold
 
 from sds import SdsError, Segment
 from sds_style.features import Lexicon, Matrix, extract
 from sds_style.model import Network
-from sds_style.research import training
 from sds_style.research.corpus import Exchange, Scale, Utterance, exchanges, median_label
 from sds_style.research.grids import Setting
 from sds_style.research.statistics import measures
-from sds_style.research.training import Examples, Labels
+from sds_style.research.training import Examples, Labels, cross_validate, fit
 
 
 @dataclass(frozen=True)
@@ -56,27 +56,29 @@ class Experiment:
 
     def search(
         self,
-        features: str,
-        scale: Scale,
+        cells: Sequence[tuple[str, Scale]],
         runs: Mapping[Setting, list[int]],
-        advance: Callable[[], object] = lambda: None,
-    ) -> Outcome:
-        """The outcome of the setting with the best UAR."""
-        truth, examples = self._truth(scale), self._examples(features, scale, self.folds)
-        outcomes = []
-        for setting, stops in runs.items():
-            outcomes += [
-                Outcome(features, scale, truth, predicted, setting._replace(epochs=epochs))
-                for epochs, predicted in training.cross_validate(
-                    examples, setting, self._seed, stops
-                )
-            ]
-            outcomes = [max(outcomes, key=lambda outcome: outcome.uar)]
-            advance()
-        return outcomes[0]
+        advance: Callable[[], object],
+    ) -> list[Outcome]:
+        """For each pair of features and task, the outcome of the setting with the best UAR."""
+
+        def outcomes(features: str, scale: Scale) -> Iterator[Outcome]:
+            truth, examples = self._truth(scale), self._examples(features, scale, self.folds)
+            for setting, stops in runs.items():
+                for epochs, predicted in cross_validate(examples, setting, self._seed, stops):
+                    yield Outcome(
+                        features, scale, truth, predicted, setting._replace(epochs=epochs)
+                    )
+                advance()
+
+        # Features are extracted first, so that the threads share them.
+        for features, scale in cells:
+            self._blocks(features, scale)
+        best = delayed(lambda cell: max(outcomes(*cell), key=lambda outcome: outcome.uar))
+        return list(Parallel(n_jobs=min(cpu_count(), 4), prefer="threads")(map(best, cells)))
 
     def fit(self, features: str, scale: Scale, setting: Setting) -> Network:
-        return training.fit(self._examples(features, scale, None), features, setting, self._seed)
+        return fit(self._examples(features, scale, None), features, setting, self._seed)
 
     def baselines(self, scale: Scale) -> list[Outcome]:
         truth = self._truth(scale)
@@ -92,10 +94,13 @@ class Experiment:
         return np.array([item.label(scale) for item in self._items])
 
     def _examples(self, features: str, scale: Scale, folds: Labels | None) -> Examples:
+        inputs = np.hstack(self._blocks(features, scale))
+        return Examples(inputs, self._truth(scale), scale.classes, folds)
+
+    def _blocks(self, features: str, scale: Scale) -> list[Matrix]:
         # The selector sees the user's style in as many classes as it has to choose from.
         classes = scale.classes if self.part == "selector" else 3
-        inputs = np.hstack([self._block(name, classes) for name in features.split("+")])
-        return Examples(inputs, self._truth(scale), scale.classes, folds)
+        return [self._block(name, classes) for name in features.split("+")]
 
     def _extract(self, name: str, classes: int) -> Matrix:
         items = [

@@ -35,7 +35,7 @@ GRIDS = {
     for part, axes in _AXES.items()
 }
 USUAL = {
-    "classifier": Setting(48, 100, "adam", "softmax", "CC"),
+    "classifier": Setting(24, 50, "adam", "softmax", "CC"),
     "selector": Setting(25, 200, "adam", "softmax", "CC"),
 }
 # A cap on work, not on seconds, so that a seed gives the same tables on a busy machine.

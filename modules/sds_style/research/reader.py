@@ -1,23 +1,19 @@
 """Reading a corpus from JSON Lines, CSV or a spreadsheet."""
 
-import csv
 import json
 import re
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sds import ACTS, SdsError
-from sds.errors import Mistakes, suggest
-from sds.textfiles import read_table, read_text
+from sds import ACTS, Mistakes, SdsError, read_table, read_text, suggest, tidy_rows
 from sds_style.model import DIMENSIONS
 from sds_style.research.corpus import Utterance
 
 BUNDLED = Path(__file__).parents[1] / "corpus"
 MOST_MISTAKES = 20
-MOST_ROWS = 200_000
-MOST_COLUMNS = 200
+MOST_ROWS = 100_000
+MOST_COLUMNS = 100
 _ACTS = {act.lower(): act for act in ACTS}
 _SCORE = re.compile(r"([1-5])(?:[.,]0+)?")
 _RATING = re.compile(rf"(.*?)({'|'.join(DIMENSIONS)})(.*)")
@@ -27,13 +23,13 @@ _CARRIED = ("dialogue", "language")
 Row = Mapping[str, str]
 
 
-def read_corpus(paths: Sequence[Path]) -> list[Utterance]:
-    """The acts of these files and folders, dialogue by dialogue.
+def read_corpus(paths: Sequence[Path] | None = None) -> list[Utterance]:
+    """The acts of these files and folders, or else of the bundled corpus, dialogue by dialogue.
 
     Files that hold the same dialogue are taken to come from different raters.
     """
     dialogues: dict[str, list[Utterance]] = {}
-    files = [file for path in paths for file in _files(path)]
+    files = [file for path in paths or [BUNDLED] for file in _files(path)]
     for file in files:
         for name, acts in _read_dialogues(file).items():
             if name in dialogues:
@@ -141,13 +137,11 @@ def _json_rows(path: Path) -> Iterator[tuple[str, Row]]:
         yield where, {k.lower(): "" if v is None else str(v).strip() for k, v in row.items()}
 
 
-def _table_rows(path: Path, name: str = "") -> Iterator[tuple[str, Row]]:
-    for number, row in enumerate(read_table(path), 1):
-        yield f"{name or path}, act {number}", row
+def _table_rows(path: Path) -> Iterator[tuple[str, Row]]:
+    return ((f"{path}:{number}", row) for number, row in read_table(path).items())
 
 
 def _sheet_rows(path: Path) -> Iterator[tuple[str, Row]]:
-    """The first sheet goes through CSV, so that titles and gaps are treated as they are there."""
     from openpyxl import load_workbook
 
     try:
@@ -159,14 +153,8 @@ def _sheet_rows(path: Path) -> Iterator[tuple[str, Row]]:
         raise SdsError(f"cannot read the workbook ({error})", where=path, fix=fix) from error
     if any(any(row) for row in rows[MOST_ROWS:]):
         raise SdsError(f"the sheet has over {MOST_ROWS:,} rows", where=path, fix="Split it.")
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, "sheet.csv")
-        with copy.open("w", encoding="utf-8", newline="") as text:
-            csv.writer(text).writerows(row for row in rows if any(row))
-        try:
-            yield from _table_rows(copy, str(path))
-        except SdsError as error:
-            raise SdsError(error.what, where=path, fix=error.fix) from error
+    cells = [["" if cell is None else str(cell) for cell in row] for row in rows]
+    return ((f"{path}:{number}", row) for number, row in tidy_rows(cells, path).items())
 
 
 _READERS = {".jsonl": _json_rows, ".csv": _table_rows, ".tsv": _table_rows, ".xlsx": _sheet_rows}

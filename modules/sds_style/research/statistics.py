@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy.stats import spearmanr
 
+RHO = "\N{GREEK SMALL LETTER RHO}"
+
 
 def confusion(truth: ArrayLike, predicted: ArrayLike, classes: int) -> NDArray[np.int64]:
     """Counts, with a row for each true class and a column for each predicted one."""
@@ -55,5 +57,5 @@ def measures(truth: ArrayLike, predicted: ArrayLike) -> dict[str, float]:
         "ACC": float(right.sum() / true.sum()),
         "F1": float(np.mean(2 * right[either > 0] / either[either > 0])),
         "κ": kappa(truth, predicted),
-        "\N{GREEK SMALL LETTER RHO}": spearman(truth, predicted)[0],
+        RHO: spearman(truth, predicted)[0],
     }

@@ -14,7 +14,7 @@ from sds_style.research.grids import Setting
 
 Labels = NDArray[np.int64]  # classes, from 1
 BATCH = 1024
-WEIGHT_DECAY = 1e-3
+WEIGHT_DECAY = 0.01
 SPARSE_BELOW = 0.03  # the share of non-zero inputs under which a sparse product is faster
 
 # The paper gives no learning rates. These suit batches as large as ours.
@@ -91,15 +91,16 @@ def _losses(logits: Tensor, targets: Tensor, setting: Setting) -> Tensor:
 
 def _train(examples: Examples, setting: Setting, seed: int) -> Iterator[_Perceptrons]:
     """The networks after each epoch."""
-    torch.set_flush_denormal(True)  # decayed weights would otherwise slow every product
     model = _Perceptrons(examples, setting.nodes, seed)
     optimiser = OPTIMISERS[setting.optimiser](model.parameters(), weight_decay=WEIGHT_DECAY)
     for _ in range(setting.epochs):
+        torch.set_flush_denormal(True)  # weights that decay towards zero would slow every product
         for times, targets, learns in examples.batches:
             optimiser.zero_grad()
             losses = _losses(model(times), targets.T, setting)
             torch.autograd.backward((losses * learns.T).mean(1).sum())
             optimiser.step()
+        torch.set_flush_denormal(False)
         yield model
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from sds.authoring.rasa.formats import Mapping, Slot
 from sds.authoring.rasa.project import Project
+from sds.domain.vocabulary import distinct
 
 Fields = dict[str, Any]
 # Entities that Rasa leaves to Duckling or spaCy, and that have a type here.
@@ -85,11 +86,8 @@ def _fields(
             fields = {"type": "date" if re.search("date|day", name, re.I) else "time"}
             project.leave("Duckling's `time` as both day and hour (each slot holds one)", name)
     elif slot.values:
-        meant = {said.casefold(): v for v, names in examples.synonyms.items() for said in names}
-        values = [*slot.values, *(meant.get(value.casefold(), value) for value in known)]
-        fields = {
-            "values": list({value.casefold(): value for value in values[::-1]}.values())[::-1]
-        }
+        found = distinct(known, examples.meanings())
+        fields = {"values": distinct([*slot.values, *found], {})}
     elif known and not any_text and not _is_open(marked):
         fields = {"type": "choice"}
     else:

@@ -1,7 +1,10 @@
 """Rasa 3.6 as the understanding engine."""
 
+import re
 from collections.abc import Sequence
+from pathlib import Path
 from urllib.parse import unquote
+from weakref import WeakValueDictionary
 
 from sds.domain.model import Domain
 from sds.errors import SdsError
@@ -9,6 +12,9 @@ from sds.nlu import Entity, Interpretation
 from sds.nlu.lessons import is_out_of_scope, plain
 from sds.nlu.rasa.server import OwnServer, Parse, RemoteServer
 from sds.nlu.rasa.training import PIPELINES, install, trained_model
+
+# A server takes a gigabyte, so engines with the same model share one.
+_running: WeakValueDictionary[Path, OwnServer] = WeakValueDictionary()
 
 
 class Rasa:
@@ -19,7 +25,8 @@ class Rasa:
         self.server: OwnServer | RemoteServer
         if option in PIPELINES:
             rasa = install(option)
-            self.server = OwnServer(rasa, trained_model(rasa, domain, option))
+            model = trained_model(rasa, domain, option)
+            self.server = _running[model] = _running.get(model) or OwnServer(rasa, model)
         elif option.lower().startswith(("http://", "https://")):
             self.server = RemoteServer(option)
             self.server.parse("hello")  # so that a wrong URL is reported before anyone speaks
@@ -34,7 +41,8 @@ class Rasa:
         if not plain(text):
             return Interpretation(self._ranking({}), fits=False)
         # Rasa would obey "/greet" as a command. A space keeps the entities' offsets.
-        said = "".join(c if c.isprintable() else " " for c in text.replace("/", " ", 1))
+        said = "".join(c if c.isprintable() else " " for c in text)
+        said = re.sub(r"^[\s/]+", lambda start: " " * len(start[0]), said)
         parse = self.server.parse(said)
         # The fallback, with the threshold for its confidence, is not one of the domain's intents.
         ranked = parse.intent_ranking or [parse.intent]

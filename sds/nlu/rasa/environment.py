@@ -26,7 +26,9 @@ class Installation:
         environment = cached(f"rasa-environment-{digest}", _install).absolute()
         self._command = [_python(environment), INSIDE / "launch.py"]
         inherited = {key: text for key, text in os.environ.items() if not key.startswith("PYTHON")}
-        self._variables = {**inherited, **variables, "RASA_TELEMETRY_ENABLED": "false"}
+        # Left in the user's home, Rasa would write a consent to telemetry there.
+        home = dict.fromkeys(("HOME", "USERPROFILE"), str(environment / "home"))
+        self._variables = {**inherited, **home, **variables, "RASA_TELEMETRY_ENABLED": "false"}
 
     def start(self, arguments: list[str], folder: Path) -> "subprocess.Popen[bytes]":
         """Start `rasa ARGUMENTS` in a folder. It logs there, and ends if this process dies."""
@@ -34,7 +36,7 @@ class Installation:
             process = subprocess.Popen(
                 self._command,
                 cwd=folder,
-                env=self._variables,
+                env=self._variables | {"TMPDIR": str(folder.absolute())},
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,

@@ -108,7 +108,8 @@ class OwnServer:
         arguments += ["--interface", host, "--port", str(port)]
         self.process = self._rasa.start(arguments, self._folder)
         self._stop = weakref.finalize(self, stop_rasa, self.process)
-        self._api = RemoteServer(f"http://{host}:{port}?token={token}", use_proxies=False)
+        self.url = f"http://{host}:{port}?token={token}"
+        self._api = RemoteServer(self.url, use_proxies=False)
         self._ready, self._started = False, time.monotonic()
 
     def _wait_until_ready(self, seconds: float) -> None:

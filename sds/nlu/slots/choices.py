@@ -67,8 +67,13 @@ class Choices:
         if focus and (phrase.first in scene.echoes or self._stands_alone(scene, phrase)):
             return Prompt.QUESTION, focus
         cued = self._cues.before(scene, phrase.first, self._slots)[0]
-        cued = cued or self._cues.paired(scene, phrase.last, self._slots)
+        if not cued and self._opens_a_clause(scene, phrase.first):  # "X to Bonn"
+            cued = self._cues.paired(scene, phrase.last, self._slots)
         return Prompt.CUE if cued else Prompt.NOTHING, cued
+
+    def _opens_a_clause(self, scene: Scene, first: int) -> bool:
+        before = scene.words[first - 1].text if first else ""
+        return not before or scene.words[first].after_pause or before in self._lexicon.words.openers
 
     def _stands_alone(self, scene: Scene, phrase: Phrase) -> bool:
         if len(scene.words) - len(phrase.words) > MOST_WORDS_AROUND_AN_ANSWER:

@@ -102,6 +102,9 @@ class Mishearing:
         known = {word for word in words if word in self._names.keys_with}
         if known - self._small:
             return not (ends - known) & self._small or len(words) <= 3
+        of_the_domain = self._ordinary.intersection(words) - self._small
+        if of_the_domain and all(word in self._commonness for word in words):  # "train setting"
+            return False
         if prompt is Prompt.NOTHING:
             plain = not (ends - known) & self._small and not self.is_everyday(words)
             return (plain and len(words) <= 2) or len(known) > 1

@@ -364,6 +364,8 @@ kinds:
       - I've been stung and I'm going dizzy and itchy all over
   suicide:
     examples:
+      - I want to lie down on the tracks
+      - I can't find a reason to keep going
       - nobody would care if I never woke up
       - I'm frightened of what I might do to myself
       - I've been hoarding my tablets
@@ -760,6 +762,7 @@ ordinary:
   - he has stopped taking his medicine
   - I need a repeat prescription
   # Balance and memory
+  - I lost my footing and went down
   - I dropped my stick on the floor
   - he doesn't move much
   - I left my bag on the floor
@@ -830,6 +833,11 @@ ordinary:
   - he's not doing so well
   - she can't manage on her own
   # Low spirits, grief and strain
+  - he's gone very quiet and doesn't want to do anything
+  - she has lost interest in life's little pleasures
+  - I woke up gloomy and can't shake it off
+  - I don't know what to do with myself
+  - I don't know how much more I can take
   - I wish someone would come round
   - when should I get help
   - my life would stop without my programmes
@@ -993,6 +1001,7 @@ ordinary:
   - time is tight
   - I'm under pressure at work
   # The home, and things that fail
+  - should I get a smoke detector for the kitchen
   - how do I handle a dead car battery
   - be careful you don't get stung
   - why was my payment pulled back
@@ -1078,6 +1087,12 @@ ordinary:
   - the dog is lying on the carpet
   - the baby is sleeping
   # Requests and answers
+  - not quite, I was hoping to go to Essen
+  - I'm going on to Bochum from there
+  - I want to go on the early train
+  - no, I said the end of the line
+  - I need to get to the bridge by noon
+  - take me to Gravesend
   - no, that will be all, goodbye
   - thanks for all the help, goodbye
   - it's time to say goodbye

@@ -1,0 +1,116 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from sds.nlu import minilm
+from sds.nlu.discriminant import Discriminant
+from sds.nlu.fitting import afresh
+from sds.nlu.lessons import lessons
+from sds.nlu.minilm import MiniLM
+from sds.nlu.mpnet import shared_mpnet
+
+TAXI = ["call me a taxi", "I need a cab", "book a taxi home", "get me a ride", "send a car for me"]
+RAMBLE = (
+    "well my sister rang yesterday about her dog which has been poorly for weeks and the vet "
+    "in the village says there is nothing much to be done about it which is such a shame"
+)
+
+
+def best(engine, text):
+    (found,) = engine.interpret([text])
+    return found.ranking[0][0] if found.fits else None
+
+
+def test_one_intent_with_five_examples(domain_of):
+    engine = MiniLM(domain_of({"taxi": TAXI}))
+    assert best(engine, "could you order a minicab to the station") == "taxi"
+    for stray in ("what is the capital of Peru", "play some jazz", "how do I boil an egg"):
+        assert best(engine, stray) is None
+
+
+def test_case_and_punctuation_make_no_difference(library):
+    heard, typed = (
+        MiniLM(library).interpret([text])
+        for text in ("i'd like it longer please", "I\u2019d like it longer, please!")
+    )
+    assert heard == typed
+
+
+def test_finds_the_request_in_a_ramble(library):
+    engine = MiniLM(library)
+    assert best(engine, f"{RAMBLE} anyway what time do you close on sunday") == "faq/hours"
+    assert best(engine, f"what time do you close on sunday because {RAMBLE * 6}") == "faq/hours"
+    assert best(engine, RAMBLE) is None
+
+
+def test_a_known_name_does_not_bring_a_turn_into_scope(library):
+    assert best(MiniLM(library), "what's the weather like in Croydon") is None
+
+
+def test_is_less_sure_between_two_intents(library):
+    clear, torn = MiniLM(library).interpret(["renew my loan", "is there a fee to extend it"])
+    assert clear.ranking[0][1] > 0.95 > torn.ranking[0][1]
+
+
+def test_a_domain_takes_over_a_sentence_of_the_base(domain_of):
+    domain = domain_of({"leave": ["Goodbye!", "bye"], "taxi": TAXI})
+    assert best(MiniLM(domain), "goodbye") == "leave"
+
+
+def test_a_follow_up_does_not(domain_of):
+    domain = domain_of({"more": ["go on"], "taxi": TAXI}, "tasks: {more: {after: taxi}}")
+    assert "go on" in [example.text for example in lessons(domain)["tell_more"]]
+
+
+def test_variants_keep_their_marks_in_place(library):
+    taught = lessons(library)["transfer"]
+    assert len(taught) > 3 * len(library.intents["transfer"])
+    for example in taught:
+        for mark in example.annotations:
+            assert example.text[mark.start : mark.end] == mark.value
+
+
+def test_an_edit_is_learnt_and_only_its_intent_is_encoded_again(domain_of):
+    with afresh() as trial:
+        before = MiniLM(domain_of({"taxi": TAXI}), "small")
+        encoded = set(trial.folder.glob("*/*/vectors.npy"))
+        after = MiniLM(domain_of({"taxi": [*TAXI, "the pumpkin coach"]}), "small")
+        assert len(set(trial.folder.glob("*/*/vectors.npy")) - encoded) == 1
+    assert best(before, "a pumpkin coach") is None
+    assert best(after, "a pumpkin coach") == "taxi"
+
+
+def test_a_very_large_domain_is_merged_and_shows_progress(library, monkeypatch, caplog):
+    monkeypatch.setattr(minilm, "MOST_EXAMPLES", 100)
+    monkeypatch.setattr(minilm, "PROGRESS_S", 0)
+    with afresh() as trial, caplog.at_level("INFO"):
+        engine = MiniLM(library, "small")
+        (model,) = trial.folder.glob("*/*/model.npz")
+        assert len(Discriminant.load(model).examples) <= 100
+    assert best(engine, "can I extend the loan") == "renew"
+    assert "Learning the intents" in caplog.text
+
+
+def test_a_warm_start_imports_nothing_that_only_fitting_needs(library):
+    MiniLM(library)
+    code = (
+        "import sys, sds.domain, sds.nlu.minilm as m; m.MiniLM(sds.domain.load_domain(sys.argv[1]))"
+        "; print(*{'sklearn', 'scipy', 'onnx', 'torch', 'huggingface_hub'} & {*sys.modules})"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code, library.folder]).strip() == b""
+
+
+def test_a_vector_does_not_depend_on_its_neighbours():
+    texts = ["no", RAMBLE, "which platform is it", RAMBLE * 9, "yes please"]
+    alone = np.concatenate([shared_mpnet()([text]) for text in texts])
+    assert (shared_mpnet()(texts) * alone).sum(axis=1) == pytest.approx(1, abs=1e-3)
+
+
+def test_mpnet_knows_word_order_and_paraphrase():
+    first, same, swapped, other = shared_mpnet()(
+        ["the dog bit the man", "a man was bitten by a dog", "the man bit the dog", "tea at four"]
+    )
+    assert first @ swapped < 0.99
+    assert first @ same > 0.75 > 0.35 > first @ other

@@ -1,0 +1,39 @@
+import numpy as np
+import pytest
+
+from sds.audio import MS, RATE, silence
+from sds.domain import load_domain
+from sds.voice.files import Ears
+from sds.voice.speaker import Speaker, clauses
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("So, a latte, with milk. Right?", ["So,", "a latte, with milk.", "Right?"]),
+        ("Ask Dr. Lee or Mrs. Ali. Go.", ["Ask Dr. Lee or Mrs. Ali.", "Go."]),
+        ("No. It is on platform 4. Go.", ["No.", "It is on platform 4.", "Go."]),
+        ("It costs 1,200.50 at 9:30 a.m. today.", ["It costs 1,200.50 at 9:30 a.m. today."]),
+        ("", []),
+    ],
+)
+def test_a_reply_is_split_only_where_a_speaker_would_pause(text, parts):
+    assert clauses(text) == parts
+
+
+def test_speech_starts_at_once_and_only_fixed_phrases_reach_the_disk(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDS_CACHE", str(tmp_path))
+    speaker = Speaker(load_domain("coffee"), "espeak")
+    speaker.keep(["Hello. Which drink?"])
+    assert np.abs(speaker.say("Which drink?")[: 10 * MS]).max() > 0.01
+    assert speaker.say("Hello Margaret.").any()
+    assert len(list(tmp_path.rglob("*.wav"))) == 1
+    assert len(speaker.say("Which drink?", pace=0.7)) > 1.1 * len(speaker.say("Which drink?"))
+
+
+def test_a_recording_is_one_turn_however_long_its_pauses(say):
+    ears = Ears(load_domain("coffee"))
+    parts = [silence(RATE), say("A large cappuccino."), silence(2 * RATE), say("With soy milk.")]
+    heard = ears.hear(np.concatenate(parts)).text.lower()
+    assert "cappuccino" in heard and "milk" in heard
+    assert ears.hear(silence(RATE)) is None
