@@ -2,7 +2,15 @@
 
 from .advice import carry_on, give_tip, tell_signs, tell_when_to_see_a_doctor, tell_why
 from .answers import note_answers
-from .company import greet, greet_back, learn_name, read_clock, share_relief, take_leave, welcome_by_name
+from .company import (
+    greet,
+    greet_back,
+    learn_name,
+    read_clock,
+    share_relief,
+    take_leave,
+    welcome_by_name,
+)
 from .news import read_more_news, read_news
 from .people import settle_cared_for, settle_person
 from .weather import tell_weather

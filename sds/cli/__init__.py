@@ -7,8 +7,8 @@ import sys
 import typer
 
 from sds.cli.chat import chat
-from sds.cli.domain import domain
 from sds.cli.doctor import doctor
+from sds.cli.domain import domain
 from sds.cli.evaluate import evaluate
 from sds.cli.parse import parse
 from sds.cli.run import run

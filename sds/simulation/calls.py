@@ -69,7 +69,9 @@ class Simulator:
             heard = self._channel.hear(said, state.expectation, noise)
             # Only rehearsed, so that no simulated order is placed and no alarm is raised.
             following = self._agent.rehearse(state, heard)
-            call.turns.append(Turn(said, heard, following.record.system.text if following else None))
+            call.turns.append(
+                Turn(said, heard, following.record.system.text if following else None)
+            )
             if following:
                 call.repairs.update(following.record.system.repairs)
             if not following or "confirmed" in following.record.system.data:
