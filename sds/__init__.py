@@ -11,7 +11,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from sds.actions import Context, Result, Value
 from sds.acts import ACTS, Act
-from sds.adaptation import Memory, Situation
+from sds.adaptation import ChosenStyle, Memory, Remark, Situation
 from sds.errors import Mistakes, SdsError, suggest
 from sds.turn import (
     Expectation,
@@ -37,6 +37,7 @@ __all__ = [
     "ACTS",
     "Act",
     "Agent",
+    "ChosenStyle",
     "Context",
     "Conversation",
     "Domain",
@@ -45,6 +46,7 @@ __all__ = [
     "Mistakes",
     "Move",
     "ObservedStyle",
+    "Remark",
     "Result",
     "SdsError",
     "Segment",

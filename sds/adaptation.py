@@ -2,12 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol
 
 from sds.acts import Act
-from sds.turn import Move, Style, SystemTurn, UserTurn
+from sds.turn import Audio, Expectation, Move, Style, SystemTurn, TurnRecord, UserTurn
 
-Memory = Mapping[str, Any]  # JSON values, kept in the conversation's state
+if TYPE_CHECKING:
+    from sds.domain import Domain
+
+# JSON values, kept in the conversation's state. What is under "profile" outlasts the
+# conversation if the user is named.
+Memory = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -20,27 +25,55 @@ class Situation:
     previous: SystemTurn | None = None  # what the user is replying to
     acts: tuple[Act, ...] = ()  # what the system is about to do; empty while observing
     memory: Memory = field(default_factory=dict)  # what this module's `observe` last returned
+    moves: tuple[Move, ...] = ()  # the templates and facts behind `acts`
+    domain: "Domain | None" = None
+    expectation: Expectation = Expectation()  # what the previous turn asked for
+    cut_off: bool = False  # the user interrupted the previous turn
+    wishes: Mapping[str, int] = field(default_factory=dict)  # the style asked for outright
+    audio: "Audio | None" = None  # the turn as it was spoken
+    cues: Mapping[str, float] = field(default_factory=dict)  # what a camera saw
 
 
-@runtime_checkable
+@dataclass(frozen=True)
+class ChosenStyle(Style):
+    """A style with the reason for it, which the turn record shows."""
+
+    why: str = ""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A social move in the module's own words."""
+
+    text: str
+    act: Act
+
+
 class Observer(Protocol):
     def observe(self, user: UserTurn, situation: Situation) -> tuple[UserTurn, Memory]:
-        """Return the turn with its style or strategies filled in, and what to remember."""
+        """Return the turn with what the module makes of it filled in, and what to remember."""
 
 
-@runtime_checkable
 class Adder(Protocol):
-    def add(self, situation: Situation) -> Move | None:
+    def add(self, situation: Situation) -> Move | Remark | None:
         """Return a social move to say before the reply."""
 
 
-@runtime_checkable
 class Selector(Protocol):
     def select(self, situation: Situation) -> Style | None:
         """Return the style of the reply."""
 
 
-@runtime_checkable
+class Reworder(Protocol):
+    def reword(self, wording: str, situation: Situation) -> Sequence[str]:
+        """Return other ways to say just the same, to be ranked with it."""
+
+
 class Ranker(Protocol):
     def rank(self, wordings: Sequence[str], situation: Situation) -> Sequence[float]:
         """Score wordings of the same reply. The highest total over all modules is spoken."""
+
+
+class Logger(Protocol):
+    def log(self, record: TurnRecord, situation: Situation) -> None:
+        """Take note of an exchange that is final. Only this hook may have side effects."""

@@ -11,7 +11,7 @@ from datetime import datetime
 from pathlib import Path
 
 from sds import plugins
-from sds.adaptation import Situation
+from sds.adaptation import Remark, Situation
 from sds.dialogue import Decision, Event, NotCommitted, Policy
 from sds.dialogue.context import carried_over, state_after
 from sds.dialogue.grounding import stale
@@ -19,12 +19,13 @@ from sds.dialogue.repair import STRATEGIES
 from sds.dialogue.state import State
 from sds.domain import Domain, load_domain
 from sds.errors import EngineFailure
+from sds.hints import as_user_turn, take_hints
 from sds.modules import Modules
 from sds.nlg import Generator
-from sds.nlu.answers import Reply
 from sds.nlu.emergency import Emergencies
 from sds.nlu.understanding import Reading, Understanding
-from sds.turn import Move, Segment, Style, SystemTurn, Transcript, TurnRecord, UserTurn
+from sds.profiles import Profile, ProfileFile
+from sds.turn import Move, Style, SystemTurn, Transcript, TurnRecord
 
 log = logging.getLogger(__name__)
 LONGEST_TURN = 10_000  # characters: about ten minutes of speech
@@ -47,11 +48,16 @@ class Agent:
         nlu: str = "minilm",
         modules: Sequence[str | object] | None = None,
         now: datetime | None = None,
+        user: str | None = None,
         repair: Collection[str] = STRATEGIES,
         dialogue: str = "tasks",
         nlg: str = "templates",
     ) -> None:
-        """`modules` are names or objects, by default all those installed. `now` stops the clock."""
+        """`modules` are names or objects, by default all those installed. `now` stops the clock.
+
+        With `user`, what is learnt of that person's manner is kept between conversations.
+        """
+        self._profile = None if user is None else ProfileFile(user)
         self.domain = domain if isinstance(domain, Domain) else load_domain(domain)
         self._now = now
         self._modules = dict(
@@ -71,12 +77,18 @@ class Agent:
     def open(self) -> Exchange:
         """The start of a conversation."""
         now = self._clock()
-        situation = Situation(self.domain.language)
-        return self._speak(self._policy.open(now), situation, Modules(self._modules, {}), now, {})
+        known = self._profile.load().state() if self._profile else State()
+        decision = self._policy.open(now)
+        state = replace(decision.state, wishes=known.wishes, pace=known.pace)
+        situation = Situation(self.domain.language, domain=self.domain)
+        modules = Modules(self._modules, known.modules)
+        return self._speak(replace(decision, state=state), situation, modules, now, {})
 
     def respond(self, state: State, heard: Heard) -> Exchange:
         """The reply to a finished turn. This alone may change the world."""
-        return self._step(state, heard, committed=True)
+        exchange = self._step(state, heard, committed=True)
+        self.keep(exchange)
+        return exchange
 
     def rehearse(self, state: State, heard: Heard) -> Exchange | None:
         """The same reply, for a turn that may yet go on. None if it would change the world."""
@@ -85,12 +97,23 @@ class Agent:
         except NotCommitted:
             return None
 
+    def keep(self, exchange: Exchange) -> None:
+        """Make a rehearsed exchange final: modules may log it, and the profile learns from it."""
+        situation = Situation(self.domain.language, domain=self.domain)
+        Modules(self._modules, exchange.state.modules).log(exchange.record, situation)
+        if self._profile:
+            try:
+                self._profile.save(Profile.of(exchange.state))
+            except OSError as error:  # a full disk is no reason to leave someone unanswered
+                log.error("Cannot save the profile %s: %s", self._profile.path, error.strerror)
+
     def after(self, sentence: str) -> State:
         """A fresh conversation in which the system has just said this sentence."""
         return state_after(sentence, self.domain, self._understanding.words)
 
     def interrupted(self, state: State, spoken: str) -> State:
         """The state if only this much of the last reply was played."""
+        state = replace(state, cut_off=len(spoken) < len(state.last.text))
         if spoken.count("?") >= state.last.text.count("?") > 0:
             return state
         expectation = replace(state.expectation, yes_no=False)
@@ -108,19 +131,27 @@ class Agent:
 
     def _step(self, state: State, heard: Heard, *, committed: bool) -> Exchange:
         heard = Transcript(heard) if isinstance(heard, str) else heard
-        if state.ended and heard:
-            state = State(last=state.last)  # whoever speaks next may be someone else
+        if state.ended and heard:  # unless the user is named, someone else may speak next
+            known = Profile.of(state).state() if self._profile else State()
+            state = replace(known, last=state.last)
         now = self._clock()
         timings: dict[str, float] = {}
         modules = Modules(self._modules, state.modules)
-        situation = Situation(self.domain.language, heard.text if heard else "", None, state.last)
+        situation = Situation(
+            self.domain.language,
+            previous=state.last,
+            domain=self.domain,
+            expectation=state.expectation,
+            cut_off=state.cut_off,
+            wishes=state.wishes,
+        )
         event, apology = Event(now, committed=committed), None
         if heard:
+            situation = replace(situation, heard=heard.text, audio=heard.audio, cues=heard.cues)
             with _timed(timings, "nlu"):
                 reading, emergency, apology = self._understand(heard, state, now)
-                user = modules.observe(_user_turn(reading, emergency), situation)
-            if user.answer != reading.reply.answer:  # a module read between the lines
-                reading = replace(reading, reply=Reply(user.answer))
+                user = modules.observe(said := as_user_turn(reading, emergency), situation)
+            reading = take_hints(reading, said, user, self.domain)
             event = replace(event, reading=reading, emergency=emergency)
         with _timed(timings, "dialogue"):
             if apology and not event.emergency:
@@ -161,29 +192,35 @@ class Agent:
             repeated = bool(moves) and moves[0].template == "repeated"
             urgent = any(domain.templates[move.template].urgent for move in moves)
             urgent |= repeated and state.last.urgent
-            situation = replace(situation, acts=tuple(domain.act_of(m.template) for m in moves))
-            if urgent:
-                style = Style(elaborateness=1, indirectness=1)
-            else:
-                style = replace(modules.select(situation), **state.wishes)
-                social = modules.add(situation, domain.templates) if moves else None
-                moves = (social, *moves) if social else moves
+            planned = tuple(domain.act_of(move.template) for move in moves)
+            situation = replace(situation, acts=planned, moves=moves, wishes=state.wishes)
+            style, why = _style(state, modules, situation, urgent=urgent)
+            fixed = urgent or repeated or not moves  # modules leave such a reply as it is
+            social = None if fixed else modules.add(situation, domain.templates)
+            moves = (social, *moves) if isinstance(social, Move) else moves
+            acts = [domain.act_of(move.template) for move in moves]
             wordings = self._generator.compose(moves, style, now, state.turn)
+            wordings = wordings if fixed else modules.reword(wordings, situation)
+            text = modules.rank(wordings, situation)
+            if isinstance(social, Remark):
+                acts, text = [social.act, *acts], f"{social.text} {text}"
             asking = state.question and state.question.kind in ("ask", "choose") and moves
             system = SystemTurn(
-                acts=tuple(dict.fromkeys(domain.act_of(move.template) for move in moves)),
+                acts=tuple(dict.fromkeys(acts)),
                 asks=state.expectation.slots if asking else (),
                 style=state.last.style if repeated else style,
-                text=modules.rank(wordings, situation),
+                text=text,
                 urgent=urgent,
                 data=decision.data,
                 pace=state.pace,
                 repairs=decision.repairs,
+                why="it is said again as it was" if repeated else why,
             )
         # "Pardon?" after "take your time" asks for what came before it.
         memorable = any(move.template not in ("waiting", "waiting_quietly") for move in moves)
         last = system if memorable else state.last
-        state = replace(state, turn=state.turn + 1, last=last, modules=modules.memories)
+        state = replace(state, last=last, cut_off=False)
+        state = replace(state, turn=state.turn + 1, modules=modules.memories)
         if decision.content or decision.given:
             state = replace(state, said=decision.content, said_style=style)
         record = TurnRecord(situation.heard, situation.user, system, state.slots, timings)
@@ -210,20 +247,16 @@ def _module(given: str | object) -> tuple[str, object]:
     return type(given).__name__, given
 
 
-def _user_turn(reading: Reading, emergency: str | None) -> UserTurn:
-    segments = reading.segments or (Segment(reading.heard.text, "Declare"),)
-    best = max(reading.requests, key=lambda request: request.end - request.start, default=None)
-    sureness = [mention.confidence for mention in reading.mentions] if reading.fragment else []
-    steering = reading.reply.answer or reading.swaps or reading.mentions
-    confidence = min(sureness) if sureness else best.confidence if best else float(bool(steering))
-    return UserTurn(
-        intent="emergency" if emergency else best.intent if best else None,
-        top_intent=reading.top_intent,
-        acts=tuple(dict.fromkeys(segment.act for segment in segments)),
-        answer=reading.reply.answer,
-        confidence=round(min(1.0 if emergency else confidence, reading.heard.confidence), 3),
-        segments=segments,
-    )
+def _style(
+    state: State, modules: Modules, situation: Situation, *, urgent: bool
+) -> tuple[Style, str]:
+    """The style of the reply, and the reason for it."""
+    if urgent:
+        return Style(elaborateness=1, indirectness=1), "an urgent reply is brief and direct"
+    chosen = modules.select(situation)
+    style = replace(Style(chosen.elaborateness, chosen.indirectness), **state.wishes)
+    asked = f"the user asked for this {' and '.join(state.wishes)}" if state.wishes else ""
+    return style, "; ".join(filter(None, (asked, chosen.why)))
 
 
 @contextmanager

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from sds.adaptation import Memory, Situation
-from sds.turn import Move, Style, UserTurn
+from sds.adaptation import ChosenStyle, Memory, Remark, Situation
+from sds.turn import Move, TurnRecord, UserTurn
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -28,28 +28,39 @@ class Modules:
             user, self.memories[name] = observed, memory
         return user
 
-    def add(self, situation: Situation, templates: Mapping[str, object]) -> Move | None:
+    def add(self, situation: Situation, templates: Mapping[str, object]) -> Move | Remark | None:
         """One social move at most: the first module's."""
 
-        def add(hook: Any, situation: Situation) -> Move | None:
-            move = hook(situation)
+        def add(hook: Any, situation: Situation) -> Move | Remark | None:
+            if isinstance(move := hook(situation), Remark):
+                return move
             if move is not None and _a(Move, move).template not in templates:
                 raise LookupError(f"the domain has no template '{move.template}'")
             return move and _a(Move, move)
 
         return next((move for _, move in self._each("add", situation, add) if move), None)
 
-    def select(self, situation: Situation) -> Style:
+    def select(self, situation: Situation) -> ChosenStyle:
         """The first module to choose a style decides."""
 
-        def select(hook: Any, situation: Situation) -> Style | None:
+        def select(hook: Any, situation: Situation) -> ChosenStyle | None:
             style = hook(situation)
             if style and not {style.elaborateness, style.indirectness} <= {1, 2, 3}:
                 raise ValueError(f"{style} is not from 1 to 3")
-            return style and Style(style.elaborateness, style.indirectness)
+            why = getattr(style, "why", "") or "a module chose it"
+            return style and ChosenStyle(style.elaborateness, style.indirectness, why)
 
         chosen = (style for _, style in self._each("select", situation, select) if style)
-        return next(chosen, Style())
+        return next(chosen, ChosenStyle(why="it is the default"))
+
+    def reword(self, wordings: Sequence[str], situation: Situation) -> list[str]:
+        """The wordings, and after them those that the modules add."""
+
+        def reword(hook: Any, situation: Situation) -> list[str]:
+            return [_a(str, other) for wording in wordings for other in hook(wording, situation)]
+
+        added = (other for _, more in self._each("reword", situation, reword) for other in more)
+        return list(dict.fromkeys([*wordings, *added]))
 
     def rank(self, wordings: Sequence[str], situation: Situation) -> str:
         def rank(hook: Any, situation: Situation) -> dict[str, float]:
@@ -57,6 +68,9 @@ class Modules:
 
         scores = [scored for _, scored in self._each("rank", situation, rank)]
         return max(wordings, key=lambda wording: sum(scored[wording] for scored in scores))
+
+    def log(self, record: TurnRecord, situation: Situation) -> None:
+        list(self._each("log", situation, lambda hook, situation: hook(record, situation)))
 
     def _each(
         self, hook: str, situation: Situation, call: Callable[[Any, Situation], T]

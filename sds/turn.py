@@ -3,12 +3,17 @@
 import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from sds.acts import Act
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
 Answer = Literal["yes", "no", "conditional_yes", "middle"]
 Slots = Mapping[str, str]
+Audio: TypeAlias = "NDArray[np.float32]"  # mono, 16 kHz
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,8 @@ class Transcript:
     confidence: float = 1.0
     alternatives: tuple[str, ...] = ()  # the rest of an n-best list, best first
     words: tuple[tuple[str, float], ...] = ()  # each word with its own confidence, where known
+    audio: "Audio | None" = field(default=None, compare=False, repr=False)
+    cues: Mapping[str, float] = field(default_factory=dict, compare=False)  # smile, nod, gaze
 
     @property
     def fallible(self) -> bool:
@@ -91,6 +98,8 @@ class UserTurn:
     style: ObservedStyle | None = None  # None unless a module classifies it
     strategies: tuple[str, ...] = ()
     segments: tuple[Segment, ...] = ()
+    answer_confidence: float = 1.0  # lower for an answer that was read between the lines
+    features: Mapping[str, float] = field(default_factory=dict)  # whatever modules measure
 
 
 @dataclass(frozen=True)
@@ -115,6 +124,7 @@ class SystemTurn:
     data: Mapping[str, Any] = field(default_factory=dict)
     pace: float = 1.0  # speed of speech; lower once the user has asked for it slower
     repairs: tuple[str, ...] = ()  # the repair strategies that this turn used
+    why: str = ""  # the reason for its style
 
 
 @dataclass(frozen=True)

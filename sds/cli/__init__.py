@@ -11,6 +11,7 @@ from sds.cli.doctor import doctor
 from sds.cli.domain import domain
 from sds.cli.evaluate import evaluate
 from sds.cli.parse import parse
+from sds.cli.profile import profile
 from sds.cli.run import run
 from sds.cli.simulate import simulate
 from sds.cli.talk import talk
@@ -30,6 +31,7 @@ app.command()(run)
 app.command()(simulate)
 app.add_typer(domain, name="domain")
 app.add_typer(evaluate, name="eval")
+app.add_typer(profile, name="profile")
 app.command()(doctor)
 
 # Modules add to these groups through entry points named like "train style".

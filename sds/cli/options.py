@@ -34,6 +34,7 @@ class Setup:
     asr: str
     nlu: str
     tts: str
+    user: str | None = None
 
     def domain(self, name: str) -> "Domain":
         from sds.domain import load_domain
@@ -43,7 +44,7 @@ class Setup:
     def agent(self, domain: "Domain") -> "Agent":
         from sds.agent import Agent
 
-        return Agent(domain, nlu=self.nlu, modules=self.modules, now=self.now)
+        return Agent(domain, nlu=self.nlu, modules=self.modules, now=self.now, user=self.user)
 
 
 def _setup(
@@ -61,6 +62,9 @@ def _setup(
     asr: Annotated[str | None, Option(help="whisper[:SIZE] or vosk[:PATH].")] = None,
     nlu: Annotated[str | None, Option(help="minilm or rasa[:URL].")] = None,
     tts: Annotated[str | None, Option(help="piper, espeak or pyttsx3.")] = None,
+    user: Annotated[
+        str | None, Option(help="Remember this person's manner for next time.", metavar="NAME")
+    ] = None,
 ) -> Setup:
     if preset not in PRESETS:
         raise SdsError(f"unknown preset '{preset}'", where="--preset", fix=suggest(preset, PRESETS))
@@ -84,6 +88,7 @@ def _setup(
         asr=asr or engines["asr"],
         nlu=nlu or engines["nlu"],
         tts=tts or engines["tts"],
+        user=user,
     )
 
 

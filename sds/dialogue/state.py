@@ -85,6 +85,7 @@ class State:
     said: tuple[Move, ...] = ()  # the latest reply with content, for "tell me more" and the like
     said_style: Style = Style()
     last: SystemTurn = SystemTurn()
+    cut_off: bool = False  # the user did not let it finish
     wishes: Mapping[str, int] = field(default_factory=dict)  # the style asked for outright
     pace: float = 1.0
     memory: Mapping[str, Any] = field(default_factory=dict)  # the domain's actions'

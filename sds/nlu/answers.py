@@ -16,6 +16,7 @@ LONGEST_YES = 6  # words; a longer turn that is not understood is more likely a 
 class Reply:
     answer: Answer | None = None
     outright: bool = False  # said first, in so many words, and not qualified
+    guess: Answer | None = None  # a reading too unsure to act on
 
 
 def read_reply(clauses: Sequence[Tokens], words: Words, asked: bool) -> Reply:

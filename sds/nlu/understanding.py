@@ -67,6 +67,7 @@ class Reading:
     swaps: bool = False  # "the other way round"
     fragment: bool = False  # values and nothing more
     asking: bool = False  # some clause is shaped like a question or a request
+    inferred: bool = False  # a module supplied an answer, a request or a value from a hint
 
 
 class Understanding:

@@ -1,0 +1,54 @@
+"""Between understanding and the modules: what they are shown of a turn, and what they add."""
+
+from dataclasses import replace
+
+from sds.domain import Domain
+from sds.nlu.answers import Reply
+from sds.nlu.understanding import Reading, Request
+from sds.turn import Mention, Segment, UserTurn
+
+SURE = 0.8  # of an answer that a module supplies, for the dialogue to act on it without asking
+
+
+def as_user_turn(reading: Reading, emergency: str | None) -> UserTurn:
+    """What the words say, before any module or the dialogue has had its say."""
+    segments = reading.segments or (Segment(reading.heard.text, "Declare"),)
+    best = max(reading.requests, key=lambda request: request.end - request.start, default=None)
+    sureness = [mention.confidence for mention in reading.mentions] if reading.fragment else []
+    steering = reading.reply.answer or reading.swaps or reading.mentions
+    confidence = min(sureness) if sureness else best.confidence if best else float(bool(steering))
+    offered = (m for m in reading.mentions if m.slots and m.values and not m.negated)
+    return UserTurn(
+        intent="emergency" if emergency else best.intent if best else None,
+        top_intent=reading.top_intent,
+        acts=tuple(dict.fromkeys(segment.act for segment in segments)),
+        slots={mention.slots[0]: mention.values[0] for mention in offered},
+        answer=reading.reply.answer,
+        confidence=round(min(1.0 if emergency else confidence, reading.heard.confidence), 3),
+        segments=segments,
+    )
+
+
+def take_hints(reading: Reading, said: UserTurn, meant: UserTurn, domain: Domain) -> Reading:
+    """The reading with the answer, request and values that modules read between the lines."""
+    text, plain = reading.heard.text, reading
+    if (meant.answer, meant.answer_confidence) != (said.answer, said.answer_confidence):
+        sure = meant.answer_confidence >= SURE
+        reading = replace(reading, reply=Reply(meant.answer) if sure else Reply(guess=meant.answer))
+    if meant.intent != said.intent:
+        requests = tuple(request for request in reading.requests if request.intent != said.intent)
+        if meant.intent and meant.intent in domain.intents:
+            requests += (Request(meant.intent, meant.confidence, 0, len(text), asking=False),)
+        reading = replace(reading, requests=requests)
+    if meant.slots != said.slots:
+        changed = {slot for slot, _ in meant.slots.items() ^ said.slots.items()}
+        kept = tuple(
+            mention for mention in reading.mentions if changed.isdisjoint(mention.slots[:1])
+        )
+        hinted = tuple(
+            Mention(text, 0, len(text), (slot,), (value,), meant.confidence)
+            for slot, value in meant.slots.items()
+            if slot in changed and slot in domain.slots
+        )
+        reading = replace(reading, mentions=kept + hinted)
+    return replace(reading, inferred=reading != plain)

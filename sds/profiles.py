@@ -1,0 +1,75 @@
+"""What is kept about a named user between conversations: one small JSON file each."""
+
+import os
+import tempfile
+from pathlib import Path
+from typing import Any, Literal
+from urllib.parse import quote, unquote
+
+import platformdirs
+from pydantic import BaseModel, ValidationError
+
+from sds.dialogue.state import State
+from sds.errors import SdsError
+
+LONGEST_NAME = 40  # characters; even in escaped form, most scripts then fit a file name
+
+
+class Profile(BaseModel, frozen=True):
+    """The part of a conversation's state that belongs to the person."""
+
+    version: Literal[1] = 1
+    wishes: dict[str, int] = {}
+    pace: float = 1.0
+    modules: dict[str, Any] = {}
+
+    @classmethod
+    def of(cls, state: State) -> "Profile":
+        lasting = {
+            name: kept["profile"] for name, kept in state.modules.items() if "profile" in kept
+        }
+        return cls(wishes=dict(state.wishes), pace=state.pace, modules=lasting)
+
+    def state(self) -> State:
+        """A new conversation with this person."""
+        memories = {name: {"profile": lasting} for name, lasting in self.modules.items()}
+        return State(wishes=self.wishes, pace=self.pace, modules=memories)
+
+
+def profiles_folder() -> Path:
+    return Path(os.environ.get("SDS_DATA") or platformdirs.user_data_dir("sds")) / "profiles"
+
+
+def known_users() -> list[str]:
+    return sorted(unquote(path.stem) for path in profiles_folder().glob("*.json"))
+
+
+class ProfileFile:
+    def __init__(self, user: str) -> None:
+        name = " ".join(user.casefold().split())
+        if not 0 < len(name) <= LONGEST_NAME:
+            fix = f"Give a name of 1 to {LONGEST_NAME} characters."
+            raise SdsError(f"'{user}' cannot be a user's name", where="--user", fix=fix)
+        self.path = profiles_folder() / f"{quote(name, safe='')}.json"
+
+    def load(self) -> Profile:
+        try:
+            return Profile.model_validate_json(self.path.read_bytes())
+        except FileNotFoundError:
+            return Profile()
+        except OSError as error:
+            raise SdsError(
+                f"cannot read the profile ({error.strerror})", where=self.path
+            ) from error
+        except ValidationError as error:
+            fix = "Upgrade sds if a later release wrote it, or run `sds profile delete`."
+            raise SdsError("this is not a profile", where=self.path, fix=fix) from error
+
+    def save(self, profile: Profile) -> None:
+        """Whole or not at all, and readable by its owner alone."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=self.path.parent) as folder:
+            draft = Path(folder, "draft")
+            draft.touch(mode=0o600)
+            draft.write_text(profile.model_dump_json(indent=2), encoding="utf-8")
+            draft.replace(self.path)
