@@ -27,11 +27,13 @@ from sds.turn import (
 
 if TYPE_CHECKING:
     from sds.agent import Agent, Conversation
+    from sds.audio.files import read_audio
     from sds.dialogue.state import State
     from sds.domain import Domain, load_domain
+    from sds.extras import missing
     from sds.nlu.encoder import embed
-    from sds.storage import cached
-    from sds.textfiles import read_table, read_text, tidy_rows
+    from sds.storage import cached, download
+    from sds.textfiles import read_json_lines, read_table, read_text, read_yaml, tidy_rows
 
 __all__ = [
     "ACTS",
@@ -59,10 +61,15 @@ __all__ = [
     "UserTurn",
     "Value",
     "cached",
+    "download",
     "embed",
     "load_domain",
+    "missing",
+    "read_audio",
+    "read_json_lines",
     "read_table",
     "read_text",
+    "read_yaml",
     "suggest",
     "tidy_rows",
 ]
@@ -76,6 +83,11 @@ _HEAVY = {
     "State": "sds.dialogue.state",
     "cached": "sds.storage",
     "embed": "sds.nlu.encoder",
+    "download": "sds.storage",
+    "missing": "sds.extras",
+    "read_audio": "sds.audio.files",
+    "read_json_lines": "sds.textfiles",
+    "read_yaml": "sds.textfiles",
     "read_table": "sds.textfiles",
     "read_text": "sds.textfiles",
     "tidy_rows": "sds.textfiles",

@@ -1,6 +1,6 @@
 """The hooks that an adaptation module may implement. It needs only those that it uses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -47,6 +47,7 @@ class Remark:
 
     text: str
     act: Act
+    instead_of: tuple[str, ...] = ()  # the templates in the reply that it makes needless
 
 
 class Observer(Protocol):
@@ -57,6 +58,11 @@ class Observer(Protocol):
 class Adder(Protocol):
     def add(self, situation: Situation) -> Move | Remark | None:
         """Return a social move to say before the reply."""
+
+
+class Phraser(Protocol):
+    def phrases(self, language: str) -> Iterable[str]:
+        """Return the fixed sentences that it may add, so that their speech is made beforehand."""
 
 
 class Selector(Protocol):

@@ -124,7 +124,8 @@ class Agent:
         return carried_over(state, self.domain)
 
     def fixed_phrases(self) -> list[str]:
-        return self._generator.fixed_phrases()
+        remarks = Modules(self._modules, {}).phrases(self.domain.language)
+        return [*self._generator.fixed_phrases(), *remarks]
 
     def _clock(self) -> datetime:
         return self._now or datetime.now()
@@ -197,13 +198,16 @@ class Agent:
             style, why = _style(state, modules, situation, urgent=urgent)
             fixed = urgent or repeated or not moves  # modules leave such a reply as it is
             social = None if fixed else modules.add(situation, domain.templates)
-            moves = (social, *moves) if isinstance(social, Move) else moves
+            if isinstance(social, Remark):
+                moves = tuple(move for move in moves if move.template not in social.instead_of)
+            elif social:
+                moves = (social, *moves)
             acts = [domain.act_of(move.template) for move in moves]
             wordings = self._generator.compose(moves, style, now, state.turn)
             wordings = wordings if fixed else modules.reword(wordings, situation)
             text = modules.rank(wordings, situation)
             if isinstance(social, Remark):
-                acts, text = [social.act, *acts], f"{social.text} {text}"
+                acts, text = [social.act, *acts], f"{social.text} {text}".strip()
             asking = state.question and state.question.kind in ("ask", "choose") and moves
             system = SystemTurn(
                 acts=tuple(dict.fromkeys(acts)),
@@ -217,7 +221,7 @@ class Agent:
                 why="it is said again as it was" if repeated else why,
             )
         # "Pardon?" after "take your time" asks for what came before it.
-        memorable = any(move.template not in ("waiting", "waiting_quietly") for move in moves)
+        memorable = social or any(m.template not in ("waiting", "waiting_quietly") for m in moves)
         last = system if memorable else state.last
         state = replace(state, last=last, cut_off=False)
         state = replace(state, turn=state.turn + 1, modules=modules.memories)

@@ -69,6 +69,10 @@ class Modules:
         scores = [scored for _, scored in self._each("rank", situation, rank)]
         return max(wordings, key=lambda wording: sum(scored[wording] for scored in scores))
 
+    def phrases(self, language: str) -> list[str]:
+        each = self._each("phrases", Situation(language), lambda hook, _: list(hook(language)))
+        return [phrase for _, phrases in each for phrase in phrases]
+
     def log(self, record: TurnRecord, situation: Situation) -> None:
         list(self._each("log", situation, lambda hook, situation: hook(record, situation)))
 

@@ -71,7 +71,7 @@ def test_aliases_count_as_what_they_stand_for(file):
 
 def test_the_size_limit(file):
     with pytest.raises(SdsError, match="over 20 MB"):
-        read_yaml(file(b"#" * (textfiles.LARGEST_BYTES + 1)))
+        read_yaml(file(b"#" * (textfiles.text.LARGEST_MB * 10**6 + 1)))
 
 
 @pytest.mark.parametrize(

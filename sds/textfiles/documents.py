@@ -1,11 +1,6 @@
-"""Reading the files that people write: YAML with its line numbers, and tables."""
+"""YAML files, with the line of every item, so that a mistake can be pointed at."""
 
-import csv
-import io
-import os
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,31 +8,12 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from sds.errors import Mistakes, SdsError, suggest
+from sds.textfiles.text import read_text
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]
-LARGEST_BYTES = 20_000_000
 DEEPEST = 30
 MOST_NODES = 2_000_000  # counting each alias as the whole of what it stands for
-
-
-def exists(path: Path) -> bool:
-    """Unlike `Path.exists`, this is false for a name that is too long or cannot be reached."""
-    return os.path.exists(path)  # noqa: PTH110
-
-
-def read_text(path: Path) -> str:
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(LARGEST_BYTES + 1)
-    except UnicodeDecodeError as error:
-        raise SdsError("the file is not UTF-8", where=path, fix="Save it as UTF-8.") from error
-    except OSError as error:
-        fix = "Check the path and its permissions."
-        raise SdsError(f"cannot read the file ({error.strerror})", where=path, fix=fix) from error
-    if len(text) > LARGEST_BYTES:
-        raise SdsError("the file is over 20 MB", where=path, fix="Split or shorten it.")
-    return text
 
 
 @dataclass(frozen=True)
@@ -207,55 +183,3 @@ class _Builder:
 
     def _error(self, what: str, fix: str) -> SdsError:
         return SdsError(what, where=f"{self.path}:{self._line}", fix=fix)
-
-
-def read_table(path: Path) -> dict[int, dict[str, str]]:
-    """The rows of a CSV file, as `tidy_rows` gives them."""
-    text = read_text(path)
-    try:
-        rows = max((_split(text, separator) for separator in ",;\t|"), key=_regularity)
-    except csv.Error as error:
-        raise SdsError(f"this is not a table ({error})", where=path, fix="Save as CSV.") from error
-    return tidy_rows(rows, path)
-
-
-def tidy_rows(cells: Iterable[Sequence[str]], path: Path) -> dict[int, dict[str, str]]:
-    """Rows by number, and their cells by column name, in lower case with `_` for spaces."""
-    stripped = ([cell.replace("\xa0", " ").strip() for cell in row] for row in cells)
-    rows = {
-        number: row
-        for number, row in enumerate(stripped, 1)
-        if any(row) and not row[0].startswith(("sep=", "# "))
-    }
-    if not rows:
-        raise SdsError("the table is empty", where=path, fix="Add a header and some rows.")
-    # A title or note above the header fills fewer cells than the header does.
-    filled = {number: sum(map(bool, row)) for number, row in rows.items()}
-    enough = min(2, max(filled.values()))
-    top = next(number for number, count in filled.items() if count >= enough)
-    header = ["_".join(name.lower().split()) for name in rows[top]]
-    if twice := [name for name in header if name and header.count(name) > 1]:
-        what = f"two columns are called '{twice[0]}'"
-        raise SdsError(what, where=f"{path}:{top}", fix="Rename one.")
-    table = {}
-    for number, row in rows.items():
-        if number > top and row != rows[top]:
-            if any(row[len(header) :]):
-                what, fix = (
-                    "this row is wider than the header",
-                    "Quote cells that hold a separator.",
-                )
-                raise SdsError(what, where=f"{path}:{number}", fix=fix)
-            named = zip_longest(header, row, fillvalue="")
-            table[number] = {name: cell for name, cell in named if name}
-    return table
-
-
-def _split(text: str, separator: str) -> list[list[str]]:
-    return list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
-
-
-def _regularity(rows: list[list[str]]) -> int:
-    """How many rows have the commonest width: the true separator gives the most."""
-    widths = [len(row) for row in rows if len(row) > 1]
-    return max(map(widths.count, set(widths)), default=0)
