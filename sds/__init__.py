@@ -34,6 +34,8 @@ if TYPE_CHECKING:
     from sds.nlu.encoder import embed
     from sds.storage import cached, download
     from sds.textfiles import read_json_lines, read_table, read_text, read_yaml, tidy_rows
+    from sds.voice.live import talk
+    from sds.writing import write_text
 
 __all__ = [
     "ACTS",
@@ -71,7 +73,9 @@ __all__ = [
     "read_text",
     "read_yaml",
     "suggest",
+    "talk",
     "tidy_rows",
+    "write_text",
 ]
 
 # These load large libraries, so they are imported on first use.
@@ -90,7 +94,9 @@ _HEAVY = {
     "read_yaml": "sds.textfiles",
     "read_table": "sds.textfiles",
     "read_text": "sds.textfiles",
+    "talk": "sds.voice.live",
     "tidy_rows": "sds.textfiles",
+    "write_text": "sds.writing",
 }
 
 

@@ -39,6 +39,7 @@ class ChosenStyle(Style):
     """A style with the reason for it, which the turn record shows."""
 
     why: str = ""
+    heeds_wishes: bool = False  # it has weighed what the user asked for, which otherwise wins
 
 
 @dataclass(frozen=True)

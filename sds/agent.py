@@ -82,7 +82,9 @@ class Agent:
         state = replace(decision.state, wishes=known.wishes, pace=known.pace)
         situation = Situation(self.domain.language, domain=self.domain)
         modules = Modules(self._modules, known.modules)
-        return self._speak(replace(decision, state=state), situation, modules, now, {})
+        exchange = self._speak(replace(decision, state=state), situation, modules, now, {})
+        self.keep(exchange)
+        return exchange
 
     def respond(self, state: State, heard: Heard) -> Exchange:
         """The reply to a finished turn. This alone may change the world."""
@@ -258,8 +260,9 @@ def _style(
     if urgent:
         return Style(elaborateness=1, indirectness=1), "an urgent reply is brief and direct"
     chosen = modules.select(situation)
-    style = replace(Style(chosen.elaborateness, chosen.indirectness), **state.wishes)
-    asked = f"the user asked for this {' and '.join(state.wishes)}" if state.wishes else ""
+    wishes = {} if chosen.heeds_wishes else state.wishes
+    style = replace(Style(chosen.elaborateness, chosen.indirectness), **wishes)
+    asked = f"the user asked for this {' and '.join(wishes)}" if wishes else ""
     return style, "; ".join(filter(None, (asked, chosen.why)))
 
 

@@ -47,8 +47,9 @@ class Modules:
             style = hook(situation)
             if style and not {style.elaborateness, style.indirectness} <= {1, 2, 3}:
                 raise ValueError(f"{style} is not from 1 to 3")
-            why = getattr(style, "why", "") or "a module chose it"
-            return style and ChosenStyle(style.elaborateness, style.indirectness, why)
+            if style is None or isinstance(style, ChosenStyle):
+                return style
+            return ChosenStyle(style.elaborateness, style.indirectness, "a module chose it")
 
         chosen = (style for _, style in self._each("select", situation, select) if style)
         return next(chosen, ChosenStyle(why="it is the default"))

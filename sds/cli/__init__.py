@@ -38,7 +38,8 @@ app.command()(doctor)
 OPEN_GROUPS = {
     "train": "Train an adaptation module on a corpus.",
     "eval": "Measure an engine or a module.",
-    "analyze": "Analyse a corpus.",
+    "analyze": "Analyse a corpus or a study.",
+    "study": "Run a user study.",
 }
 
 
