@@ -71,7 +71,9 @@ class Vocabulary(Data):
     lead_outs: Phrases = frozenset()
     name_words: WordSet = frozenset()
     name_cues: Phrases = frozenset()
+    name_cues_after: Phrases = frozenset()
     name_hints: Phrases = frozenset()
+    full_name_hints: WordSet = frozenset()
     people_words: WordSet = frozenset()
 
 

@@ -1,14 +1,17 @@
 """Compares words: by spelling, by sound, and by how common they are."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from pathlib import Path
 
 from rapidfuzz.distance import Indel, Levenshtein
 
 from sds.language.data import Vocabulary
 from sds.language.numerals import Numerals
 from sds.language.words import fold, plain_words
+from sds.storage import cached
 
 WORDS_REMEMBERED = 5000
 SOUND_SHARE = 0.55  # of a likeness; the rest is spelling
@@ -71,9 +74,13 @@ class Lexicon:
     @cached_property
     def commonness(self) -> dict[str, float]:
         """Common words on the Zipf scale: 3 is once in a million words, 6 once in a thousand."""
-        import wordfreq  # slow to import, and a domain without names does not need it
+        folder = cached(f"common-words-1/{self._code}", self._list_common_words)
+        bands = list(enumerate(json.loads((folder / "bands.json").read_bytes())))
+        return {word: 9 - band / 100 for band, words in reversed(bands) for word in words}
 
-        if self._code not in wordfreq.available_languages("small"):
-            return {}
-        bands = list(enumerate(wordfreq.get_frequency_list(self._code, "small")))
-        return {fold(word): 9 - band / 100 for band, words in reversed(bands) for word in words}
+    def _list_common_words(self, folder: Path) -> None:
+        import wordfreq  # takes ten times as long to import as its list takes to read
+
+        known = self._code in wordfreq.available_languages("small")
+        bands = wordfreq.get_frequency_list(self._code, "small") if known else []
+        (folder / "bands.json").write_text(json.dumps([[*map(fold, band)] for band in bands]))

@@ -23,6 +23,12 @@ from sds.language import get_language
         ("for four, no, five", "people=4; people=5"),
         ("four people, sorry, five", "people=4; people=5"),
         ("from 7 to 9 people", "people=9"),
+        ("my sister and I need a table", "people=2"),
+        ("my three sons and I would like to eat", "people=4"),
+        ("a table for myself at noon", "people=1; time=12:00"),
+        ("so that is five altogether", "people=5"),
+        ("now 6 are coming", "people=6"),
+        ("a booking of 2 nights", "nights=2"),
         ("for 2 hours", ""),
         ("I have 2 questions", ""),
         ("one of us is vegan", ""),
@@ -73,6 +79,12 @@ def test_a_number_that_is_said_is_understood(booking, number):
         ("under Jo Okafor tomorrow", "", "name=Jo Okafor; date=2019-03-08"),
         ("I'm famished", "", ""),
         ("Hello, this is Jo", "", "name=Jo"),
+        ("Mary Green is my name", "", "name=Mary Green"),
+        ("a booking for Tomasz Wierzba on Friday", "", "name=Tomasz Wierzba; date=2019-03-08"),
+        ("Tomasz Wierzba, for two", "", "name=Tomasz Wierzba; people=2"),
+        ("Find Caffe Nero", "", ""),
+        ("is it in Ealing Broadway", "", ""),
+        ("is it good for Central Park", "", ""),
         ("my booking is AB-1234", "", "reference=AB-1234"),
         ("AB123456", "", ""),
         ("tell the kitchen that we are late please", "", "note=we are late"),
@@ -87,3 +99,12 @@ def test_a_number_that_is_said_is_understood(booking, number):
 )
 def test_free_text(booking, text, asked, wanted):
     assert booking(text, asked) == wanted
+
+
+def test_a_name_in_passing_is_not_the_users_unless_a_task_collects_it_with_more(domain_of):
+    assert domain_of("hello", surname="text")("a song by Tomasz Wierzba") == ""
+
+
+def test_a_slots_own_name_is_a_cue(domain_of):
+    towns = domain_of("hello", origin=["Bonn", "Kiel"], destination=["Bonn", "Kiel"])
+    assert towns("destination Kiel, origin Bonn") == "destination=Kiel; origin=Bonn"

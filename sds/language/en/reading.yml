@@ -19,13 +19,13 @@ more_names: {tues: tuesday, weds: wednesday, thur: thursday, thurs: thursday, se
 phrases:
   people: >-
     (people|persons|person|ppl|pax|guests|guest|passengers|passenger|travellers|travelers|diners
-    |seats|seat|tickets|ticket|of us)
+    |seats|seat|tickets|ticket|members|guys|folks|of us)
   kinds_of_people: >-
     (adults|adult|children|child|kids|kid|babies|baby|infants|infant|toddlers|teenagers|teens
     |seniors|senior|students|student|men|man|women|woman|ladies|boys|girls|friends|friend
-    |colleagues|coworkers|others|sons|daughters|brothers|sisters|cousins|parents|grandchildren)
+    |girlfriends|colleagues|coworkers|others|sons|daughters|brothers|sisters|cousins|parents|grandchildren)
   companion: >-
-    (wife|husband|partner|spouse|girlfriend|boyfriend|fiance|fiancee|date|friend|colleague|coworker
+    (wife|husband|hubby|partner|spouse|girlfriend|boyfriend|fiance|fiancee|date|friend|colleague|coworker
     |boss|guest|mother|mum|mom|father|dad|parent|son|daughter|child|kid|baby|brother|sister|cousin
     |aunt|uncle|niece|nephew|grandmother|grandma|grandfather|grandpa|grandson|granddaughter)
   unit: >-
@@ -34,7 +34,7 @@ phrases:
     |km|table|tables|room|rooms)
   counted: ({people}|{kinds_of_people}|{unit})
   pause: ($|,|{small_word})
-  near: (at|by|around|about|after|before|until|till|approximately)
+  near: (at|by|around|about|after|before|until|till|approximately|later than|earlier than)
   half: ({half_day}|[,] (in the|at|{today}|that) [early|late] {daypart})
   oclock: (oclock|o clock)
   minutes: (minutes|minute|mins|min)
@@ -60,7 +60,8 @@ rules:
   - nothing: (not|for|by|from|until|till|bye) now
   - nothing: all for today
   - nothing: (1|a) {ordinal} !(of|{month})
-  - nothing: 1 of (us|them|my|our|the)
+  - nothing: 1 of (them|my|our|the)
+  - {nothing: 1 of us, unless_after: [for]}
   - nothing: "{count} (more|extra|fewer|less) {people}"
   - nothing: 24/7
   - nothing: "{number} may (be|have|not|come|join)"
@@ -95,7 +96,7 @@ rules:
   - {date: "(this|the) weekend", which: weekend}
   - {date: next weekend, which: weekend, weeks: 1}
   - date: "(in {roughly} {days} [more] (days|day) [time]|{days} (days|day) from (now|today))"
-  - date: "(in {weeks} (weeks|week) [time]|{weeks} (weeks|week) from (now|{relative_day}|{weekday}))"
+  - date: "(in {roughly} {weeks} (weeks|week) [time]|{weeks} (weeks|week) from (now|{relative_day}|{weekday}))"
   - {date: "(in a week [time]|a week [from] (now|{relative_day}))", weeks: 1}
   - {date: in a fortnight, weeks: 2}
   - {date: in a day, days: 1}
@@ -153,14 +154,20 @@ rules:
   - people: "<{count}> [total] ({people}|{kinds_of_people})"
   - people: "{people} [i want|coming] (is|to|will be) <{count}> {pause}"
   - people: (us|seat|seats|accommodate) <{count}> {pause}
-  - people: (party|group|family|table|total) of <{count}>
+  - people: (party|group|gang|family|table|total|booking|reservation) of <{count}> !{unit}
+  - people: "<{count}> ([in] total|altogether|in all|top|seater) {pause}"
+  - people: "<{count}> ((is|are|will be) (coming|joining|attending)|will (come|attend))"
+  - people: "<{count}> is the (number|amount) of {people}"
+  - people: "(party|group) size [is|to|will be] [now] <{count}>"
   - people: "(we are|there are|there will be|we will be|well be) <{count}> {pause}"
   - {people: "(just|only) [for|be|going to be] (me|myself) !(and|, my)", count: 1}
+  - {people: "(table|seat|ticket) for <myself> ($|at|on|please)", count: 1}
   - {people: (by myself|on my own|alone|solo), count: 1}
   - {people: "(both of us|a couple of (people|us))", count: 2}
   - {companion: (me|myself), count: 1}
   - {companion: "and <i> !(want|need|would|am|have|will|was|can|d)", count: 1}
-  - {companion: "(my|our|his|her|their|a|an) [best|little|good|lady] {companion}", count: 1}
+  - {companion: "my [{count}] ({companion}|{kinds_of_people}) and <i>", count: 1}
+  - {companion: "(my|our|his|her|their|a|an|the) [best|little|good|lady] {companion}", count: 1}
   - {companion: "(and|,) <{companion}>", count: 1}
   - {companion: "(my|our|his|her) (parents|grandparents)", count: 2}
   - {companion: "((my|our|his|her) {count}|{count} of my) {kinds_of_people}"}

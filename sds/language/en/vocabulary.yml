@@ -83,8 +83,11 @@ titles: mr mrs ms dr prof de la del van von der den di da du al el bin  # may st
 name_words: name surname  # a text slot with one of these in its own name holds a person's
 name_cues: [my name is, the name is, first name is, last name is, surname is, my names, the names,
   in the name of, under the name, under the name of, you can call me, please call me, i go by]
+name_cues_after: [is my name, is the name, is my first name, is my last name, is my surname]
 # What follows one of these must also have a capital.
-name_hints: [under, this is, i am, im, my name, last name, first name, call me, known as]
+name_hints: [under, this is, i am, im, my name, the name, on name, last name, first name,
+  second name, call me, known as]
+full_name_hints: for by with its be  # and after these it must be two such words, one of them rare
 
 # A number slot counts people if one of these is in its name or beside its marked examples.
 people_words: people persons person guests adults passengers travellers party seats covers diners

@@ -7,6 +7,7 @@ that together explain the words best become mentions; the dialogue manager decid
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
 
 from sds.domain import Domain
 from sds.domain.examples import Annotation
@@ -30,6 +31,7 @@ from sds.turn import Expectation, Mention, Transcript
 __all__ = ["SlotFinder"]
 
 MOST_ALTERNATIVES = 4
+TURNS_REMEMBERED = 2000  # short answers recur, in n-best lists above all
 LONGEST_CORRECTION = 8  # words between a value and the one that replaces it
 A_GUESS = 0.7  # the confidence up to which a value is one
 ENTITY_FIT = 0.5  # an engine's entity fills gaps, and loses to a reading of the words themselves
@@ -47,6 +49,7 @@ class SlotFinder:
         self._offers = Offers(domain, language, self._choices.names)
         self._negation = Negation(domain, self._words)
         self._reader = language.reader
+        self._mentions = lru_cache(TURNS_REMEMBERED)(self._mentions_in)
 
     def find(
         self,
@@ -61,16 +64,16 @@ class SlotFinder:
         mentions has an empty span, at the start of the other.
         """
         text = transcript.text
-        mentions = self._mentions(text, expectation, now, entities)
+        mentions: Sequence[Mention] = self._mentions(text, expectation, now, tuple(entities))
         for rank, other in enumerate(transcript.alternatives[:MOST_ALTERNATIVES], 1):
             if may_add(mentions, text, other, expectation):
-                others = self._mentions(other, expectation, now)
+                others = self._mentions(other, expectation, now, ())
                 mentions = add_alternative(mentions, text, others, other, expectation, rank)
         return tuple(weigh_by_words(mentions, transcript))
 
-    def _mentions(
-        self, text: str, expectation: Expectation, now: datetime, entities: Sequence[Entity] = ()
-    ) -> list[Mention]:
+    def _mentions_in(
+        self, text: str, expectation: Expectation, now: datetime, entities: Sequence[Entity]
+    ) -> tuple[Mention, ...]:
         words = split(text)
         quantities = self._reader.read(words, now) if self._quantities.wanted else []
         marked = list(self._marked(words, entities, now))
@@ -91,7 +94,7 @@ class SlotFinder:
                 if said.isdisjoint(implied.slots)
             ]
             mentions.append(mention)
-        return mentions
+        return tuple(mentions)
 
     def _read(
         self,
@@ -162,7 +165,7 @@ class SlotFinder:
             if self._slots[slots[0]].type == "text":
                 yield Candidate(*span, slots, Meaning((entity.value,), entity.confidence))
                 continue
-            for read in self._mentions(entity.value, Expectation(slots=slots), now):
+            for read in self._mentions(entity.value, Expectation(slots=slots), now, ()):
                 if not set(slots).isdisjoint(read.slots):
                     confidence = read.confidence * entity.confidence
                     meaning = Meaning(read.values, confidence, read.ambiguous, read.problem)

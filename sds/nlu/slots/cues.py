@@ -48,6 +48,8 @@ class Cues:
             if slot.type == "number":  # "three nights" needs no example
                 for stem in self.words[name] - lexicon.words.small_words:
                     self._after[stem,][name] += 1
+            elif slot.type == "choice" and len(self.words[name]) == 1:  # nor does "destination X"
+                self._before[tuple(self.words[name])][name] += 1
         for examples in domain.intents.values():
             for example in examples:
                 if example.annotations:

@@ -28,6 +28,7 @@ class TextSlot:
     cues: frozenset[str]  # after these, any word may be the value
     hints: frozenset[str]  # after these, only a word with a capital
     is_name: bool  # a person's
+    is_detail: bool  # one of several that a task collects, so that it may come unannounced
     is_sentence: bool  # a message, say, which runs to the end of the turn
 
 
@@ -50,6 +51,8 @@ class Texts:
                 continue
             if slot.cues or slot.hints:
                 yield from self._cued(scene, slot)
+            if slot.is_name:
+                yield from self._unannounced(scene, slot)
             if not slot.is_sentence:
                 yield from self._grown(scene, slot, exact)
                 if slot.name in scene.expectation.slots:
@@ -79,6 +82,29 @@ class Texts:
                     yield _candidate(
                         scene, slot, first, last, AFTER_A_CUE if trusted else BY_ITS_LOOK
                     )
+
+    def _unannounced(self, scene: Scene, slot: TextSlot) -> Iterator[Candidate]:
+        """ "Jo Okafor is my name", or a full name with a rare word in it: "for Jo Okafor"."""
+        words = scene.words
+        for first, word in enumerate(words):
+            opens = not first or word.after_pause
+            last = self._end_of_name(words, first, trusted=opens)
+            if first < last and phrase_from(words, last, self._words.name_cues_after):
+                yield _candidate(scene, slot, first, last, AFTER_A_CUE)
+            elif slot.is_detail and self._is_full_name(words[first : first + 2]):
+                # Any word has a capital at the start of a sentence: "Cancel Jo Okafor".
+                by_place = opens and (word.text not in self._commonness or last == first + 2)
+                if by_place or phrase_before(words, first, self._words.full_name_hints):
+                    yield _candidate(scene, slot, first, last, BY_ITS_LOOK)
+
+    def _is_full_name(self, pair: Sequence[Word]) -> bool:
+        small = self._words.small_words
+        return (
+            len(pair) == 2
+            and not pair[1].after_pause
+            and all(_has_capital(word) and word.text not in small for word in pair)
+            and any(word.text not in self._commonness for word in pair)
+        )
 
     def _grown(
         self, scene: Scene, slot: TextSlot, exact: Sequence[Candidate]
@@ -169,7 +195,12 @@ class Texts:
             hints.update(self._words.name_hints)
         sources = domain.examples.regexes.get(domain.slots[name].entity or name, ())
         patterns = tuple(re.compile(source, re.IGNORECASE) for source in sources)
-        return TextSlot(name, patterns, frozenset(cues), frozenset(hints), is_name, is_sentence)
+        is_detail = any(
+            name in task.slots and len(task.slots) > 1 for task in domain.tasks.values()
+        )
+        return TextSlot(
+            name, patterns, frozenset(cues), frozenset(hints), is_name, is_detail, is_sentence
+        )
 
 
 def _has_capital(word: Word) -> bool:
