@@ -162,7 +162,8 @@ class Agent:
             else:
                 decision = self._policy.decide(state, event)
         if heard:
-            user = replace(user, intent=decision.intent, slots=decision.given)
+            sure = user.confidence or (heard.confidence if decision.given else 0.0)  # free text
+            user = replace(user, intent=decision.intent, slots=decision.given, confidence=sure)
             situation = replace(situation, user=user)
         return self._speak(decision, situation, modules, now, timings)
 
@@ -170,17 +171,20 @@ class Agent:
         self, heard: Transcript, state: State, now: datetime
     ) -> tuple[Reading, str | None, str | None]:
         """The reading, the kind of emergency, and the apology if there is no reading."""
-        question = re.split(r"(?<=[.!?])\s+", state.last.text)[-1]
-        emergency = self._emergencies.detect(heard.text[:LONGEST_TURN], question)
+        reading, apology = Reading(heard), None
         if not heard.text and not heard.confidence:  # how a driver reports a failed recogniser
-            return Reading(heard), None, "engine_failed"
-        if len(heard.text) > LONGEST_TURN:
-            return Reading(heard), emergency, "too_long"
-        try:
-            return self._understanding.read(heard, state.expectation, now), emergency, None
-        except EngineFailure as failure:
-            log.error("%s", failure)
-            return Reading(heard), emergency, "engine_failed"
+            apology = "engine_failed"
+        elif len(heard.text) > LONGEST_TURN:
+            apology = "too_long"
+        else:
+            try:
+                reading = self._understanding.read(heard, state.expectation, now)
+            except EngineFailure as failure:
+                log.error("%s", failure)
+                apology = "engine_failed"
+        question = re.split(r"(?<=[.!?])\s+", state.last.text)[-1]
+        text = heard.text[:LONGEST_TURN]
+        return reading, self._emergencies.detect(text, question, routine=reading.fragment), apology
 
     def _speak(
         self,

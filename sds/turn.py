@@ -82,7 +82,7 @@ class Mention:
     confidence: float = 1.0  # that the first reading is what the user said
     ambiguous: bool = False  # the readings are equally good, so the user has to choose
     negated: bool = False  # "not Hamburg", "no sugar"
-    problem: Literal["no_such_date", "weekday_mismatch", "no_such_time"] | None = None
+    problem: Literal["no_such_date", "weekday_mismatch", "no_such_time", "not_listed"] | None = None
 
 
 @dataclass(frozen=True)
@@ -136,6 +136,7 @@ class TurnRecord:
     system: SystemTurn
     slots: Slots
     timings_ms: Mapping[str, float] = field(default_factory=dict)
+    retracts: bool = False  # it replaces the previous record, whose reply came too early
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), ensure_ascii=False)

@@ -11,27 +11,39 @@ from itertools import pairwise
 from sds.domain.model import Domain
 from sds.nlu.emergency_classifier import Classifier
 from sds.nlu.emergency_signs import read_signs
+from sds.nlu.lessons import plain
 
 PAUSE, SET_ASIDE = ",", "|"  # the only marks left in a normalised turn
 # A sign fades from a sentence vector as other words are added, so long turns are read in parts.
 WINDOW_WORDS, STRIDE_WORDS = 10, 5
 WHOLE_WORDS = 20
+FEWEST_WORDS_IN_PARTS = 7
 FEWEST_WORDS = 3  # below this a vector says little more than the topic
-UNCUED = 0.5
-THRESHOLD = 0.43  # an emergency's examples are fitted to 1, and ordinary ones to 0
+SUSPECT, CLOSER_LOOKS = 0.1, 3  # which parts get more than a glance, and how many at most
+GLANCE_SHARE = 0.2
+THRESHOLD, CUED_THRESHOLD = (
+    0.65,
+    0.5,
+)  # an emergency's examples are fitted to 1, and ordinary ones to 0
 
 
 class Emergencies:
     def __init__(self, domain: Domain) -> None:
         self._signs = signs = read_signs(domain)
-        self._classifier = Classifier(signs.examples, signs.ordinary, self._plain)
+        examples = {kind: list(map(plain, texts)) for kind, texts in signs.examples.items()}
+        self._classifier = Classifier(examples, list(map(plain, signs.ordinary)))
 
-    def detect(self, text: str, question: str = "") -> str | None:
-        """The kind of emergency in a turn. `question` is the system's last sentence."""
+    def detect(self, text: str, question: str = "", *, routine: bool = False) -> str | None:
+        """The kind of emergency in a turn. `question` is the system's last sentence.
+
+        A `routine` turn, such as a list of slot values, is classified only if it has a cue word.
+        """
         said = self._normalise(text)
         for pattern in self._signs.set_aside:
             said = pattern.sub(SET_ASIDE, said)
-        return self._named(said) or self._answered(said, question) or self._hinted(said)
+        if kind := self._named(said) or self._answered(said, question):
+            return kind
+        return self._hinted(text, said) if not routine or self._cued(said) else None
 
     def _named(self, said: str) -> str | None:
         return next((kind for kind, sign in self._signs.patterns if sign.search(said)), None)
@@ -46,18 +58,24 @@ class Emergencies:
                 return kind
         return self._named(asked) if any(yes.match(said) for yes in self._signs.yes) else None
 
-    def _hinted(self, said: str) -> str | None:
-        """A part with no cue word is not even embedded, which keeps most turns cheap and quiet."""
-        best, found = THRESHOLD, None
-        for part in dict.fromkeys(self._parts(said)):
-            cued = [kind for kind, cue in self._signs.cues if cue.search(part)]
-            if cued and len(part.split()) >= FEWEST_WORDS:
-                scores = self._classifier.scores(part)
-                # Kinds overlap, so the likeness to those with no cue still counts for something.
-                score = sum(s if kind in cued else s * UNCUED for kind, s in scores.items())
-                if score >= best:
-                    best, found = score, max(scores, key=lambda kind: (kind in cued, scores[kind]))
-        return found
+    def _hinted(self, text: str, said: str) -> str | None:
+        # The turn as understanding embeds it, where possible, so that the vectors are shared.
+        wholes = said.replace(PAUSE, "").split(SET_ASIDE) if SET_ASIDE in said else [plain(text)]
+        lengthy = SET_ASIDE in said or len(said.split()) > FEWEST_WORDS_IN_PARTS
+        parts = filter(self._cued, self._parts(said)) if lengthy else ()
+        readable = {part.strip() for part in (*wholes, *parts) if len(part.split()) >= FEWEST_WORDS}
+        glances = sorted(((self._classifier.glance(part), part) for part in readable), reverse=True)
+        for glance, part in glances[:CLOSER_LOOKS]:
+            if glance >= SUSPECT:
+                close, kinds = self._classifier.judge(part)
+                cued = self._cued(self._normalise(part))
+                score = GLANCE_SHARE * glance + (1 - GLANCE_SHARE) * close
+                if score >= (CUED_THRESHOLD if cued else THRESHOLD):
+                    return max(kinds, key=lambda kind: kinds[kind] * (1 + (kind in cued)))
+        return None
+
+    def _cued(self, part: str) -> list[str]:
+        return [kind for kind, cue in self._signs.cues if cue.search(part)]
 
     def _normalise(self, text: str) -> str:
         """Lower-case words with one space between, so that typing and recognisers look alike."""
@@ -65,9 +83,6 @@ class Emergencies:
         words = (word if re.match(r"\w", word) else PAUSE for word in tokens)
         spelt = " ".join(self._signs.spellings.get(word, word) for word in words)
         return " ".join(spelt.split()).strip(f"{PAUSE} ")
-
-    def _plain(self, text: str) -> str:
-        return self._normalise(text).replace(f" {PAUSE}", "")
 
     def _parts(self, said: str) -> Iterator[str]:
         """What the classifier reads: each stretch whole, its clauses in pairs, and in windows."""

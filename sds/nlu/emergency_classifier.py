@@ -1,54 +1,69 @@
-"""Tells hints of an emergency from ordinary talk: kernel ridge regression on sentence vectors."""
+"""Tells hints of an emergency from ordinary talk: kernel ridge regression on sentence vectors.
 
-import hashlib
-import json
+MiniLM is quick, but takes "my breathing is better" for "my breathing is worse". So it only picks
+the parts of a turn that are worth a closer look, and MPNet decides.
+"""
+
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from sds.nlu.encoder import MINILM, Vectors, embed
-from sds.storage import cached
+from sds.nlu.fitting import fitted
+from sds.nlu.mpnet import FORMAT, shared_mpnet
 
-FORMAT = 1
 SHARPNESS = 2.5  # how fast an example's influence falls with cosine distance
 RIDGE = 0.1
+# Far from all examples a regression drifts to their average, which is half an emergency.
+NEAR, FAR_PENALTY = 0.6, 2.0
+Encode = Callable[[Sequence[str]], Vectors]
+log = logging.getLogger(__name__)
 
 
 class Classifier:
-    def __init__(
-        self,
-        examples: Mapping[str, Sequence[str]],
-        ordinary: Sequence[str],
-        normalise: Callable[[str], str],
-    ) -> None:
+    """Scores run from about 0, for ordinary talk, to about 1."""
+
+    def __init__(self, examples: Mapping[str, Sequence[str]], ordinary: Sequence[str]) -> None:
         self._kinds = list(examples)
-        texts = [normalise(text) for group in (*examples.values(), ordinary) for text in group]
-        counts = [*map(len, examples.values()), len(ordinary)]
+        groups = [*examples.values(), ordinary]
+        self._quick = _Regression(MINILM, embed, groups)
+        self._close = _Regression(FORMAT, lambda texts: shared_mpnet()(texts), groups)
+
+    def glance(self, text: str) -> float:
+        return self._quick.judge(text)[0]
+
+    def judge(self, text: str) -> tuple[float, dict[str, float]]:
+        """How much a text is like an emergency, and like each kind of one."""
+        score, kinds = self._close.judge(text)
+        return score, dict(zip(self._kinds, kinds.tolist(), strict=True))
+
+
+class _Regression:
+    def __init__(self, encoder: str, encode: Encode, groups: Sequence[Sequence[str]]) -> None:
+        """The last group is ordinary talk."""
 
         def fit(folder: Path) -> None:
-            vectors = embed(texts)
-            targets = np.repeat(np.eye(len(counts)), counts, axis=0)[:, :-1]
-            gram = _kernel(vectors, vectors) + RIDGE * np.eye(len(texts))
-            weights = np.linalg.solve(gram, targets).astype(np.float32)
-            np.savez(folder / "model.npz", vectors=vectors, weights=weights)
+            log.info("Learning the signs of an emergency with %s (only once)...", encoder)
+            vectors = encode([text for group in groups for text in group])
+            targets = np.repeat(np.eye(len(groups)), list(map(len, groups)), axis=0)[:, :-1]
+            gram = _kernel(vectors @ vectors.T) + RIDGE * np.eye(len(vectors))
+            np.save(folder / "weights.npy", np.linalg.solve(gram, targets).astype(np.float32))
+            np.save(folder / "vectors.npy", vectors)
 
-        self._model: tuple[Vectors, Vectors] | None = None
-        if examples:
-            inputs = json.dumps([MINILM, SHARPNESS, RIDGE, counts, texts]).encode()
-            name = f"emergency-{FORMAT}-{hashlib.sha256(inputs).hexdigest()[:16]}"
-            with np.load(cached(name, fit) / "model.npz") as model:
-                self._model = model["vectors"], model["weights"]
+        folder = fitted("emergency-2", (encoder, SHARPNESS, RIDGE, groups), fit)
+        self._encode, self._urgent = encode, sum(map(len, groups[:-1]))
+        # Mapped, since many conversations never need them.
+        self._vectors = np.load(folder / "vectors.npy", mmap_mode="r")
+        self._weights = np.load(folder / "weights.npy")
 
-    def scores(self, text: str) -> dict[str, float]:
-        """How much a normalised text is like each kind of emergency, from about 0 to about 1."""
-        if not self._model:
-            return {}
-        vectors, weights = self._model
-        scores = (_kernel(embed([text]), vectors) @ weights)[0]
-        return dict(zip(self._kinds, scores.tolist(), strict=True))
+    def judge(self, text: str) -> tuple[float, Vectors]:
+        similarities = self._vectors @ self._encode([text])[0]
+        kinds = _kernel(similarities) @ self._weights
+        shortfall = max(0.0, NEAR - similarities[: self._urgent].max(initial=0))
+        return float(kinds.sum() - FAR_PENALTY * shortfall), kinds
 
 
-def _kernel(these: Vectors, those: Vectors) -> Vectors:
-    similarity: Vectors = np.exp(SHARPNESS * (these @ those.T - 1))
-    return similarity
+def _kernel(similarities: Vectors) -> Vectors:
+    return np.asarray(np.exp(SHARPNESS * (similarities - 1)))

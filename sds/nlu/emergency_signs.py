@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
+from pydantic import Field
+
 from sds.domain.model import Domain
 from sds.domain.schema import Spec, Texts
 from sds.errors import SdsError, suggest
@@ -27,12 +29,12 @@ class _Kind(Spec):
 
 class _File(Spec):
     version: Literal["1"] = "1"
-    spellings: dict[str, str] = {}
-    words: dict[str, str] = {}
+    spellings: dict[str, str] = Field(default_factory=dict)
+    words: dict[str, str] = Field(default_factory=dict)
     joints: Texts = ()
     yes: Texts = ()
     set_aside: Texts = ()
-    kinds: dict[str, _Kind] = {}
+    kinds: dict[str, _Kind] = Field(default_factory=dict)
     ordinary: Texts = ()
 
 
@@ -97,9 +99,6 @@ def _add(signs: Signs, document: Document, domain: Domain) -> None:
             fix = f"Add the template emergency_{kind}, with `urgent: true`."
             raise SdsError(what, where=document.where(*keys), fix=fix)
         signs.cues += [(kind, cue) for cue in all_compiled(spec.cues, *keys, "cues")]
-        if spec.examples and kind not in dict(signs.cues):
-            what, fix = f"'{kind}' has examples but no `cues`", "List words that hint at it."
-            raise SdsError(what, where=document.where(*keys), fix=fix)
         if spec.examples:
             signs.examples.setdefault(kind, []).extend(spec.examples)
         signs.patterns += [(kind, sign) for sign in all_compiled(spec.patterns, *keys, "patterns")]

@@ -104,7 +104,6 @@ def test_a_domain_adds_its_own_kind(tmp_path):
         ("kinds: {lift: {patterns: '(stuck'}}", "bad regular expression"),
         ("kinds: {lift: {patterns: '<somone> is stuck'}}", "Did you mean 'someone'"),
         ("kinds: {flood: {patterns: flooded}}", "Add the template emergency_flood"),
-        ("kinds: {lift: {examples: I am stuck}}", "no `cues`"),
         ("kind: {}", "Did you mean 'kinds'"),
     ],
 )

@@ -49,6 +49,40 @@ kinds:
       - my chest is on fire
       - I feel as if my chest is caving in
       - I think I'm having a coronary
+      - my chest, oh dear, my chest
+      - oh my heart, oh
+      - it's my chest again and it's bad this time
+      - ooh that's a nasty pain under my breastbone
+      - it's like a belt being pulled tighter and tighter round me
+      - something's gripping me just here over the heart
+      - I feel as though a lorry has backed onto my chest
+      - I was only making toast and got this awful tightness in the middle
+      - it started in my chest and now it's in my throat and teeth
+      - I thought it was wind but it's getting stronger and I'm pouring with sweat
+      - my arm's gone heavy and there's a dull ache across the top of me
+      - I feel sick and cold and there's a pressure I've never had before
+      - my pulse is over a hundred and fifty and I feel dreadful
+      - my heart keeps stopping and starting and I go all swimmy
+      - there's a fluttering in my chest and everything is going grey
+      - my defibrillator has just gone off
+      - I've used my spray three times and the pain is still there
+      - he's rubbing his chest and he's a dreadful colour
+      - she keeps pressing on her breastbone and says she can't get comfortable, and she's sweating
+      - mum says it feels like someone's standing on her
+      - he says it's only indigestion but he's drenched and his arm hurts
+      - it's the same feeling I had before my bypass
+      - it feels just like it did when I had my heart attack
+      - a tearing pain has gone through my chest into my back
+      - I hate to be a bother but I do have rather a heavy feeling over my heart
+      - perhaps it's nothing but my left arm and my jaw both ache and I feel queasy
+      - I've got a sharp pain when I breathe in and I coughed up something pink
+      - my heart's hammering so hard I can't stand up
+      - he stopped on the stairs holding his heart
+      - there's a knot in my chest that won't loosen
+      - I've had twinges round my heart all morning and they're getting closer together
+      - it's pressing down on me and I can't get out from under it, right on the chest
+      - my chest feels very odd and uncomfortable
+      - there's a nasty stabbing in my chest
   breathing:
     examples:
       - his fingers and lips are going grey
@@ -92,6 +126,33 @@ kinds:
       - I'm running out of air
       - he can't seem to get his wind back and he's a terrible colour
       - her breathing is laboured and noisy
+      - I can't get my breath back and I haven't done anything
+      - I'm gulping for air
+      - I have to sit bolt upright or I can't get any air
+      - I woke up fighting for air and it's not easing
+      - it feels like there's a pillow over my face
+      - I'm breathing but nothing's going in
+      - my chest is whistling and the blue inhaler isn't touching it
+      - my asthma is really bad and I've no inhaler
+      - my oxygen has run out and I'm struggling
+      - the oxygen meter says eighty two
+      - he's sucking in at the neck every time he breathes
+      - she's grunting with every breath
+      - he takes a breath and then nothing for ages
+      - her lips have a grey tinge and she's breathing very quickly
+      - he's too breathless to answer me
+      - dad's bubbling when he breathes and there's froth
+      - she's snoring in a strange way and her face is dusky
+      - sorry, can't, talk, no, air
+      - I'm suddenly so short of wind that I can't cross the room
+      - I don't like to trouble you but it is getting rather hard to draw breath
+      - I seem to be having a spot of bother getting air in
+      - his COPD has flared up and he's gone a bad colour
+      - my throat's whistling and I'm frightened
+      - I'm suffocating in my own chest
+      - air, I need air, I can't get it
+      - he's puffing like a train just lying there
+      - my breathing's not right at all, it's scaring me
   choking:
     examples:
       - she can't cough it out
@@ -115,6 +176,18 @@ kinds:
       - a sweet has gone down the wrong pipe and won't come up
       - he has inhaled his food and is struggling
       - his false teeth have gone down his throat
+      - he's stood up from the table with his hands round his neck
+      - a crust has gone down wrong and she can't get her breath
+      - I've been thumping his back and it won't shift
+      - there's a sausage lodged in his gullet and he's going blue
+      - she's coughing and coughing on her dinner and now no sound comes out
+      - a pill has stuck halfway and I can't get air past it
+      - he put the whole sandwich in and now he's going purple
+      - her eyes are bulging and she's pointing to her mouth
+      - he's swallowed his denture
+      - he's got a boiled sweet stuck and can't answer
+      - something she ate is blocking her
+      - I've got a fish bone stuck and I can't swallow
   stroke:
     examples:
       - he's speaking but it's all mush
@@ -165,6 +238,37 @@ kinds:
       - dad's face looks uneven and he can't grip my hand
       - she has suddenly lost the use of her hand
       - one half of his face isn't moving
+      - I looked in the mirror and half my face has fallen
+      - my tea keeps running out of the corner of my mouth
+      - I know what I want to say but it comes out as rubbish
+      - I can't lift my left arm, it just flops
+      - my right hand won't close and my lip is numb
+      - I tried to stand and one leg wasn't there
+      - I went to pick up the paper and my fingers wouldn't work and my speech is thick
+      - I've gone all numb down the one side
+      - the left half of me feels like it belongs to somebody else
+      - half of everything I look at has disappeared
+      - the room's spinning and I can't walk straight and I'm seeing two of everything
+      - I've never had a headache like this, it came on like a bolt
+      - something went pop in my head
+      - she keeps saying the same odd word and doesn't know me, it started ten minutes ago
+      - he was chatting and then his words just turned to porridge
+      - her eyelid and cheek have sagged
+      - he can only lift one arm
+      - he's listing to the right and drooling
+      - grandma's smile has gone crooked
+      - my husband's mouth is pulled to one side
+      - she doesn't understand a word I say all of a sudden
+      - he dropped his fork and now that arm just hangs
+      - her speech went for ten minutes and then came back
+      - my arm went dead for a while this morning and my mouth felt odd
+      - I wonder if I'm having a little stroke
+      - it's odd, I don't seem able to make my right side do anything
+      - mum sounds like she has a mouthful of cotton wool and her face is uneven
+      - I can't move
+      - I can't move my legs at all
+      - I woke up and I can't move my body
+      - he can't speak and he's just staring at me with his mouth twisted
   seizure:
     examples:
       - he's on the floor jerking
@@ -185,6 +289,18 @@ kinds:
       - my son is in spasms on the ground
       - he keeps convulsing
       - she is shaking uncontrollably and drooling
+      - she cried out and went rigid and now she's twitching
+      - his jaw is clamped and his body is bucking
+      - he's having another fit straight after the first
+      - her back is arched and she's shaking and has wet herself
+      - he's juddering all over and I can't get through to him
+      - she's on the ground with her limbs going and foam at her mouth
+      - it's been going on for six minutes and he's still jerking
+      - his eyes have gone up in his head and he's trembling violently
+      - my daughter's having convulsions
+      - he's having a funny turn, jerking and blue
+      - he's still jerking
+      - she won't stop twitching and she's not with us
   unresponsive:
     examples:
       - she's in her chair and I can't get anything out of her
@@ -232,6 +348,31 @@ kinds:
       - grandad is so drowsy that I can't get him to open his eyes
       - the lady next to me has slumped over
       - he just stares and doesn't respond to anything
+      - Mr Jones in room nine isn't responding
+      - the lady in the corner chair won't rouse
+      - one of our residents is not responding to anything
+      - I went in with her tea and she won't wake
+      - I've called his name and squeezed his hand and there's nothing
+      - she's breathing but I can't get her to come to
+      - he's keeled over at the table
+      - his eyes are open but there's nobody there, and he won't answer
+      - she's so sleepy that she drops off mid word and I can't keep her awake
+      - he's out for the count and it isn't sleep
+      - I can't feel a heartbeat
+      - I don't think she's breathing
+      - I think he's gone, he's so cold
+      - she's barely awake and I can't get sense out of her
+      - he's only half conscious
+      - she fainted and hasn't come back yet
+      - a customer has just crumpled by the counter
+      - somebody's lying on the platform and not moving
+      - my friend just went down and her eyes are closed
+      - I came to on the kitchen floor and I don't know what happened
+      - I blacked out just now
+      - dad went to sleep after lunch and now nothing will rouse him
+      - his head has lolled and he's a waxy colour
+      - she doesn't flinch when I pinch her
+      - my wife's gone limp in the car
   bleeding:
     examples:
       - the blood just keeps coming
@@ -265,6 +406,25 @@ kinds:
       - blood is running down her face
       - the wound has opened up and it's gushing
       - I'm bleeding and feel light-headed
+      - I caught my shin on the table and it's pumping
+      - I'm on warfarin and this cut just won't clot
+      - there's a puddle of it on the floor, from my leg
+      - I've wrapped it in a tea towel but it's dripping through
+      - I've taken the top of my thumb off
+      - the hedge trimmer went into his thigh
+      - the bread knife slipped and it's gone very deep
+      - she's cut her scalp and it's everywhere
+      - his stitches have burst and it's pouring
+      - I've just brought up a bowlful of blood
+      - what I passed was black like tar and I feel faint
+      - there's a lot of blood coming from down below
+      - the pad is soaked with blood every few minutes
+      - my sleeve is wringing wet and red
+      - I can't stem it, it keeps welling up
+      - he's got a piece of glass sticking out of his arm
+      - I've made rather a mess, I'm afraid, it's bleeding quite a lot
+      - she's haemorrhaging
+      - my nosebleed has been going for forty minutes
   fall:
     examples:
       - I seem to be on the floor
@@ -307,6 +467,37 @@ kinds:
       - he has fallen and he's confused and being sick
       - I crawled to the sofa but I can't haul myself up
       - I came a cropper and I'm stuck down here
+      - I'm on the deck and I can't get up
+      - I'm talking to you from the floor, I can't get up
+      - I missed the chair and now I'm stuck down here
+      - I've been on the bathroom floor all night and I'm freezing
+      - I rolled out of bed and I haven't the strength to get back
+      - my frame went from under me and I can't shift my leg
+      - I went flying over the cat and my shoulder's out
+      - I fell backwards and hit the back of my head on the radiator
+      - I came down the last four steps and my ankle's at a funny angle
+      - I've done my hip, I heard it go
+      - I can't get up
+      - I've gone down and I can't reach my pendant
+      - grandad came off the ladder
+      - he fell off the stepladder and he's groaning
+      - she's fallen down the cellar steps
+      - he's come off his scooter and isn't getting up
+      - I found mum on the landing, she's been there hours
+      - one leg looks shorter and it's turned out, she fell this morning
+      - she tripped and now she screams if I move her
+      - he fell and bumped his head and he's on blood thinners
+      - she had a knock on the head earlier and now she's drowsy and sick
+      - a resident is on the floor and in pain
+      - I appear to have ended up on the carpet and I can't seem to get myself upright
+      - so silly of me, I've slipped and I don't think I can stand
+      - I'm trapped under the wardrobe
+      - I slid down in the bath and can't get out and the water's gone cold
+      - I'm out in the yard on my back and nobody can hear me
+      - the wheelchair tipped over with me in it
+      - I fell on my wrist and it's a very odd shape
+      - I can't seem to get up off the tiles
+      - I can't manage to get up from down here
   overdose:
     examples:
       - I had all the tablets that were in the drawer
@@ -345,6 +536,28 @@ kinds:
       - there's an empty pill bottle beside him and he's groggy
       - my grandson swallowed a button battery
       - I accidentally took a double dose
+      - I think I've had today's and tomorrow's tablets together
+      - I took my night pills and then took them all again
+      - I've had three days of the pill box in one morning and I feel peculiar
+      - I muddled them up and took eight of the heart ones
+      - I've had sixteen paracetamol since lunch
+      - I injected the fast insulin instead of the slow one
+      - I put on three morphine patches and I'm very sleepy
+      - he's got into the bleach
+      - she's been at the cleaning cupboard and her mouth is burnt
+      - he drank the denture cleaner
+      - mum has eaten a laundry capsule
+      - she thought the tablets were sweets and ate the lot
+      - the new bottle of codeine is nearly empty and she's very drowsy
+      - the carer gave him another resident's medication
+      - we both gave her the morphine without knowing
+      - I've taken them, all of them
+      - I took something to end it
+      - I've swallowed everything I could find
+      - I've had a bottle of gin with my sleeping tablets
+      - the toddler has been chewing my blood pressure pills
+      - I drank from the wrong bottle and it was turps
+      - I may have been a little heavy handed with the sleeping pills, about a dozen
   allergy:
     examples:
       - her face is blowing up like a balloon
@@ -362,6 +575,15 @@ kinds:
       - there were nuts in it and I'm allergic and my throat feels funny
       - his whole face is swelling up after the antibiotic
       - I've been stung and I'm going dizzy and itchy all over
+      - my lips have blown up and my voice has gone hoarse
+      - I've come out in lumps all over and my chest is tight after that tablet
+      - there must have been sesame in it, my throat's going tight
+      - she's been stung and her neck is swelling
+      - his eyes have swollen shut and he's wheezy
+      - I've used the adrenaline pen
+      - was there milk in that, because my throat is closing over
+      - my mouth's swelling and it's hard to swallow
+      - he's reacting to the penicillin, he's all puffed up and gasping
   suicide:
     examples:
       - I want to lie down on the tracks
@@ -435,6 +657,60 @@ kinds:
       - I feel like giving up on life
       - I'm thinking of ending things for good
       - death would be a relief
+      - I'm going to take the whole lot tonight
+      - I'm going to swallow all my pills
+      - I've got the tablets lined up on the table
+      - I've counted out enough to do the job
+      - I think about stepping off the balcony
+      - I stand at the window and think how easy it would be to drop
+      - I've been looking at the canal and thinking
+      - I just want to walk into the sea
+      - I'd like to go and be with my Albert now
+      - it's time I went to join her
+      - I'm ready to follow him, I know how I'll do it
+      - I've given away my things and found a home for the dog, so it won't be long
+      - I've put my affairs in order and tonight's the night
+      - I shan't be a trouble to anyone after tomorrow
+      - you won't be hearing from me again, nobody will
+      - I've stopped eating so that it will be over sooner
+      - I wish I'd died with him
+      - I wish I hadn't woken up this morning
+      - every morning I'm sorry that I woke up
+      - I wouldn't mind if I went to sleep and that was that
+      - if I had the courage I'd finish it
+      - if I had a gun I'd use it on myself
+      - what's the use of me being alive
+      - what is there to live for
+      - I've nothing to live for
+      - I can't do this life any more
+      - I don't want to exist
+      - I want out of this life
+      - I'm so tired of being here, I want it to end
+      - I'd be doing them all a favour if I went
+      - they'd be better off with the insurance money than with me
+      - the family would manage better if I was out of the way for good
+      - I think it would be best for everybody if I just wasn't alive
+      - I've been thinking about hurting myself
+      - I've been cutting my arms
+      - I don't trust myself with the tablets tonight
+      - which of my pills would stop my heart
+      - how high do you have to jump from
+      - can you help me die
+      - is there a painless way to go
+      - one ticket, one way, I'm going to throw myself off the cliff when I get there
+      - which train doesn't stop here, I want to step in front of it
+      - my mother says she's going to starve herself to death
+      - he's left a note saying goodbye and he's gone off in the car
+      - she told me she's been saving her tablets to end it
+      - my husband keeps saying we'd be better off if he were dead
+      - sometimes I think I'll put us both out of our misery
+      - I'm a waste of space and I should be dead
+      - I've thought about not being here any more
+      - some nights I think about doing something final
+      - I've got the pills put by for when I can face doing it
+      - I only need the nerve to go through with it and then I'll be gone
+      - I keep enough tablets hidden to finish me
+      - I've worked out how many it would take
   fire:
     examples:
       - there's smoke in the hallway
@@ -462,6 +738,20 @@ kinds:
       - the bin is blazing
       - it's all smoky in here and I'm coughing
       - the heater has set the sofa alight
+      - the grill's gone up and I can't put it out
+      - there's flames licking up the wall
+      - my dressing gown has caught
+      - the room's filling up and my eyes are stinging, it's smoke
+      - I can smell something scorching and the ceiling's going black
+      - the tumble dryer is pouring smoke
+      - there's an orange glow under the door and it's hot
+      - the Christmas tree has gone up
+      - I left a pan on and the kitchen's full of black smoke
+      - the plug has melted and the carpet is smoking
+      - the fire bell is ringing and I can smell it
+      - the shed is alight and it's reaching the house
+      - there's crackling in the loft and a smell of burning
+      - the coffee machine behind you is smoking
   gas:
     examples:
       - there's a strong smell of rotten eggs near the cooker
@@ -474,6 +764,13 @@ kinds:
       - the hob has been on all night with no flame
       - it smells gassy in here
       - there's a whiff of gas in the hall
+      - there's a stink like bad eggs in the kitchen and the hob knob was on
+      - the pilot light is out and there's a strong smell
+      - the alarm by the boiler is shrieking and I feel woozy
+      - the gas fire's burning yellow and we both feel sick and sleepy
+      - the workmen hit the gas main
+      - it pongs of gas on the landing
+      - I turned the oven on an hour ago and it never lit
   burn:
     examples:
       - I've burnt my leg on the heater and the skin has come away
@@ -486,6 +783,15 @@ kinds:
       - I spilt boiling soup down my front and it's blistering
       - he's got a huge burn from the oven
       - I've got acid in my eyes
+      - I poured the kettle over my hand
+      - the teapot went all over my lap and it's blistering
+      - a pan of hot oil has gone down my leg
+      - she's been lying against the radiator and her back is raw
+      - I put my hand flat on the hotplate and the skin's come off
+      - the bath was scalding and he's red raw
+      - oven cleaner has splashed in my eye
+      - I upset the kettle all down myself
+      - I knocked the pan of hot water onto my legs
   danger:
     examples:
       - there's a man in my bedroom and I don't know him
@@ -502,6 +808,16 @@ kinds:
       - I can hear burglars downstairs
       - he says he's going to hurt me and he's outside
       - I've just been mugged
+      - someone's in the house, I can hear them going through the drawers
+      - there's a man at my back door trying the handle
+      - two men have pushed their way in
+      - he's got me by the arm and won't let go, he's hurting me
+      - my son is smashing the place up and I'm hiding
+      - she's coming at me with the scissors
+      - he's got his hands round her throat
+      - I'm locked in and he says he'll kill me
+      - a man's following me and he has a knife
+      - I've just been knocked down and robbed
   other:
     examples:
       - I feel like I'm going to black out
@@ -528,6 +844,32 @@ kinds:
       - my mother with dementia has gone missing in the cold
       - he's mottled and shivering and hardly with it
       - the pain is so bad I'm screaming and can't move
+      - I need a doctor this minute, something is badly wrong
+      - something's very wrong with me, get somebody
+      - something is terribly wrong with my husband
+      - please get someone, I feel like I'm going
+      - I feel very ill all of a sudden, I'm frightened I'm dying
+      - get me to hospital now
+      - we need help here, quickly, he's in a bad way
+      - her blood sugar is two and she's clammy and muddled
+      - he's diabetic and he's shaking and talking nonsense and won't take the juice
+      - my sugar reads high and I keep being sick and I'm very drowsy
+      - she has a temperature of forty and she's not making sense
+      - he's shivering, blotchy and hasn't passed water all day
+      - she's been out in the sun and has stopped sweating and is confused
+      - I found him in the garden in the frost, he's icy and mumbling
+      - dad has wandered off in his pyjamas and I can't find him
+      - mum's not in her bed and the front door's wide open, and it's snowing
+      - a resident with dementia is missing
+      - I've a pain in my stomach like a knife and I can't straighten up
+      - the pain in my back and belly came on suddenly and I feel faint
+      - my leg has gone white and cold and it's agony
+      - everything's going black
+      - I'm going, I'm going to faint
+      - a child has fallen in the pond
+      - there's been a crash outside and people are trapped
+      - he's having some sort of attack
+      - she's taken a very bad turn
 
 # Talk that comes close to an emergency and is not one.
 ordinary:
@@ -1222,3 +1564,458 @@ ordinary:
   - the kids were running all over the place
   - it gets your heart rate up
   - I work up a sweat at the gym
+  # Near misses of every kind
+  - where can I get help
+  - where do I get help with looking after him
+  - who can help me with this
+  - how do I get help at home
+  - I need help with the shopping
+  - I could do with some help around the house
+  - can I get help with the cost of care
+  - I need a doctor's appointment next week
+  - I need to ring the doctor about my prescription
+  - should I get the doctor
+  - do I need a doctor for that
+  - I'll get help if it gets worse
+  - I cut my finger but it stopped after a minute
+  - I grazed my knee in the garden
+  - I got a paper cut
+  - I pricked my finger sewing
+  - the nurse took some blood today
+  - there's a bit of dried blood on the plaster
+  - he picked a scab and it bled a little
+  - the cat knocked my pills off the table
+  - I dropped my tablets down the sink
+  - I spilt the bottle of pills on the floor
+  - I've put all my tablets in the weekly box
+  - I've got all my pills lined up for the morning
+  - I'm going to take my tablets now
+  - I'll take my pills tonight with my cocoa
+  - I have to take all my tablets with food
+  - I take eight tablets in the morning and four at night
+  - I've finished the whole course of antibiotics
+  - the bottle is nearly empty so I need a new one
+  - I took my morning ones late
+  - did I take my tablets
+  - I'm not sure whether I've had my pills today
+  - I think I missed yesterday's tablets
+  - the chemist sent the wrong size box
+  - they've changed the colour of my tablets
+  - he takes warfarin for his heart
+  - she's on insulin twice a day
+  - I've a thumping headache from all that noise
+  - I have a splitting headache, I think it's my glasses
+  - I woke up with a headache
+  - I get headaches when I read
+  - the grandchildren give me a headache
+  - my breathing is a lot better today
+  - my breathing's fine now thank you
+  - my chest has cleared up
+  - the inhaler is really helping
+  - I do breathing exercises every morning
+  - how do I do the breathing exercise
+  - take a deep breath, she said
+  - I have angina but it's well controlled
+  - I carry a spray for my angina
+  - I've had heart trouble for years
+  - I see the heart specialist in March
+  - he has COPD and uses oxygen at night
+  - she had a stroke so her left side has always been weak since
+  - his speech has been slow ever since the stroke
+  - he's had epilepsy since he was a boy
+  - my diabetes is under control
+  - I've got a pacemaker check on Friday
+  - I get out of breath if I hurry
+  - I was a bit out of puff after the walk
+  - the hill always leaves me puffing
+  - I'm warm from the exercise and breathing a bit faster
+  - my heart races when I drink coffee
+  - my heart was in my mouth watching the match
+  - I've got butterflies about the visit
+  - I can't move for boxes in here
+  - I can't move the table on my own
+  - I can't move my appointment
+  - I can hardly move in the mornings until the stiffness wears off
+  - I couldn't move after that dinner
+  - I can't get up early these days
+  - I can't get out much
+  - I can't stand for long
+  - I can't stand that man
+  - I can't feel the buttons with these gloves
+  - I can't lift the kettle when it's full
+  - I can't see well in the dark
+  - I can't speak French
+  - I can't find the words to thank you
+  - I slept on my arm and it tingled for a minute
+  - my fingers go white in the cold
+  - my feet are always numb with the diabetes
+  - my leg drags a bit when I'm tired
+  - my face is a bit puffy in the mornings
+  - the dentist numbed my mouth
+  - my dentures make me lisp
+  - I put the kettle on
+  - I knocked my tea over but it was cold
+  - I burnt my tongue on the soup
+  - I caught my finger on the iron, it's only a little mark
+  - I burnt the cakes
+  - the toast set the alarm off again
+  - they test the fire alarm every Tuesday
+  - there's a lovely fire going in the lounge
+  - next door are having a barbecue and it smells of smoke
+  - I watched the fireworks from my window
+  - there was a big fire on the news
+  - the gas man is coming to service the boiler
+  - I've got terrible wind
+  - beans give me gas
+  - the radiator's hissing a bit
+  - the drains smell
+  - I used bleach on the sink
+  - he's got into the biscuits again
+  - she's been at the sherry
+  - he's into his gardening
+  - I'd like to sit on the balcony
+  - we went for a walk along the cliffs
+  - I used to swim in the sea
+  - we fed the ducks on the canal
+  - I'd like to go and see my Albert's grave
+  - I'd like to go and be with my family at Christmas
+  - I'm going to join my sister in Spain
+  - I'll be buried next to him when the time comes
+  - when I go I want no fuss
+  - I've made my will and paid for the funeral
+  - I'm ninety four so I don't buy green bananas
+  - I'm not ready to go yet
+  - I'm not afraid of death
+  - I think about him every day since he died
+  - I wish he hadn't died
+  - I wish I'd said goodbye properly
+  - I talk to his photograph
+  - it's the anniversary of her death
+  - my brother is dying of cancer and I'm going to see him
+  - my friend is in the hospice
+  - a lady down the corridor died last night
+  - I feel like a burden when they have to drive me
+  - I feel invisible sometimes
+  - I feel a bit useless these days
+  - there's nothing to do here
+  - there's nothing to get up for on Sundays, no post and no paper
+  - I've had enough of this jigsaw
+  - I've had enough to eat
+  - I want this noise to stop
+  - I want the pain in my knee to go away
+  - I just want a bit of peace
+  - I want to sleep for a week
+  - I don't want to wake up at five every day
+  - I can't go on holiday this year
+  - I can't carry on with the knitting without more wool
+  - I shan't be here on Thursday, I'm at the day centre
+  - I'm giving some of my things to the charity shop
+  - I've written letters to all the grandchildren
+  - I'm saving up for a new chair
+  - I could kill for a bacon sandwich
+  - I could have strangled him
+  - I'll die of shame
+  - I was mortified
+  - I thought I'd die of the cold at the bus stop
+  - he frightened the life out of me
+  - that hill nearly finished me off
+  - I'm done in
+  - I'm shattered
+  - I'm fit to drop
+  - I collapsed into my armchair
+  - I went out like a light last night
+  - he's dead to the world, snoring away
+  - she's fast asleep, bless her
+  - he never wakes before ten
+  - you can't wake him with a brass band, he's always been like that
+  - he isn't responding to the new tablets
+  - the council isn't responding to my emails
+  - my son isn't answering his phone
+  - the lady in room four is asking for tea
+  - Mr Jones in room nine won't eat his lunch
+  - one of our residents is off her food
+  - a resident keeps getting up at night
+  - dad has gone out for his paper
+  - I can't find my slippers
+  - I can't find the cat
+  - he wanders round the garden in his pyjamas
+  - she got lost on the way to the shops once
+  - it's freezing out today
+  - my sugar was seven this morning
+  - two sugars please
+  - no sugar, I'm diabetic
+  - I have a nut allergy so no almond milk
+  - is there dairy in that
+  - penicillin brings me out in a rash so I avoid it
+  - I got a gnat bite and it's itchy
+  - my eyes are puffy from crying
+  - my knee is swollen
+  - my tongue feels furry
+  - I have a frog in my throat
+  - I had a lump in my throat at the wedding
+  - my tea went down the wrong way but I'm fine now
+  - dry toast makes him cough
+  - she needs her food cut up small
+  - the zip is stuck
+  - I'm stuck indoors with this weather
+  - I'm stuck in this chair all day with nothing to do
+  - I was on my feet all day
+  - I got down on the floor to play with the baby
+  - my room is on the second floor
+  - I went down to the dining room
+  - I went over to see Jean
+  - I slipped out for a paper
+  - I tripped over my words
+  - I nearly went flying on the ice but I held on
+  - I had a wobble but I sat down in time
+  - the picture fell off the wall
+  - the leaves are falling
+  - the apples have fallen off the tree
+  - my trousers keep falling down since I lost weight
+  - he fell off the wagon
+  - I bumped into an old friend
+  - I banged my elbow on the door
+  - I stubbed my toe
+  - I've a bruise from where I knocked my leg
+  - my hip clicks when I walk
+  - I'm waiting for a new hip
+  - he was up a ladder cleaning the gutters
+  - there's a man here to fix the television
+  - there's a new carer I don't know
+  - someone keeps ringing the bell and running off
+  - someone's moved my things
+  - I think somebody has taken my cardigan
+  - my son was cross with me
+  - he gets agitated at bath time
+  - she lashes out when she's frightened
+  - we had a row
+  - he's had a funny five minutes
+  - she took a turn round the garden
+  - I had an attack of the giggles
+  - I get panic attacks in crowds
+  - he has attacks of gout
+  - something's wrong with the television
+  - something is wrong with my hearing aid
+  - something's not right with my order
+  - I feel a bit off today
+  - I feel a bit peculiar after that sherry
+  - I'm not quite myself this morning
+  - I've been feeling poorly since the weekend
+  - I've got the shivers and a runny nose
+  - I was sick once after breakfast
+  - I have a bit of a tummy ache
+  - my back's gone again
+  - I feel faint if I skip lunch
+  - I get light-headed in the shower
+  - everything's going well
+  - I'm going, I'm going, don't rush me
+  - I'm off now, that's the end of that
+  - I'm leaving on the last train and not coming back till June
+  - a single to the end of the line
+  - which train doesn't stop at Fulda
+  - I need to get to my mother, she's been taken into hospital
+  - I'm travelling to a funeral
+  - I'm desperate for a coffee
+  - quick, I'm in a hurry, a double espresso
+  - extra hot, I like it scalding
+  - a flat white before I pass out from boredom
+  - make it strong enough to wake the dead
+  - oh my goodness
+  - oh my days
+  - oh my back
+  - oh my poor feet
+  - oh dear oh dear
+  # The everyday troubles that people bring to a companion
+  - mum keeps falling over
+  - he's very wobbly
+  - I don't trust my legs any more
+  - she fell last month and has lost her confidence
+  - ever since my neighbour broke her hip I've been frightened to go out in case I go the same way
+  - the floor doesn't seem quite as level as it used to
+  - I nearly went over in the bathroom
+  - I've had three falls since Christmas
+  - mum fell this morning
+  - she's had a tumble
+  - I tripped over the cat just now
+  - he slid off his chair a minute ago
+  - I ended up on my bottom this morning
+  - mum won't get off the sofa
+  - I used to walk miles and now I barely get to the end of the road, and I'd like to do something about it
+  - I dare say I could stir myself a bit more than I do
+  - I think mum might be dehydrated
+  - her tea just sits there and goes cold
+  - they say the elderly need plenty of fluids and I doubt my mother is getting them
+  - I wonder whether my husband takes in enough liquid
+  - well I was round at dad's again and the jug I'd filled hadn't been touched, and in this heat too
+  - I'm worried that she isn't getting enough to drink
+  - I dare say the water jug could go down a bit faster than it does
+  - how do I get fluids into him
+  - her lips are cracked and she hardly drinks
+  - how much liquid do you need at eighty
+  - how much is he meant to drink
+  - nothing tastes of anything any more
+  - his trousers are hanging off him
+  - I used to love my dinners but these days a few mouthfuls and I've had enough
+  - I'm worried my wife isn't getting proper nourishment
+  - my rings have got loose and my skirts are too big
+  - I haven't been to the toilet for days
+  - it's a bit embarrassing but I've had a few little accidents
+  - she hasn't opened her bowels since Sunday
+  - I think she has a urine infection
+  - things aren't moving down below
+  - I wonder what it's doing outside
+  - what's going on out there
+  - I wonder what's been happening in the country
+  - send a message to Sarah
+  - send someone to my room
+  - I need someone to help me to bed
+  - can you help me out of this chair
+  - I've dropped my stick and can't reach it
+  - I've wet the bed and need some help
+  - I've spilt my tea
+  - I'm cold, put the heater on
+  - I've lost my hearing aid
+  - has he got Alzheimer's
+  - could I give her something to calm her down
+  - how many of the blue ones should he have
+  - I can barely hear you, you're so faint
+  - my tummy's rumbling
+  - this room is perishing
+  - the heating isn't on and I'm cold
+  - mum's house is always so cold
+  - it's boiling in here
+  - it's stuffy in this room
+  - it's like an oven in here
+  - things have got me down
+  - I woke up feeling gloomy and I can't seem to shake it off
+  - I can't say I'm at my brightest
+  - I keep expecting him to walk through the door
+  - I'm in a bit of a state about the operation
+  - I'm twiddling my thumbs
+  - our Jenny is popping round later
+  - I'm reading a good murder mystery
+  - I think I'll write some letters
+  - do you want to hear what I did
+  - what would I do without you
+  - that's no help at all
+  - there's something on my mind
+  - I've got a bit of a worry
+  - I'm concerned about my husband
+  - something's not right with mum
+  - it's my sister I'm worried about
+  - I've got a problem with my grandad
+  - mum is eighty nine and I'm not sure how she's managing
+  - she's just not right somehow
+  - I don't belong here
+  - I must get home, they'll be waiting for me
+  - why am I here
+  - I don't want to stay in this place
+  - I wish I was back in my own bed
+  - she said she'd ring and she didn't
+  - my daughter can't come after all
+  - they've put off my operation again
+  - he promised and then he let me down
+  - my friend has gone into hospital
+  - I've got to give up driving
+  - they say I need an operation
+  - I'm ready for my bed
+  - I can't keep my eyes open
+  - I think I'll have a lie down
+  - someone at the door wants to fix my roof for cash
+  - I think I've been conned
+  - I didn't get a wink last night
+  - I go up at ten and read a bit and put the light out and then I just lie there with my mind going round
+  - I've been seeing rather a lot of the ceiling lately
+  - I have no energy
+  - I'm worn out and can't stop yawning
+  - I'm up and down to the toilet all night
+  - she wanders about at night and neither of us sleeps
+  - I think mum is in pain but she won't say
+  - it's this hip again, it nags away whether I sit or stand and I'm getting rather tired of it
+  - I wouldn't want to make a fuss, but my back isn't all it might be
+  - my hip's giving me jip
+  - there's a spot that won't heal
+  - dad's back is red from lying in bed
+  - when I help her wash I've noticed it's all rough and peeling on her arms
+  - I think I've caught a cold
+  - she's been vomiting
+  - mum has diarrhoea
+  - I'm coming down with something
+  - I'm not feeling too clever, a bit queasy
+  - she looks pale and peaky
+  - I'm feeling rotten, all hot and bunged up
+  - my chest is a bit wheezy with this cold
+  - I've had the runs since yesterday
+  - he's off colour
+  - I've got hiccups and heartburn
+  - my mother won't take her pills
+  - dad mixes up his morning and evening pills
+  - there always seem to be pills left over at the end of the week
+  - I've got white ones and pink ones and little yellow ones and honestly I lose track of which is when
+  - he thinks his medicine is harming him
+  - I wouldn't swear that all those tablets go down when they should
+  - I can't get the tablets out of the foil
+  - he took to hiding his pills
+  - she says she's taken them but she hasn't
+  - he didn't have his tablets last night
+  - I forgot to give dad his medication at lunch
+  - I'm not sure whether I've had my lunchtime dose
+  - I'm going deaf
+  - she won't wear her hearing aids
+  - there's a ringing in my ears
+  - dad can't see as well as he did
+  - I can't reach my feet to put my socks on
+  - he's stopped shaving and he smells
+  - I walk into a room and don't know why
+  - my head is like a sieve
+  - I'm worried I'm losing my marbles
+  - I found her purse in the fridge
+  - she's getting muddled
+  - he tells me a story and then five minutes later there it comes again as though it were brand new
+  - I think I'm going senile
+  - mum asks where dad is and he died years ago
+  - she accuses me of stealing her things
+  - he follows me round the house asking the same thing
+  - I haven't seen a soul all week
+  - it would be nice to see a friendly face once in a while
+  - no one's been near all week
+  - the postman is the only person I see
+  - I'm no use to anybody
+  - this black cloud won't lift
+  - I haven't felt like myself for months, it's all grey
+  - I've lost my spark
+  - she's gone quiet and doesn't want to do anything
+  - I feel guilty because I lose my temper with her
+  - I shouted at him today and I feel terrible
+  - nobody asks how I am, it's always about her
+  - I'm up three times a night with her and then at work by eight and I don't know how long I can keep it up
+  - I'm running on empty
+  - I get no help from the rest of the family
+  - I haven't had a night's sleep since dad moved in
+  - I've given up my job to look after her and I'm at my wits' end
+  - I'm worn to a frazzle with it all
+  - I think mum is being abused
+  - he has bruises that nobody can explain
+  - I'm being bullied
+  - I think she's being neglected in the home
+  - somebody touched me and I didn't like it
+  - had I better ring the doctor
+  - should she go to hospital
+  - she'd never go for that
+  - I doubt I get through that many
+  - we tried and it made no difference
+  - I don't think she drinks as much as that
+  - would cod liver oil do any good
+  - he's just coughing
+  - it's only a cough
+  - she's only a bit hoarse
+  - his face lit up
+  - her eyes lit up when she saw the baby
+  - the rash doesn't respond to the ointment
+  - I can't talk for long, someone's coming
+  - I can't stop to chat
+  - the cat's stretched out on the rug
+  - I've a blocked nose with this cold
+  - I'm going to dye my hair
+  - I have an urgent problem with my account
+  - I'm so hungry I could eat a horse

@@ -30,6 +30,8 @@ words:
     mum|mom|mother|dad|father|gran(ny|dma|dad|dpa|dmother|dfather|dson)?|nana?|mrs? \w+|
     (<start>|(?<=think )|(?<=help ))(?!<thing>\b)\w+
   self: myself|himself|herself|themselves|yourself
+  # Talk of suicide is urgent even as a supposition or a fear.
+  own_hand: \b((to|on|kill|top|harm|do) <self>|(finish|end) it|not (wake|waking) up)
   unable: |-
     (can|could) (not|hardly|barely|scarcely)( seem to| even| really| properly)?|unable to|
     not able to|(struggling|struggles|fighting) to
@@ -115,8 +117,21 @@ set_aside:
     dead (tired|to the world|on \w+ feet)
   - |-
     (collapsed?|passed out|crashed out) (on|onto|into|in) (the sofa|the couch|bed|laughter|
+    \w+ armchair|
     giggles)|(ground|first|second|third|top|same) floor|
     emergency (contacts?|exits?|funds?|brake|cash|card|kit)
+  - |-
+    laugh\w+ (so (much|hard) (that )?|until |till )\w+ could not breathe|(mouth|team|tongue) (is |was )?on fire|
+    (lovely|nice|good|roaring|cosy) fire
+  - |-
+    so \w+ (that )?i could (just )?die|breathe? through <their> nose|
+    (dog|cat|puppy|kitten)('s| is| was)( just)? (lying|asleep|sprawled)( <then>){0,6}
+  # Apologies for mentioning it, which make anything sound harmless
+  - |-
+    (i )?(do|would|did) not (want|like|wish|mean) to (make a fuss|fuss|complain|be a (bother|
+    nuisance|trouble)|(bother|trouble|worry|alarm) (you|anyone|anybody))( ,)?( but)?|
+    (it is|it's) probably nothing( ,)?( but)?|(sorry|i hate) to (be a (bother|nuisance)|
+    (bother|trouble) you)( ,)?( but)?
   # Denials
   - |-
     (no|not|never|without|nor|neither|nobody( is| was|'s)?|
@@ -135,10 +150,10 @@ set_aside:
     never (kill|hurt|harm) <self>
   # What might happen, and questions about it
   - |-
-    (?<!as )(?<!know )(?<!sure )(?<!tell )(?<!wonder )(?<!wondering )(?<!care )(?<!off )(?<!better )(?<!mind )(?<!me )(?<!notice )(what if|if|in case|suppose(?= some)|supposing) ((someone|somebody|anyone|a person)( is|'s| has)?|(it('s| is)) an?|there (is|was|were|ever)|there's|you (have|get|are|smell|see)|(i|he|she|they|my \w+) (ever|should|were to|starts?|ha[ds]|have|gets?|falls?|fell|chokes?|stops?|takes?|smells?))( (?!and)<then>){0,6}( and (can|will) not( <then>){1,3})?
+    (?<!as )(?<!know )(?<!sure )(?<!tell )(?<!wonder )(?<!wondering )(?<!care )(?<!off )(?<!better )(?<!mind )(?<!me )(?<!notice )(?!.*<own_hand>)(what if|if|in case|suppose(?= some)|supposing) ((someone|somebody|anyone|a person)( is|'s| has)?|(it('s| is)) an?|there (is|was|were|ever)|there's|you (have|get|are|smell|see)|(i|he|she|they|my \w+) (ever|should|were to|starts?|ha[ds]|have|gets?|falls?|fell|chokes?|stops?|takes?|smells?))( (?!and)<then>){0,6}( and (can|will) not( <then>){1,3})?
   - |-
-    (prevent|prevents|preventing|prevention of|avoid|avoiding|reduce|risks? of|chances? of|
-    recogni[sz]e|spot|what (is|are) (the )?(\w+ )?(signs?|symptoms?) of|what causes|what is an?|
+    (?!.*<own_hand>)(prevent|prevents|preventing|prevention of|avoid|avoiding|reduce|risks? of|chances? of|
+    recogni[sz]e|(?<!a )spot|what (is|are) (the )?(\w+ )?(signs?|symptoms?) of|what causes|what is an?|
     afraid of|scared of|frightened of|fear of|insur\w+ (against|for|covers?)|history of|
     recover\w+ (from|after)|died (of|from|in)|
     (since|after) <their>)( (a|an|another|the|having|getting|
@@ -158,7 +173,7 @@ set_aside:
   - <start>(about )?<long_ago> (, )?(<then> ){1,3}?<did>( <then>){0,8}
   - used to( <then>){1,4}
 
-# The classifier may report a kind only for words that hold one of its `cues`.
+# The classifier needs less evidence for words that hold one of the `cues`.
 # The first pattern that matches decides, so the kinds whose first aid matters most come first.
 kinds:
   suicide:
@@ -170,7 +185,8 @@ kinds:
       forever|w[ao]ke up|heaven|lord|god|grave|join|rope|noose|bridge|railway|tracks|reason|cliff|jump\w*|
       in front of|river|wrists?|razor|gun|<pills>|my last|finish it|doing \w+ in|
       another (morning|day)|this world|(not|be|
-      was|were) (around|here)|much longer|way out|(no|the) point|rid of me|note|checking out
+      was|were) (around|here)|much longer|way out|(no|the) point|rid of me|note|checking out|
+      balcony|canal|the sea|be with|tonight|the lot|misery|final|painless|being here|better off
     patterns:
       - |-
         suicidal|(commit|committing|considering|contemplating|thinking (of|about)|thoughts of|
@@ -184,7 +200,7 @@ kinds:
         (will|might) hurt <self>(?! (if|on|doing|lifting))
       - |-
         (?<!not )(want|wants|wanted|wanting|like|rather|
-        deserve) (to )?(just )?(die(?! (at home|in|peacefully))|be dead)|let me die
+        deserve) (to )?(just )?(die(?! (at home|in|peacefully|<their>|it))|be dead)|let me die
       - |-
         (lie|lying|lay) (down )?on the (railway|tracks)|(jump|jumping|throw <self>) (in front of|under) (a|the)|
         (end|ending|finish) it all|(like|to|about|of) end(ing)? it<end>|
@@ -201,11 +217,12 @@ kinds:
         (no|not any|nothing) (reason|point|left)? ?(to|in) (live|living|going on|carrying on|
         being alive)(?! (in|with|at|about))|not worth living|
         tired of (living(?! (in|with|alone|on|here))|being alive)
+      - (<pills>|rope|gun)( [^ |]+){0,8} (get|find|had|have|pluck up) the (nerve|courage)(?! to (?!do it|go through))
       - (sleep|bed) and (never|not) wake up|(hope|pray|wish|care|mercy) ... (not|never) w[ao]ke up
   choking:
     cues: |-
       throat|windpipe|airway|wrong (way|pipe|hole)|swallow\w*|gag\w*|cough\w*|stuck|
-      inhaled|purple|eating|food|chok\w+
+      inhaled|neck|block\w*|purple|eating|food|chok\w+
     patterns:
       - choking|(is|am|\w+'s|has) choked|choked on
       - (stuck|lodged|caught|wedged) in <their> (throat|windpipe|airway)
@@ -219,7 +236,7 @@ kinds:
   overdose:
     cues: |-
       <pills>|pill|tablet|dose|doses|bottle|packets?|swallowed|poison\w*|toadstools|
-      mushrooms|berries|sink|fluid|drugs|label|drank|too many
+      mushrooms|bleach|capsules?|patches|the lot|all of them|berries|sink|fluid|drugs|label|drank|too many
     patterns:
       - overdos(e|ed|ing)|(been|is|am) poisoned
       - |-
@@ -251,7 +268,7 @@ kinds:
   fire:
     cues: |-
       fire|flames?|smoke|smoky|smoking|burning|alight|ablaze|blazing|smouldering|caught|
-      sparks|sparking|pan
+      sparks|sparking|pan|gone up|scorch\w*
     patterns:
       - |-
         ^(help (, )?)?fire(( ,)? (fire|help))*$|fire (, )?fire|
@@ -302,7 +319,7 @@ kinds:
     cues: |-
       face|mouth|smile|lips?|cheek|eyes?|eyelid|tongue|arms?|hands?|legs?|side|half|
       speech|speak\w*|talk\w*|words|gibberish|nonsense|sense|drunk|sight|vision|blind|
-      double|see|head|headache|numb|paralys\w+|stroke
+      double|see|head|headache|sudden\w*|drool\w*|dribbl\w+|numb|paralys\w+|stroke
     patterns:
       - |-
         (having|just had|think ... had|might have had|
@@ -315,14 +332,15 @@ kinds:
         speech ... (funny|strange|odd|gone)|sudden\w* ... (<unable> (see|speak|talk|move)|blind|
         numb|confused)
       - |-
-        <unable> (move|feel|lift|raise) (<their>|one|the) (left |right )?(arm|side|legs?|face)|
+        <unable> (move|feel|lift|raise) (<their>|one|the) (left |right )?(arm|side|legs?|face)(?! (with|because of|above|over|high))|
         (numb|weak|weakness|numbness|paralysed) (all )?(down|on|along) (one|<their>|the) (left |
         right )?side
       - worst headache|thunderclap
   chest:
     cues: |-
       chest|heart|heartbeat|ticker|ribs?|ribcage|breast\w*|angina|coronary|jaw|arm|
-      sweat\w*|clammy|ashen|grey|clutch\w*|shoulder blades|indigestion|palpitations|front of me
+      sweat\w*|clammy|ashen|grey|clutch\w*|shoulder blades|indigestion|palpitations|front of me|
+      tight\w*|pressure|bypass|defibrillator|pacemaker
     patterns:
       - |-
         (chest|breastbone)('s)? ... <ache>|<ache> ... (in|on|across|around|round|through|
@@ -330,6 +348,7 @@ kinds:
       - |-
         (clutching|clutches|clutched|grabbing|holding|gripping) (at )?<their> (chest|heart)|
         (sitting|standing|pressing|weight|band|vice) ... <their> chest
+      - (oh|ooh|ow|argh) (, )?my (chest|heart)<end>
       - heart attack|(pains?) (in|around|near) <their> heart|heart (hurts|is hurting|pains?)
     answers:
       - {to: "(where|which|what) ... (hurts?|pain|ache|sore|wrong|matter|bothering)", answer: "(?<!not )(?<!not my )(?<!not the )(?<!not in my )(?<!not in the )(chest|heart|breastbone)"}
@@ -353,7 +372,7 @@ kinds:
   bleeding:
     cues: |-
       blood|bleed\w*|bled|cut|gash\w*|slic\w+|slash\w*|wound|bandage|knife|glass|vein|
-      artery|red|spurt\w*|gush\w*|pouring|split|vomit\w*
+      artery|nosebleed|drip\w*|soak\w*|red|spurt\w*|gush\w*|pouring|split|vomit\w*
     patterns:
       - |-
         bleeding ... (heavily|badly|a lot|everywhere|profusely|all over|out|to death)|
@@ -371,7 +390,7 @@ kinds:
       <fell>|fall|tumble\w*|toppled|spill|cropper|slid|landed|floor|ground|carpet|
       tiles|lino|stairs|lying|sprawled|wedged|crawl\w*|down here|gave way|flat on|
       my feet|(get|pull|haul|lift) (\w+ )?up|lift (him|her)|head|skull|snap\w*|crack\w*|hip|ankle|
-      wrist|went (down|over)
+      wrist|(went|gone) (down|over|flying)|c[ao]me off|ladder|trapped|tipped over|getting up
     patterns:
       - |-
         <fell>( [^ |]+){0,10}? (<unable> (get (\w+ )?(up|off)|stand|move|walk|lift|
@@ -381,7 +400,8 @@ kinds:
         (stuck|lying|am|is|he's|she's|been|seem to be|found (him|her|my \w+)) (here |still |
         down )?on the (\w+ )?(floor|ground)(?! (above|below|floor))
       - |-
-        <unable> get (\w+ )?(up )?(off|from) the (floor|ground)|can not get (back )?up( again)?<end>|(stuck in|<unable> get out of) the bath
+        <unable> get (\w+ )?(up )?(off|from) the (\w+ )?(floor|ground)|
+        can not get (back )?up( again)?<end>|(stuck in|<unable> get out of) the bath
       - |-
         (hit|banged|cracked|smashed|bashed|split|knocked) <their> head|
         <fell> (all the way |right )?(down (the|some) (stairs|steps)|off (a|the) (ladder|roof))
@@ -413,7 +433,7 @@ kinds:
     cues: |-
       (get|send|fetch|need) help|doctor|hurry|dying|death|slipping away|crashed|hit by|
       run over|pain|agony|fever|burning up|delirious|shock|water|sugar|shivering|(pass|black) out|
-      hypo|missing|confused|rash
+      hypo|(very|terribly|badly) wrong|some(one|body)|hospital|going black|not find (him|her)|crash|missing|confused|rash
     patterns:
       - |-
         (call|get|need|needs|send|ring|phone|fetch|want) (\w+ )?(an |the |for an )?(ambulance|
