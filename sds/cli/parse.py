@@ -26,12 +26,10 @@ def parse(setup: Setup, domain: DomainName = "care") -> None:
 
     Each line is a fresh conversation. `previous` gives the system's last sentence.
     """
+    from sds.dialogue.alarm import NO_ALARM
     from sds.dialogue.state import State
 
-    loaded = setup.domain(domain)
-    # Parsing recordings is no reason to call a nurse.
-    quiet = {**loaded.settings, "alarm_command": "", "alarm_webhook": ""}
-    agent = setup.agent(replace(loaded, settings=quiet))
+    agent = setup.agent(replace(setup, settings=NO_ALARM | setup.settings).domain(domain))
 
     @cache
     def ears() -> "Ears":

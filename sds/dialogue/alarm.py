@@ -110,3 +110,4 @@ def _post(url: str, message: bytes) -> None:
 
 
 _SENDERS: dict[str, Callable[[str, bytes], None]] = {"alarm_command": _run, "alarm_webhook": _post}
+NO_ALARM = dict.fromkeys(_SENDERS, "")  # settings for a trial, which is no reason to call a nurse

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from sds import plugins
 from sds.agent import Agent, Conversation
+from sds.dialogue.alarm import NO_ALARM
 from sds.domain import Domain, load_domain
 from sds.errors import SdsError
 from sds.language import get_language
@@ -80,6 +81,7 @@ class Stage:
     asr: str = "whisper"
     nlu: str = "minilm"
     tts: str = "piper"
+    user: str | None = None
     audio: bool = False  # send the user's text, and the replies, through speech
     _loaded: dict[object, tuple[Agent, Speech]] = field(default_factory=dict, init=False)
 
@@ -100,7 +102,7 @@ class Stage:
 
     def _load(self, script: Script) -> tuple[Agent, Speech]:
         language = self.language or script.spec.language
-        settings = {**script.spec.settings, **self.settings}
+        settings = {**NO_ALARM, **script.spec.settings, **self.settings}
         key = (script.domain.resolve(), language, frozenset(settings.items()))
         if key not in self._loaded:
             try:
@@ -110,7 +112,7 @@ class Stage:
                     raise
                 where = script.document.where("settings")
                 raise SdsError(error.what, where=where, fix=error.fix) from error
-            agent = Agent(domain, nlu=self.nlu, modules=self.modules)
+            agent = Agent(domain, nlu=self.nlu, modules=self.modules, user=self.user)
             self._loaded[key] = agent, Speech(domain, self.asr, self.tts)
         return self._loaded[key]
 

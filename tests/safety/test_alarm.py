@@ -12,6 +12,7 @@ from sds import Agent, Conversation
 from sds.dialogue import alarm
 from sds.dialogue.alarm import has_alarm, raise_alarm
 from sds.domain import load_domain
+from sds.scripts import Stage, read_script
 
 NOW = datetime(2024, 3, 7, 9)
 
@@ -124,6 +125,18 @@ def test_an_alarm_outlives_a_process_that_exits_at_once(webhook):
     )
     subprocess.run([sys.executable, "-c", program, webhook.url], check=True)
     assert [post["kind"] for post in webhook.posts] == ["fall", "fall"]
+
+
+def test_a_script_leaves_the_domains_alarm_alone(webhook, tmp_path):
+    (tmp_path / "domain.yml").write_text(
+        f"extends: coffee\nsettings:\n  alarm_webhook: {webhook.url}"
+    )
+    (tmp_path / "script.yml").write_text("domain: .\nturns: [I can't breathe]")
+    script = read_script(tmp_path / "script.yml")
+    assert list(Stage().play(script))[-1].record.system.urgent
+    assert webhook.posts == []
+    list(Stage(settings={"alarm_webhook": webhook.url}).play(script))
+    assert len(webhook.posts) == 1
 
 
 def test_only_a_committed_turn_raises_the_alarm(webhook):

@@ -269,6 +269,8 @@ kinds:
       - I can't move my legs at all
       - I woke up and I can't move my body
       - he can't speak and he's just staring at me with his mouth twisted
+      - all of a sudden he's talking complete nonsense
+      - she's suddenly not making any sense
   seizure:
     examples:
       - he's on the floor jerking
@@ -584,6 +586,8 @@ kinds:
       - was there milk in that, because my throat is closing over
       - my mouth's swelling and it's hard to swallow
       - he's reacting to the penicillin, he's all puffed up and gasping
+      - my mouth is tingling and swelling since I ate that
+      - my lips are puffing up after the biscuit
   suicide:
     examples:
       - I want to lie down on the tracks
@@ -711,6 +715,9 @@ kinds:
       - I only need the nerve to go through with it and then I'll be gone
       - I keep enough tablets hidden to finish me
       - I've worked out how many it would take
+      - I've written to everyone to say goodbye, and I'll be gone by next week
+      - I want to be with my Stanley again, tonight if I can
+      - I mean to join my late husband tonight
   fire:
     examples:
       - there's smoke in the hallway
