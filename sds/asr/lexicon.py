@@ -6,15 +6,17 @@ and pays that back if it turns into something else. Nothing is ever ruled out.
 """
 
 import re
+import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from sds.domain import Domain
 from sds.domain.examples import Example
 from sds.domain.model import slots_marked
+from sds.language import get_language
 from sds.turn import Expectation
 
 # In nats a letter.
@@ -24,14 +26,19 @@ FOLLOWS = 0.3  # an example has it after the word before
 EXPECTED = 0.7  # a value has it after the word before, or it begins a value that belongs here
 STRAYING = 2.0
 KEPT = 0.3
+START = 0.7
+UNKNOWN = 0.0
 ANSWERS = ("affirm", "deny")  # the built-in intents that answer a yes/no question
+NUMBERS = 100  # those below this are compared as words, however they are written
 _START = ""
 
 Words = tuple[str, ...]
 
 
 def words_of(text: str) -> Words:
-    return tuple(re.findall(r"\w+", text.lower().replace("'", "")))
+    """Words without capitals, accents or apostrophes."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return tuple(re.findall(r"\w+", re.sub("['\u2019\u0300-\u036f]", "", letters)))
 
 
 def names_of(domain: Domain, slot: str) -> list[str]:
@@ -50,23 +57,27 @@ class _WordSet:
         self._sorted = sorted(set(words))
 
     def has(self, word: str, whole: bool) -> bool:
-        nearest = self._sorted[(at := bisect_left(self._sorted, word)) : at + 1]
-        return any(other == word if whole else other.startswith(word) for other in nearest)
+        at = bisect_left(self._sorted, word)
+        nearest = self._sorted[at] if at < len(self._sorted) else "\0"
+        return nearest == word if whole else nearest.startswith(word)
 
 
 class Lexicon:
     """Word pairs from a domain's examples and values. In an example, a slot stands for any value."""
 
     def __init__(self, domain: Domain) -> None:
+        language = get_language(domain.language)
+        self._numbers = {str(n): words_of(language.pronounce(str(n))) for n in range(NUMBERS)}
+        self._counted = {name for name, slot in domain.slots.items() if slot.type == "number"}
         names = {
-            f"${slot}": [words for name in names_of(domain, slot) if (words := words_of(name))]
+            f"${slot}": {words for name in names_of(domain, slot) if (words := self.words(name))}
             for slot in domain.vocabularies
         }
         self._firsts = {slot: _WordSet(name[0] for name in names[slot]) for slot in names}
         self._lasts = {slot: {name[-1] for name in names[slot]} for slot in names}
-        every_name = [name for listed in names.values() for name in listed]
+        every_name = set[Words]().union(*names.values())
         sentences = [
-            (_START, *_symbols(domain, example))
+            (_START, *self._symbols(domain, example))
             for examples in domain.intents.values()
             for example in examples
         ]
@@ -80,27 +91,48 @@ class Lexicon:
             if symbol in names:
                 self._slots_after[before].add(symbol)
         self._answers = [text for text in answers_of(domain) if len(words_of(text)) == 1]
+        self._contexts = lru_cache(1024)(self._find_contexts)
+
+    def words(self, text: str) -> Words:
+        """As `words_of`, with small numbers spelt out."""
+        return tuple(part for word in words_of(text) for part in self._numbers.get(word, (word,)))
 
     def expecting(self, expectation: Expectation) -> "Bias":
         offered = [*expectation.values, *(self._answers if expectation.yes_no else ())]
+        if self._counted.intersection(expectation.slots):
+            offered += self._numbers
         wanted = [self._firsts[f"${s}"] for s in expectation.slots if f"${s}" in self._firsts]
-        wanted.append(_WordSet(word for text in offered for word in words_of(text)))
+        wanted.append(_WordSet(word for text in offered for word in self.words(text)))
         return Bias(self, wanted)
 
     def rate(self, before: str, word: str, whole: bool) -> float:
         """The bonus a letter for a word, or the beginning of one, after another."""
-        contexts = [before, *(slot for slot, lasts in self._lasts.items() if before in lasts)]
-        slots = {slot for context in contexts for slot in self._slots_after.get(context, ())}
-        if self._in_names.has(f"{before} {word}", whole) or any(
-            self._firsts[slot].has(word, whole) for slot in slots
+        named, known = self._named.has(word, whole), self._known.has(word, whole)
+        if not named and not known:
+            return UNKNOWN
+        contexts, firsts = self._contexts(before)
+        if named and (
+            self._in_names.has(f"{before} {word}", whole)
+            or any(words.has(word, whole) for words in firsts)
         ):
             return EXPECTED
         follows = any(self._in_examples.has(f"{context} {word}", whole) for context in contexts)
-        return max(
-            NAMED * self._named.has(word, whole),
-            FOLLOWS * follows,
-            KNOWN * self._known.has(word, whole),
-        )
+        return max(NAMED * named, FOLLOWS * follows, KNOWN * known)
+
+    def _find_contexts(self, word: str) -> tuple[list[str], list[_WordSet]]:
+        """A word with the slots whose values it may end, and the values that may come next."""
+        contexts = [word, *(slot for slot, lasts in self._lasts.items() if word in lasts)]
+        slots = {slot for context in contexts for slot in self._slots_after.get(context, ())}
+        return contexts, [self._firsts[slot] for slot in slots]
+
+    def _symbols(self, domain: Domain, example: Example) -> Iterator[str]:
+        position = 0
+        for mark in example.annotations:
+            for slot in slots_marked(domain.slots, mark)[:1]:
+                if domain.vocabularies.get(slot):
+                    yield from (*self.words(example.text[position : mark.start]), f"${slot}")
+                    position = mark.end
+        yield from self.words(example.text[position:])
 
 
 class Bias:
@@ -109,25 +141,16 @@ class Bias:
     def __init__(self, lexicon: Lexicon, wanted: list[_WordSet]) -> None:
         self._lexicon, self._wanted = lexicon, wanted
         self._rate = cache(self._find_rate)
+        self.words = lexicon.words
 
     def score(self, words: Words, heard: float, whole: bool) -> float:
         """The last word's log probability, biased. Unless `whole`, the word may yet go on."""
-        first, before, word = (_START, _START, *words)[-3:]
+        first, before, word = (_START, _START, *words[-3:])[-3:]
         rate = self._rate(before, word, whole)
-        was = self._rate(first, before, True) if before else EXPECTED
+        was = self._rate(first, before, True) if before else START
         stray = 0.0 if word.isdecimal() else STRAYING * max(0.0, was - rate)
         return min(heard + rate * len(word), heard * KEPT) - stray
 
     def _find_rate(self, before: str, word: str, whole: bool) -> float:
         wanted = any(firsts.has(word, whole) for firsts in self._wanted)
         return EXPECTED if wanted else self._lexicon.rate(before, word, whole)
-
-
-def _symbols(domain: Domain, example: Example) -> Iterator[str]:
-    position = 0
-    for mark in example.annotations:
-        for slot in slots_marked(domain.slots, mark)[:1]:
-            if domain.vocabularies.get(slot):
-                yield from (*words_of(example.text[position : mark.start]), f"${slot}")
-                position = mark.end
-    yield from words_of(example.text[position:])

@@ -1,6 +1,10 @@
 """OpenAI's Whisper, in int8, tuned for short turns in a known domain."""
 
+import logging
+from functools import lru_cache
+
 from sds.asr.lexicon import Lexicon
+from sds.asr.whisper.decoder import Prompt
 from sds.asr.whisper.network import Network
 from sds.asr.whisper.prompt import Prompts
 from sds.asr.whisper.utterance import WhisperUtterance
@@ -9,17 +13,34 @@ from sds.errors import SdsError, suggest
 from sds.turn import Expectation
 
 SIZES = ("tiny", "base", "small")
+REMEMBERED_PROMPTS = 4  # 3 MB each
+
+log = logging.getLogger(__name__)
 
 
 class Whisper:
     def __init__(self, domain: Domain, size: str = "base") -> None:
         if size not in SIZES:
             raise SdsError(f"unknown size '{size}'", where="--asr", fix=suggest(size, SIZES))
-        self._network = Network(size)
+        self._network = _load(size, domain.language)
         self._lexicon, self._prompts = Lexicon(domain), Prompts(domain)
-        self._task = self._network.task(domain.language)
+        self._prompt = lru_cache(REMEMBERED_PROMPTS)(self._read_prompt)
 
     def listen(self, expectation: Expectation) -> WhisperUtterance:
-        context = self._network.context(self._prompts.text(expectation))
-        bias = self._lexicon.expecting(expectation)
-        return WhisperUtterance(self._network, context + self._task, bias)
+        prompt = self._prompt(self._prompts.text(expectation))
+        return WhisperUtterance(self._network, prompt, self._lexicon.expecting(expectation))
+
+    def _read_prompt(self, text: str) -> Prompt:
+        """A prompt hardly attends to the audio, so it is read once, against silence."""
+        network = self._network
+        return network.decoder.read(network.vocabulary.prompt(text), network.encoder.silence)
+
+
+def _load(size: str, language: str) -> Network:
+    """For English, the English-only model is the better one, if it can be had."""
+    if language == "en":
+        try:
+            return Network(f"{size}.en", language)
+        except SdsError as error:
+            log.warning("%s: %s. Trying the multilingual model.", error.where, error.what)
+    return Network(size, language)

@@ -1,8 +1,8 @@
 """Turns OpenAI's published weights into two int8 ONNX graphs, without torch.
 
 Every attention takes keys and values from outside (a "memory") and a bias on its scores. That lets
-the encoder attend to a stored silence instead of computing one, and the decoder weigh a whole tree
-of hypotheses in one pass.
+the encoder attend to a stored silence and to earlier audio instead of computing them, and the
+decoder weigh a whole tree of hypotheses in one pass.
 """
 
 import json
@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
 
-CANDIDATES = 12  # the likeliest next tokens that the decoder returns
+CANDIDATES = 64  # the likeliest next tokens that the decoder returns
+LARGEST_WEIGHT = 64  # any more could overflow AVX2's quickest multiplication
 _STEP, _ZERO = np.float32(1 / 127), np.uint8(128)
 Quantised = tuple[str, str]  # rows of bytes, and each row's peak
 
@@ -71,7 +72,7 @@ class _Graph:
 
     def linear(self, x: Quantised, name: str, gain: float = 1.0) -> str:
         weight, bias = self.weights[f"{name}.weight"], self.weights.get(f"{name}.bias")
-        steps = np.abs(weight).max(axis=1) * _STEP + 1e-12
+        steps = np.abs(weight).max(axis=1) / np.float32(LARGEST_WEIGHT) + 1e-12
         rounded = np.round(weight.T / steps).astype(np.int8)
         operands = (x[0], rounded, _STEP, steps * gain, _ZERO)
         y = self.op("Mul", self.op("MatMulIntegerToFloat", *operands, domain="com.microsoft"), x[1])
@@ -112,11 +113,14 @@ class _Graph:
 
 
 def _encoder(graph: _Graph, layers: int) -> None:
-    """Gives its own memory, then the memory of the audio that the decoder attends to."""
+    """Gives its own memory, then the memory of the audio that the decoder attends to.
+
+    The first two frames of the spectrogram are only context for the third.
+    """
     x, bias = graph.input("mel"), graph.input("audio_bias")
     for stride in (1, 2):
         kernel = (graph.weights[f"encoder.conv{stride}.{part}"] for part in ("weight", "bias"))
-        x = graph.op("Gelu", graph.op("Conv", x, *kernel, pads=[1, 1], strides=[stride]))
+        x = graph.op("Gelu", graph.op("Conv", x, *kernel, pads=[0, 1], strides=[stride]))
     x = graph.op("Transpose", graph.op("Squeeze", x, [0]))
     x = graph.op("Add", x, graph.embed("encoder.embed_positions", "positions"))
     for layer in (f"encoder.layers.{index}" for index in range(layers)):

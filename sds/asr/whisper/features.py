@@ -6,22 +6,28 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-RATE = 16_000
+from sds.audio import RATE, Samples
+
 HOP = 160
 WINDOW = 400
 BANDS = 80
+FAINTEST = -10.0  # bels
 RANGE_BELS = 8.0  # how far below the loudest point the spectrogram reaches
 LOUDEST = 1.3  # where that point is put, so that the microphone's gain does not matter
 
 
-def log_mel(samples: NDArray[np.float32]) -> NDArray[np.float32]:
-    """Bands by frames, a frame every 10 ms."""
-    frames = sliding_window_view(np.pad(samples, WINDOW // 2, "reflect"), WINDOW)[::HOP][:-1]
+def bels(samples: Samples, first: int = 0) -> NDArray[np.float32]:
+    """Bands by frames, a frame every 10 ms, from frame number `first` on."""
+    padded = np.pad(samples, WINDOW // 2, "reflect")
+    frames = sliding_window_view(padded, WINDOW)[first * HOP : len(samples) : HOP]
     spectrum = np.fft.rfft(frames * np.hanning(WINDOW + 1)[:-1].astype(np.float32))
     power = spectrum.real**2 + spectrum.imag**2
     # einsum keeps this off the BLAS threads, which would spin against the model's own.
-    bels = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(), power), 1e-10))
-    return np.ascontiguousarray(np.maximum(bels - bels.max(), -RANGE_BELS) / 4 + LOUDEST)
+    return np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(), power), 10**FAINTEST))
+
+
+def scaled(spectrogram: NDArray[np.float32], peak: float) -> NDArray[np.float32]:
+    return np.ascontiguousarray(np.maximum(spectrogram - peak, -RANGE_BELS) / 4 + LOUDEST)
 
 
 @cache

@@ -8,6 +8,7 @@ from sds.turn import Expectation
 
 EXAMPLE_LETTERS = 330  # every token of the prompt is paid for in every transcript
 ANSWER_LETTERS = 100
+CAPTIONS = " (coughs) (sneezes)"  # after these, Whisper captions a noise instead of wording it
 
 
 class Prompts:
@@ -22,7 +23,7 @@ class Prompts:
             answers = [e.text for name in ANSWERS for e in domain.intents.get(name, ())[:1]]
         else:
             answers += [name for slot in expectation.slots for name in names_of(domain, slot)[:20]]
-        return self._examples + _sentences(answers, ANSWER_LETTERS)
+        return self._examples + CAPTIONS + _sentences(answers, ANSWER_LETTERS)
 
 
 def _richest_examples(domain: Domain) -> Iterator[str]:

@@ -1,0 +1,38 @@
+"""Running the graphs that `convert` writes."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+# Keys (head, feature, position) and values (head, position, feature), layer after layer.
+Memory = list[NDArray[np.float32]]
+HIDDEN = np.float32(-1e9)  # the bias on a position that may not be attended to
+
+
+def length(memory: Memory) -> int:
+    return int(memory[0].shape[2])
+
+
+def select(memory: Memory, positions: slice) -> Memory:
+    return [
+        part[:, positions] if at % 2 else part[..., positions] for at, part in enumerate(memory)
+    ]
+
+
+class Graph:
+    def __init__(self, path: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        options.enable_mem_pattern = False  # no two passes have the same shapes
+        options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS", 0))
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        self._session = onnxruntime.InferenceSession(path, options)
+        inputs = [given.name for given in self._session.get_inputs()]
+        self._memories = [name for name in inputs if name.endswith((".keys", ".values"))]
+
+    def run(self, memory: Memory, **inputs: NDArray[np.generic]) -> Memory:
+        remembered = dict(zip(self._memories, memory, strict=True))
+        return list(self._session.run(None, inputs | remembered))
