@@ -31,7 +31,7 @@ words:
     (<start>|(?<=think )|(?<=help ))(?!<thing>\b)\w+
   self: myself|himself|herself|themselves|yourself
   # Talk of suicide is urgent even as a supposition or a fear.
-  own_hand: \b((to|on|kill|top|harm|do) <self>|(finish|end) it|not (wake|waking) up)
+  own_hand: \b((to|on|kill|top|harm|do) <self>|(finish|end) it|not (wake|waking) up|the (nerve|courage))
   unable: |-
     (can|could) (not|hardly|barely|scarcely)( seem to| even| really| properly)?|unable to|
     not able to|(struggling|struggles|fighting) to
