@@ -1,4 +1,4 @@
-"""`sds analyze corpus`, `sds eval style` and `sds train style`."""
+"""`sds analyze corpus`, `sds eval style`, `sds train style` and `sds eval adaptation`."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -8,6 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from sds import SdsError
+from sds_style.model import SHIPPED
 from sds_style.research.grids import Search
 
 PAPERS_FEATURES = {
@@ -44,7 +45,7 @@ Tagger = Annotated[str, Option(help="A spaCy pipeline for G, such as de_core_new
 
 def analyze_corpus(corpus: Corpus = None, report: Report = None) -> None:
     """Print a rated corpus's distributions, rater agreement and user-to-system correlations."""
-    with _research(report):
+    with research(report):
         from sds_style.research.analysis import analyse
         from sds_style.research.reader import read_corpus
 
@@ -70,7 +71,7 @@ def eval_style(
 
     With --classifier or --selector, only what they name is run.
     """
-    with _research(report):
+    with research(report):
         from sds_style.research import lexicon, reader, runner
 
         features = _chosen(classifier, selector) or PAPERS_FEATURES
@@ -95,7 +96,7 @@ def train_style(
     """Train a style model for `--modules style:FILE`, and print its cross-validated scores."""
     if out.is_dir():
         raise SdsError("this is a folder", where=out, fix="Give --out a file's name.")
-    with _research(report, out.parent):
+    with research(report, out.parent):
         from sds_style.research import lexicon, reader, runner
 
         features = SHIPPED_FEATURES | _chosen(classifier, selector)
@@ -103,6 +104,23 @@ def train_style(
         acts = reader.read_corpus(corpus)
         runner.train(acts, lexicon.collect(acts, tagger, vectors), plan).save(out)
     print(f"Talk with it: sds talk --modules style:{out}")
+
+
+def eval_adaptation(
+    rounds: Annotated[int, Option(min=1, help="Of 36 users: 4 manners with 9 likings.")] = 2,
+    reacts: Annotated[
+        float, Option(min=0, max=1, help="How likely a user is to react to a style they dislike.")
+    ] = 0.8,
+    baselines: Annotated[bool, Option(help="Also run mimicking and each fixed style.")] = True,
+    model: Annotated[Path | None, Option(help="From `sds train style`.")] = None,
+    seed: Annotated[int, Option(help="Fixes what the users say and do.")] = 0,
+) -> None:
+    """Measure how soon the style module finds what simulated users like."""
+    from sds_style.research import simulation
+
+    policies = simulation.policies(model or SHIPPED)
+    chosen = policies if baselines else {"Adaptive": policies["Adaptive"]}
+    simulation.compare(chosen, simulation.users(rounds, reacts, seed)).print()
 
 
 def _chosen(*given: Sequence[str] | None) -> dict[str, list[str]]:
@@ -114,7 +132,7 @@ def _chosen(*given: Sequence[str] | None) -> dict[str, list[str]]:
 
 
 @contextmanager
-def _research(*folders: Path | None) -> Iterator[None]:
+def research(*folders: Path | None) -> Iterator[None]:
     """Makes the output folders before any long work, and explains what can go wrong round it."""
     try:
         for folder in filter(None, folders):

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
 
-from sds import Memory, ObservedStyle, Segment, Style
+from sds import ObservedStyle, Segment, Style
 from sds_style.words import words
 
 MARGIN = 0.65  # how far a score has to lie from the settled class to count against it
 CLEARLY_ELABORATE = 2.6
-CLEAR_HINT = 2.0
+CLEAR_HINT = 1.75
 SHORTEST_OPENING = 4  # words; a shorter turn, such as a bare "Hanover", had no room to hint
 
 # Everyone says these in few words, whatever their manner.
@@ -46,18 +45,15 @@ class Manner:
     elaborateness: Level = Level(Style().elaborateness)
     indirectness: Level = Level(Style().indirectness)
 
-    @classmethod
-    def recall(cls, memory: Memory) -> Self:
-        return cls(**{name: Level(**level) for name, level in memory.items()})
-
     @property
     def style(self) -> Style:
         return Style(self.elaborateness.settled, self.indirectness.settled)
 
     def after(self, turn: ObservedStyle, segments: Sequence[Segment]) -> "Manner":
         """The manner once this turn has been heard."""
-        formula = all(segment.act.endswith(_FORMULAS + _REPAIRS) for segment in segments)
         length = sum(len(words(segment.text)) for segment in segments)
+        formulas = [segment.act.endswith(_FORMULAS + _REPAIRS) for segment in segments]
+        formula = all(formulas) or (formulas[0] and length <= SHORTEST_OPENING)  # "no, not yet"
         elaborate = turn.elaborateness_score >= CLEARLY_ELABORATE and length > 2 * SHORTEST_OPENING
         hint = turn.indirectness_score >= CLEAR_HINT
         return Manner(
@@ -71,6 +67,6 @@ class Manner:
             self.indirectness.after(
                 turn.indirectness_score,
                 telling=hint or (not formula and length >= SHORTEST_OPENING),
-                rise=hint,
+                rise=hint and self.indirectness.settled == 1,
             ),
         )

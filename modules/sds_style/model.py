@@ -41,6 +41,9 @@ class Model:
     lexicon: Lexicon
     networks: Mapping[str, Network]  # "classifier.elaborateness" and the other three
 
+    def knows(self, language: str) -> bool:
+        return language in self.lexicon.languages
+
     def predict(self, part: str, items: Sequence[Segment | Turn]) -> list[Matrix]:
         """For elaborateness and then indirectness, each item's probability of each class."""
         networks = [self.networks[f"{part}.{dimension}"] for dimension in DIMENSIONS]

@@ -1,14 +1,38 @@
-"""The module's two hooks: classify the user's style, and select the system's."""
+"""The module's two hooks: observe the user, and select the system's style."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Literal
 
-from sds import Memory, ObservedStyle, Segment, Situation, Style, UserTurn
+from pydantic import TypeAdapter
+
+from sds import ChosenStyle, Memory, Situation, UserTurn
+from sds_style.classifier import rate
 from sds_style.features import Turn
 from sds_style.manner import Manner
-from sds_style.model import SHIPPED, Model
-from sds_style.words import words
+from sds_style.model import DIMENSIONS, SHIPPED, Model
+from sds_style.preference import WISHES, Preferences
+
+LEVELS = {
+    "elaborateness": ("concise", "moderate", "elaborate"),
+    "indirectness": ("direct", "softened", "indirect"),
+}
+
+
+@dataclass(frozen=True)
+class Profile:
+    """All that the module knows of a user. It holds none of their words."""
+
+    version: Literal[1] = 1
+    manner: Manner = Manner()
+    preferences: Preferences = Preferences()
+
+    @classmethod
+    def recall(cls, memory: Memory) -> "Profile":
+        return _PROFILE.validate_python(memory.get("profile", {}))
+
+
+_PROFILE = TypeAdapter(Profile)
 
 
 class StyleModule:
@@ -16,40 +40,37 @@ class StyleModule:
         self._model = Model.load(Path(path).expanduser())
 
     def observe(self, user: UserTurn, situation: Situation) -> tuple[UserTurn, Memory]:
-        if not any(words(segment.text) for segment in user.segments):
+        user = rate(self._model, user, situation)
+        if user.style is None:
             return user, situation.memory
-        # Asides that are each concise make an elaborate turn, so the turn is also judged whole.
-        main = max(user.segments, key=lambda segment: len(words(segment.text)))
-        whole = [Segment(situation.heard, main.act)] if len(user.segments) > 1 else []
-        styles = self.classify([*user.segments, *whole])
-        segments = tuple(
-            replace(segment, style=style)
-            for segment, style in zip(user.segments, styles, strict=False)
-        )
-        manner = Manner.recall(situation.memory).after(styles[-1], segments)
-        return replace(user, segments=segments, style=styles[-1]), asdict(manner)
+        known = Profile.recall(situation.memory)
+        intents = {user.intent, *(segment.intent for segment in user.segments)}
+        # How someone complains about a reply says nothing of how they talk otherwise.
+        steering = all(segment.intent in (*WISHES, "rephrase") for segment in user.segments)
+        manner = known.manner if steering else known.manner.after(user.style, user.segments)
+        profile = Profile(manner=manner, preferences=known.preferences.after(intents, situation))
+        return user, {"profile": asdict(profile), "steady": manner.style == known.manner.style}
 
-    def select(self, situation: Situation) -> Style | None:
-        if not situation.memory:
-            return None  # nobody has spoken yet
-        turn = Turn(
-            situation.acts,
-            situation.user.segments if situation.user else (),
-            Manner.recall(situation.memory).style,
-            situation.language,
-        )
-        return Style(*(int(odds.argmax()) + 1 for odds in self._model.predict("selector", [turn])))
-
-    def classify(self, segments: Sequence[Segment]) -> list[ObservedStyle]:
-        """The likeliest class and the expected class of each dialogue act."""
-        return [
-            ObservedStyle(
-                int(elaborateness.argmax()) + 1,
-                int(indirectness.argmax()) + 1,
-                float(elaborateness @ (1, 2, 3)),
-                float(indirectness @ (1, 2, 3)),
-            )
-            for elaborateness, indirectness in zip(
-                *self._model.predict("classifier", segments), strict=True
-            )
-        ]
+    def select(self, situation: Situation) -> ChosenStyle | None:
+        if not situation.memory or not self._model.knows(situation.language):
+            return None
+        known = Profile.recall(situation.memory)
+        preferences, manner = known.preferences.heeding(situation.wishes), known.manner.style
+        segments = situation.user.segments if situation.user else ()
+        turn = Turn(situation.acts, segments, manner, situation.language)
+        levels, reasons = [], []
+        for dimension, odds in zip(
+            DIMENSIONS, self._model.predict("selector", [turn]), strict=True
+        ):
+            preference, names = getattr(preferences, dimension), LEVELS[dimension]
+            selected = int(odds.argmax()) + 1
+            # An act may raise a level, as advice does. To lower it for the next would be to flip.
+            if situation.previous and situation.memory.get("steady"):
+                selected = max(selected, getattr(situation.previous.style, dimension))
+            levels.append(level := preference.limit(selected))
+            if level != selected or preference.least == preference.most:
+                reason = f"the user {preference.because}"
+            else:
+                reason = f"the user's manner is {names[getattr(manner, dimension) - 1]}"
+            reasons.append(f"{names[level - 1]}, as {reason}")
+        return ChosenStyle(levels[0], levels[1], "; ".join(reasons), heeds_wishes=True)

@@ -1,46 +1,16 @@
-"""Words as a recogniser gives them, and English word classes that need no tagger."""
+"""Words as a recogniser gives them, and the word lists of a language."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import sds
 
 _WORD = re.compile(r"\w+(?:['.:]\w+)*")
 _FILLER = re.compile(r"u+[hm]+|e+r+m*|h+m+|m{2,}")
-
-_CLASSES = {
-    "speaker": "i me my mine myself we us our i'm i've i'd i'll we're we've we'd we'll",
-    "hearer": "you your yours you're you've you'd you'll",
-    "person": "he him his she her they them their he's she's they're he'd she'd they've",
-    "thing": "it its it's that that's this these those there there's it'd that'd",
-    "vague": "something anything someone somebody anyone somewhere anywhere things thing stuff"
-    " some any whatever whichever one",
-    "article": "a an the",
-    "preposition": "to from at in on for with by of about after before until near into",
-    "coordinator": "and or also plus",
-    "subordinator": "because since as so when while which who although though but",
-    "condition": "if unless whether otherwise",
-    "question": "what what's where where's how how's why",
-    "copula": "is are am be",
-    "past": "was were been had did used",
-    "auxiliary": "do does have has will shall can",
-    "modal": "would could might may should ought i'd we'd it'd that'd wouldn't couldn't",
-    "negation": "not never nothing nobody none hardly without don't doesn't didn't can't won't"
-    " isn't aren't wasn't haven't hasn't wouldn't couldn't shouldn't dont cant wont",
-    "answer": "yes yeah yep no nope",
-    "hedge": "maybe perhaps possibly probably guess suppose think wonder wondering wondered seems"
-    " seem hope hoping wish bit rather sort kind somehow reckon believe",
-    "degree": "very really so too quite pretty much more enough only ever always just",
-    "marker": "oh well actually anyway honestly mind see mean know",
-    "evaluation": "nice good great lovely wonderful fine better best ideal perfect helpful useful"
-    " handy glad happy love",
-    "want": "want need like looking prefer require",
-    "command": "book find give get tell send reserve cancel show make order change call read",
-    "please": "please",
-    "thanks": "thanks thank cheers",
-    "number": "two three four five six seven eight nine ten eleven twelve twenty thirty",
-}
-_MEMBERS = [frozenset(members.split()) for members in _CLASSES.values()]
-_CLOSED = frozenset().union(*_MEMBERS)
 
 
 def words(text: str) -> list[str]:
@@ -54,8 +24,27 @@ def bigrams(sequence: Sequence[str]) -> list[str]:
     return [f"{first} {second}" for first, second in zip(["^", *sequence], sequence, strict=False)]
 
 
+def is_mild(text: str, language: str) -> bool:
+    """Whether it asks for a small change, as "a bit shorter" does."""
+    said = f" {' '.join(words(text))} "
+    return any(f" {phrase} " in said for phrase in _lists(language).get("mild", ()))
+
+
 def class_counts(text: str) -> list[int]:
-    """How many words fall in each class, and last how many fall in none."""
+    """How many words fall in each English word class, and last how many fall in none."""
     counts = Counter("two" if word[0].isdigit() else word for word in words(text))
-    closed = [sum(counts[word] for word in members & counts.keys()) for members in _MEMBERS]
-    return [*closed, sum(count for word, count in counts.items() if word not in _CLOSED)]
+    found = [members & counts.keys() for members in _classes()]
+    return [
+        sum(map(counts.__getitem__, among)) for among in (*found, set(counts).difference(*found))
+    ]
+
+
+@cache
+def _classes() -> list[frozenset[str]]:
+    return [frozenset(members.split()) for members in _lists("en")["classes"].values()]
+
+
+@cache
+def _lists(language: str) -> Any:
+    path = Path(__file__).parent / language / "words.yml"
+    return sds.read_yaml(path).data if path.is_file() else {}

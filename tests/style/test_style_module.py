@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from safetensors.numpy import save_file
 
 import sds
-from sds import ACTS, SdsError, Segment, Situation, Style, UserTurn
+from sds import ACTS, SdsError, Segment, Situation, Style, SystemTurn, UserTurn
 from sds_style import StyleModule
 
 MODULE = StyleModule()
@@ -30,14 +30,14 @@ CHATTY = [
 ]
 
 
-def styles(turns, act="Advise", language="en"):
+def styles(turns, act="Advise"):
     """The style chosen after each turn."""
     memory, chosen = {}, []
     for text, user_act in turns:
         user = UserTurn(segments=(Segment(text, user_act),))
-        user, memory = MODULE.observe(user, Situation(language, text, memory=memory))
+        user, memory = MODULE.observe(user, Situation("en", text, memory=memory))
         memory = json.loads(json.dumps(memory))
-        chosen.append(MODULE.select(Situation(language, text, user, acts=(act,), memory=memory)))
+        chosen.append(MODULE.select(Situation("en", text, user, acts=(act,), memory=memory)))
     return chosen
 
 
@@ -51,9 +51,10 @@ def test_the_first_reply_already_suits_the_user_whatever_it_does(act):
     assert elaborateness(CHATTY, act=act) == [3, 3, 3]
 
 
-def test_a_language_that_the_corpus_lacks_still_adapts():
-    assert elaborateness(TERSE[:1], language="de") == [1]
-    assert elaborateness(CHATTY[:1], language="de") == [3]
+def test_it_does_nothing_in_a_language_that_its_corpus_lacks():
+    user = UserTurn(segments=(Segment("Nach Kassel.", "Request"),))
+    assert MODULE.observe(user, Situation("de", "Nach Kassel.")) == (user, {})
+    assert MODULE.select(Situation("de", memory={"profile": {}})) is None
 
 
 def test_bare_courtesies_leave_a_chatty_user_chatty():
@@ -105,6 +106,19 @@ def test_a_hint_softens_advice_at_once_and_a_bare_answer_does_not_undo_it(hint):
     assert [style.indirectness > 1 for style in chosen] == [False, True, True, True]
 
 
+def test_the_act_does_not_make_the_style_go_to_and_fro():
+    hint = "The milkman is the only one who knocks these days."
+    user, memory = MODULE.observe(UserTurn(segments=(Segment(hint, "Declare"),)), Situation("en"))
+    reply, levels = None, []
+    for act in ["Declare", "Advise", "RequestMissingInfo", "Advise", "AnswerThank"]:
+        style = MODULE.select(Situation("en", "", user, reply, (act,), memory))
+        reply, levels = SystemTurn(style=style), [*levels, style.indirectness]
+        yes = UserTurn(segments=(Segment("Yes.", "Accept"),))
+        user, memory = MODULE.observe(yes, Situation("en", "Yes.", memory=memory))
+    assert levels == sorted(levels)
+    assert levels[1] > 1
+
+
 def test_length_alone_is_not_indirectness():
     assert {style.indirectness for style in styles(CHATTY)} == {1}
 
@@ -118,7 +132,7 @@ def test_nothing_is_selected_before_anyone_speaks():
 def test_any_turn_gets_scores_in_range_and_a_small_memory(parts):
     user = UserTurn(segments=tuple(Segment(*part) for part in parts))
     seen, memory = MODULE.observe(user, Situation("en", " ".join(text for text, _ in parts)))
-    assert len(json.dumps(memory)) < 200
+    assert len(json.dumps(memory)) < 600
     for style in filter(None, [seen.style, *(segment.style for segment in seen.segments)]):
         assert 0.999 < style.elaborateness_score < 3.001
         assert 0.999 < style.indirectness_score < 3.001

@@ -1,12 +1,11 @@
 """Reading a corpus from JSON Lines, CSV or a spreadsheet."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sds import ACTS, Mistakes, SdsError, read_table, read_text, suggest, tidy_rows
+from sds import ACTS, Mistakes, SdsError, read_json_lines, read_table, suggest, tidy_rows
 from sds_style.model import DIMENSIONS
 from sds_style.research.corpus import Utterance
 
@@ -118,23 +117,16 @@ def _merge(known: list[Utterance], again: list[Utterance], path: Path) -> list[U
 
 
 def _json_rows(path: Path) -> Iterator[tuple[str, Row]]:
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if not line.strip():
-            continue
-        where = f"{path}:{number}"
-        try:
-            fields = json.loads(line).items()
-        except (ValueError, AttributeError, RecursionError) as error:
-            fix = "Write one object on each line."
-            raise SdsError("this is not a JSON object", where=where, fix=fix) from error
+    for number, fields in read_json_lines(path).items():
         row = {}
-        for key, value in fields:
+        for key, value in fields.items():
             if key.lower() in DIMENSIONS and isinstance(value, list | dict):
                 scores = value.items() if isinstance(value, dict) else enumerate(value, 1)
                 row |= {f"{key}_{rater}": score for rater, score in scores}
             else:
                 row[key] = value
-        yield where, {k.lower(): "" if v is None else str(v).strip() for k, v in row.items()}
+        cells = {k.lower(): "" if v is None else str(v).strip() for k, v in row.items()}
+        yield f"{path}:{number}", cells
 
 
 def _table_rows(path: Path) -> Iterator[tuple[str, Row]]:

@@ -42,8 +42,11 @@ class Table:
         console.print(*([table] if self.rows else []), *([f"{self.note}\n"] if self.note else []))
 
     def save(self, folder: Path) -> None:
+        self.write(folder / f"{self.name}.csv")
+
+    def write(self, path: Path) -> None:
         # The mark tells Excel that the Greek letters are UTF-8.
-        with (folder / f"{self.name}.csv").open("w", encoding="utf-8-sig", newline="") as file:
+        with path.open("w", encoding="utf-8-sig", newline="") as file:
             csv.writer(file).writerows(map(_inert, row) for row in [self.header, *self.rows])
 
 
