@@ -11,13 +11,13 @@ from typing import Any
 from sds import Context, Result, SdsError, Value
 
 from .naming import station_values
+from .returns import WHEN, after_the_outward, onward, turned_round
 from .router import DAY, Journey
 from .timetable import Timetable
 
 SAMPLE = Path(__file__).with_name("sample")
 HOUR = 3600
 DAYPART_HOURS = {"morning": (6, 12), "afternoon": (12, 17), "evening": (17, 22), "night": (21, 24)}
-WHEN = ("time", "daypart", "pick")  # three ways to say when, the most exact first
 WORTH_WAITING = 2 * HOUR  # for a journey with fewer changes
 
 
@@ -36,6 +36,10 @@ def check_date(context: Context) -> Result:
     span = {"first": str(timetable.first_day), "last": str(timetable.last_day)}
     forgotten = ("date", "pick") if context.slots.get("pick") == "next train" else ("date",)
     return Result("outside_timetable", span, slots=dict.fromkeys(forgotten))
+
+
+def follow_outward(context: Context) -> Result:
+    return Result(slots=after_the_outward(context))
 
 
 def find_journey(context: Context) -> Result:
@@ -57,7 +61,8 @@ def find_journey(context: Context) -> Result:
     elif slots["pick"] == "last train":
         seconds, arrive_by = _last_arrival(context), True
     else:
-        seconds, arrive_by = now, False
+        earliest = DAYPART_HOURS["morning"][0] * HOUR if slots["pick"] == "any train" else 0
+        seconds, arrive_by = max(now, earliest), False
     return replace(_offer(context, seconds, arrive_by, as_asked=True), slots=overridden)
 
 
@@ -76,16 +81,28 @@ def _follow_up(action: Callable[[Context, Mapping[str, Any]], Result]) -> Callab
 
 @_follow_up
 def later_journey(context: Context, offer: Mapping[str, Any]) -> Result:
-    if _day(context) != date.fromisoformat(offer["asked_day"]):
-        return find_journey(context)
-    return _offer(context, offer["leaves_s"] + 1, False)
+    return _neighbour(context, offer["leaves_s"] + 1, arrive_by=False)
 
 
 @_follow_up
 def earlier_journey(context: Context, offer: Mapping[str, Any]) -> Result:
-    if _day(context) != date.fromisoformat(offer["asked_day"]):
+    return _neighbour(context, offer["arrives_s"] - 1, arrive_by=True)
+
+
+def _neighbour(context: Context, seconds: int, *, arrive_by: bool) -> Result:
+    """The next or the previous journey, unless the user also said when: "later, around three"."""
+    enquiry = context.memory["enquiry"]
+    if any(context.slots.get(slot) != enquiry.get(slot) for slot in ("date", *WHEN)):
         return find_journey(context)
-    return _offer(context, offer["arrives_s"] - 1, True)
+    result = _offer(context, seconds, arrive_by)
+    if not (offer := result.memory["offer"]):
+        return replace(result, memory={})  # the last offer still stands
+    if offer["day"] != offer["asked_day"]:
+        return result
+    # "An hour later" and "make that Friday" now go by this train.
+    when = {"time": offer["departure"], "timing": "leave after", "daypart": None, "pick": None}
+    kept = {slot: value for slot, value in (enquiry | when).items() if value}
+    return replace(result, slots=when, memory={**result.memory, "enquiry": kept})
 
 
 @_follow_up
@@ -104,19 +121,15 @@ def tell_changes(context: Context, offer: Mapping[str, Any]) -> Result:
 
 
 def turn_round(context: Context) -> Result:
-    """Swap the stations, and forget when the outward journey was. What was just said stays."""
-    outward = context.memory.get("enquiry")
-    if not outward:
+    if not (outward := context.memory.get("enquiry")):
         return Result("no_journey_yet")
-    said = {slot for slot, value in context.slots.items() if value != outward.get(slot)}
-    slots: dict[str, str | None] = {slot: None for slot in WHEN if slot not in said}
-    if said.isdisjoint(("date", *WHEN)):  # "and back at six" is on the same day
-        slots["date"] = None
-    for slot, opposite in (("origin", "destination"), ("destination", "origin")):
-        slots[slot] = context.slots[slot] if slot in said else outward[opposite]
-    if "timing" not in said:
-        slots["timing"] = "leave after"
-    return Result(slots=slots, memory={"enquiry": {}, "offer": None})
+    return turned_round(context, outward, context.memory["offer"])
+
+
+def go_onward(context: Context) -> Result:
+    if not (offer := context.memory.get("offer")):
+        return Result("no_journey_yet")
+    return onward(context, context.memory["enquiry"], offer)
 
 
 def _offer(context: Context, seconds: int, arrive_by: bool, as_asked: bool = False) -> Result:
@@ -149,7 +162,7 @@ def _offer(context: Context, seconds: int, arrive_by: bool, as_asked: bool = Fal
         | {"changes": len(one["legs"]) - 1}
         for one in offers
     ]
-    memory = {"enquiry": enquiry, "offer": offer}
+    memory = {"enquiry": enquiry, "offer": offer, "outward": None}
     return Result(tuple(say), values, {"connections": connections}, memory=memory)
 
 

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 
-from sds.dialogue.draft import Draft
 from sds.domain.schema import SlotSpec
 
 _HOURS = {
@@ -24,9 +23,6 @@ def breach(slot: SlotSpec, value: str, now: datetime) -> tuple[str, str] | None:
     return None
 
 
-def by_daypart(times: list[str], draft: Draft) -> list[str]:
+def by_daypart(times: list[str], part: str) -> list[str]:
     """ "Eight" is 20:00 once the user has spoken of the evening."""
-    for name, value in draft.frame.values.items():
-        if draft.domain.slots[name].type == "daypart" and value in _HOURS:
-            return [time for time in times if int(time[:2]) in _HOURS[value]] or times
-    return times
+    return [time for time in times if int(time[:2]) in _HOURS.get(part, ())] or times

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from sds.dialogue.draft import Draft
+from sds.dialogue.grounding import amendable
 from sds.dialogue.state import Question
 from sds.dialogue.tasks import start
 from sds.turn import Move
@@ -17,6 +18,7 @@ def repeat(draft: Draft) -> None:
         draft.say("what_next")
         return
     draft.moves.append(Move("repeated", {"text": draft.state.last.text}))
+    _offer_again(draft)
     draft.question = draft.asked and replace(draft.asked, heard=True)
     draft.settled = True
 
@@ -24,6 +26,12 @@ def repeat(draft: Draft) -> None:
 def rephrase(draft: Draft) -> None:
     draft.say("in_other_words")
     draft.moves += [replace(move, attempt=move.attempt + 1) for move in draft.state.said]
+    _offer_again(draft)
+
+
+def _offer_again(draft: Draft) -> None:
+    """The facts go with the words, but what was confirmed is not confirmed twice."""
+    draft.data |= {key: value for key, value in draft.state.last.data.items() if key != "confirmed"}
 
 
 def slower(draft: Draft) -> None:
@@ -51,7 +59,8 @@ def cancel(draft: Draft) -> None:
 
 def start_over(draft: Draft) -> None:
     draft.say("starting_over")
-    task = draft.frame.task if draft.busy and draft.task.slots else None
+    task = draft.topic if draft.topic and draft.domain.task(draft.topic).slots else None
+    task = task if draft.busy or (task and amendable(draft)) else None
     draft.frames.clear()
     draft.asked = None
     if task:
@@ -84,6 +93,7 @@ def be_direct(draft: Draft) -> None:
     if draft.state.said_style.indirectness > 1:
         draft.moves += draft.state.said
         draft.content += draft.state.said
+        _offer_again(draft)
 
 
 def be_gentle(draft: Draft) -> None:

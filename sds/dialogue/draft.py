@@ -24,6 +24,7 @@ class Draft:
         self.asked = state.question  # what the user is replying to
         self.question: Question | None = None  # what this turn asks
         self.settled = False  # the reply is complete, so no task takes a step
+        self.restarted = False  # a task was begun afresh in place of its last run
         self.patience_s: float | None = None
         self.frames = list(state.frames)
         self.moves: list[Move] = []
@@ -54,6 +55,12 @@ class Draft:
     @property
     def busy(self) -> bool:
         return bool(self.frames) and not self.frame.done
+
+    @property
+    def asked_type(self) -> str | None:
+        """The type of the slot that the user was asked for."""
+        asked = self.asked
+        return self.domain.slots[asked.slots[0]].type if asked and asked.kind == "ask" else None
 
     @property
     def irrevocable(self) -> bool:

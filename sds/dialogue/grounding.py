@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from sds.dialogue.doubts import choose
 from sds.dialogue.draft import Draft
-from sds.dialogue.state import Belief, Question
+from sds.dialogue.state import Question
 from sds.dialogue.values import reject
 from sds.nlu.understanding import Reading
-from sds.nlu.words import tokenise
 
 DOUBTFUL = 0.6  # below this a value is asked about at once
 SURE = 0.95  # below this it is said back, and asked about before an answer is built on it
@@ -20,6 +20,7 @@ def check(draft: Draft, below: float) -> bool:
     unsure = [slot for slot in _checkable(draft) if _needs_yes(draft, slot, below)]
     if not unsure or not draft.uses("explicit_confirmation"):
         return False
+    unsure.sort(key=lambda slot: slots[slot].status != "doubted" and slots[slot].confidence)
     group = [unsure[0]]
     if slots[unsure[0]].status != "doubted":  # after a no to several, take them one by one
         related = draft.domain.related(unsure[0])
@@ -70,14 +71,14 @@ def take_yes(draft: Draft, reading: Reading, changed: bool) -> bool:
         return True  # it is simply asked again
     if asked.kind == "choose":
         if draft.frame.doubts:  # the value, said along with the yes, may have settled it
-            choose(draft, 0)
+            choose(draft, doubt := draft.frame.doubts[0], doubt.options[0])
     elif asked.kind == "check":
         for slot, value in zip(asked.slots, asked.values, strict=True):
             if draft.frame.values.get(slot) == value:
                 draft.revise(slot, status="confirmed", confidence=1.0)
     elif not changed:
         if not reading.reply.outright or reading.heard.confidence < CLEARLY_HEARD:
-            draft.say("need_clear_answer")
+            draft.say("sounds_like_yes" if reading.inferred else "need_clear_answer")
             return True
         for slot in draft.frame.slots:
             draft.revise(slot, status="confirmed", confidence=1.0)
@@ -86,8 +87,11 @@ def take_yes(draft: Draft, reading: Reading, changed: bool) -> bool:
     return True
 
 
-def take_no(draft: Draft) -> bool:
-    """Apply a no that came with no new value. Returns whether there was anything to deny."""
+def take_no(draft: Draft, *, objects: bool) -> bool:
+    """Apply a no that came with no new value. Returns whether there was anything to deny.
+
+    One that `objects`, as "that's wrong" does, is no stray word even where nothing was said back.
+    """
     kind = draft.asked.kind if draft.asked else None
     slots = draft.frame.slots
     if kind == "choose" and draft.frame.doubts:
@@ -97,7 +101,8 @@ def take_no(draft: Draft) -> bool:
     denied = [slot for slot, belief in slots.items() if belief.status == "echoed"]
     if draft.asked and kind == "check":
         denied = [slot for slot in draft.asked.slots if slot in slots]
-    if kind == "confirm" or (amendable(draft) and kind is None and draft.uses("correction")):
+    unclear = (amendable(draft) and kind is None) or (objects and not denied and _checkable(draft))
+    if kind == "confirm" or (unclear and draft.uses("correction")):
         draft.ask(Question("amend", draft.move("what_to_change")))
     elif denied and draft.uses("correction"):
         if len(denied) == 1:
@@ -111,39 +116,27 @@ def take_no(draft: Draft) -> bool:
     return True
 
 
-def choose(draft: Draft, index: int) -> None:
-    """Settle the first doubt on one of its options."""
-    doubt, *others = draft.frame.doubts
-    slot, value = doubt.options[index]
-    draft.update_frame(doubts=tuple(others))
-    for rival, _ in doubt.options:
-        if draft.frame.values.get(rival) == value:
-            draft.believe(rival, None)
-    draft.believe(slot, Belief(value, doubt.confidence, corrected=True))
-    draft.given[slot] = value
-    draft.rewind()
+def names_a_change(reading: Reading) -> bool:
+    """ "Can I change the day?", "wrong size"."""
+    asks_about = "question_words" in reading.cues
+    return (
+        bool(reading.named) and "changes" in reading.cues and not (asks_about or reading.mentions)
+    )
 
 
 def take_slot_name(draft: Draft, reading: Reading) -> bool:
-    """A reply that names a slot: "the size" to what should change, or "from" to from or to."""
-    said = set(tokenise(reading.heard.text))
-    if draft.asked and draft.asked.kind == "choose" and draft.frame.doubts:
-        options = [draft.domain.words_for(slot) for slot, _ in draft.frame.doubts[0].options]
-        named = [i for i, words in enumerate(options) if said & set(tokenise(words))]
-        if len(named) == 1:
-            choose(draft, named[0])
-        return len(named) == 1
-    amending = reading.corrects or (draft.asked and draft.asked.kind == "amend")
-    for slot in draft.domain.slots_of(draft.frame.task) if amending else ():
-        names = (slot, draft.domain.slot_name(slot))
-        if any(set(tokenise(name)) <= said for name in names) and draft.uses("correction"):
-            draft.believe(slot, None)
-            draft.rewind()
-            own = f"ask_{slot}" in draft.domain.templates
-            move = draft.move(f"ask_{slot}" if own else "ask_new_value", about=[[slot, ""]])
-            draft.ask(Question("ask", move, (slot,)))
-            return True
-    return False
+    """Ask afresh for a slot that the user wants to change. Returns whether one was named."""
+    amending = names_a_change(reading) or (draft.asked and draft.asked.kind == "amend")
+    slots = [slot for slot in draft.domain.slots_of(draft.frame.task) if slot in reading.named]
+    if not (amending and slots and draft.uses("correction")):
+        return False
+    slot = slots[0]
+    draft.believe(slot, None)
+    draft.rewind()
+    own = f"ask_{slot}" in draft.domain.templates
+    move = draft.move(f"ask_{slot}" if own else "ask_new_value", about=[[slot, ""]])
+    draft.ask(Question("ask", move, (slot,)))
+    return True
 
 
 def amendable(draft: Draft) -> bool:

@@ -49,6 +49,9 @@ class Frame:
     hearings: Mapping[str, float] = field(default_factory=dict)  # the support for each value heard
     facts: Mapping[str, Any] = field(default_factory=dict)  # from lookups and actions
     detours: int = 0  # how often the user has left its question for something else
+    latest: tuple[str, ...] = ()  # the slots that the user gave last
+    former: Mapping[str, str] = field(default_factory=dict)  # what "the day after" goes by
+    then: tuple["Frame", ...] = ()  # requests that wait until it is done
 
     @property
     def values(self) -> dict[str, str]:

@@ -30,25 +30,27 @@ def start(draft: Draft, name: str) -> None:
     }
     frame = Frame(name, slots={**defaults, **draft.state.kept, **shared.slots}, facts=shared.facts)
     others = [other for other in draft.frames if other.task not in (name, *SMALL_TALK)]
+    draft.restarted |= any(other.task == name for other in draft.frames)
     draft.frames = [*others, frame][-MOST_FRAMES:]
 
 
-def advance(draft: Draft) -> None:
-    """Go on until a question is asked or nothing is left to do."""
+def advance(draft: Draft, *, quietly: bool = False) -> None:
+    """Go on until a question is asked or nothing is left to do. `quietly` stops short of asking."""
     for _ in range(MOST_STEPS):
-        if draft.question or not draft.frames:
+        if draft.question or not draft.frames or (draft.frame.done and not draft.frame.doubts):
             return
-        steps = draft.task.steps
+        frames, spoken, steps = list(draft.frames), len(draft.moves), draft.task.steps
         if draft.frame.doubts:
             _ask_to_choose(draft)
-        elif draft.frame.done:
-            return
         elif draft.frame.step >= len(steps):
             _finish(draft)
         elif not draft.applies(step := steps[draft.frame.step]) or _ready(draft, step):
             draft.update_frame(step=draft.frame.step + 1)
             if draft.applies(step):
                 _take(draft, step)
+        if draft.question and quietly:
+            draft.frames, draft.moves, draft.question = frames, draft.moves[:spoken], None
+            return
     log.error("The task '%s' never ends: its `start` steps form a circle.", draft.frame.task)
     draft.frames.clear()
 
@@ -99,7 +101,8 @@ def _take(draft: Draft, step: Step) -> None:
         start(draft, step.start)
         given = {name: belief for name, belief in left.slots.items() if belief.status != "assumed"}
         slots = left.slots if _follows(draft, left.task, draft.frame) else given
-        draft.update_frame(slots={**draft.frame.slots, **slots}, facts=left.facts)
+        slots = {**draft.frame.slots, **slots}
+        draft.update_frame(slots=slots, facts=left.facts, former=left.former, then=left.then)
     elif not step.ask:
         if (step.commit or step.save) and not draft.event.committed:
             raise NotCommitted
@@ -146,26 +149,59 @@ def _apply(draft: Draft, result: Result) -> None:
             raise SdsError(f"its action names an unknown {kind}, '{unknown[0]}'")
     draft.update(memory={**draft.state.memory, **result.memory})
     draft.update_frame(facts={**draft.frame.facts, **result.values})
-    draft.data |= result.data
+    for key, value in result.data.items():  # two answers in a reply are listed as they are spoken
+        earlier = draft.data.get(key)
+        both = isinstance(earlier, list) and isinstance(value, list)
+        draft.data[key] = earlier + value if both else value
     for slot, value in result.slots.items():
         if value is not None:
-            draft.believe(slot, Belief(value, status="grounded"))
+            turned = draft.frame.values.get(slot, value) != value  # then the user is told
+            draft.believe(
+                slot, Belief(value, status="heard" if turned else "grounded", corrected=turned)
+            )
     for template in templates:
         draft.tell(template)
     emptied = [slot for slot, value in result.slots.items() if value is None]
+    former = {slot: value for slot, value in draft.frame.values.items() if slot in emptied}
     for slot in emptied:
         draft.believe(slot, None)
     taken = draft.task.steps[: draft.frame.step]
     again = [i for i, step in enumerate(taken) if draft.applies(step) and draft.missing(step)]
     if emptied and again:
         draft.update_frame(step=again[0])
+        _keep_the_old(draft, emptied)
     elif result.stop:
         _finish(draft)
+    else:
+        draft.update_frame(former={**draft.frame.former, **former})
+
+
+def _keep_the_old(draft: Draft, refused: list[str]) -> None:
+    """An action has refused values. Those that they were to correct come back."""
+    before = next((f for f in draft.state.frames if f.task == draft.frame.task), None)
+    if not before or draft.restarted:
+        return
+    for slot in refused:
+        if (old := before.slots.get(slot)) and draft.given.get(slot, old.value) != old.value:
+            draft.believe(slot, old)
+            del draft.given[slot]
+            draft.say("value_kept", about=[[slot, old.value]])
+    if before.done and before.values == draft.frame.values:
+        draft.frames[-1] = before
 
 
 def _finish(draft: Draft) -> None:
     """Return to what was waiting. With nothing waiting, stay in reach of follow-ups."""
-    finished = replace(draft.frames.pop(), done=True)
+    waiting = draft.frame.then
+    _leave(draft, replace(draft.frames.pop(), done=True, then=()))
+    if waiting:
+        noted, *others = waiting
+        start(draft, noted.task)
+        slots = {**draft.frame.slots, **noted.slots}
+        draft.update_frame(slots=slots, doubts=noted.doubts, then=tuple(others))
+
+
+def _leave(draft: Draft, finished: Frame) -> None:
     if draft.content and draft.domain.asks(draft.content[-1].template):
         draft.frames = [frame for frame in draft.frames if frame.done]  # one question at a time
     if draft.frames and _follows(draft, finished.task, draft.frame):

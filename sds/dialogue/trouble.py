@@ -1,13 +1,15 @@
 """Turns that bring nothing to act on: silence, and what was not understood."""
 
+from sds.dialogue.commands import WAIT_S
 from sds.dialogue.draft import Draft
 from sds.dialogue.grounding import stale
 from sds.dialogue.state import Belief
+from sds.dialogue.tasks import advance, start
 from sds.nlu.understanding import Reading
 
 WAY_OUT_AT = 3  # failures in a row
 GIVE_UP_AT = 6
-WELL_HEARD = 0.7  # a request heard this surely is out of scope, not misrecognised
+AUDIBLE = 0.7  # words heard this surely are out of scope, not misrecognised
 
 
 def on_silence(draft: Draft) -> None:
@@ -27,10 +29,16 @@ def on_silence(draft: Draft) -> None:
 
 def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
     """Each failure in a row gets other words and more help, and the last a way out."""
+    asked, guess, audible = draft.asked, reading.reply.guess, reading.heard.confidence >= AUDIBLE
+    if audible and not reading.asking and _listens(draft):
+        return
+    if draft.busy and draft.state.patience_s == WAIT_S:
+        return  # whatever follows "hold on" was perhaps said to someone else: just ask again
     draft.update(failures=(failures := draft.state.failures + 1))
-    asked = draft.asked
     if draft.state.alarmed:
         draft.say("emergency_reminder")
+    elif asked and asked.yes_no and guess in ("yes", "conditional_yes", "no") and failures == 1:
+        draft.say("sounds_like_no" if guess == "no" else "sounds_like_yes")
     elif asked and asked.kind == "ask" and asked.yes_no:
         if failures == 1:
             draft.say("yes_or_no")
@@ -44,7 +52,7 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
         draft.update(failures=0)
         draft.say("giving_up")
     else:
-        beyond_us = reading.asking and reading.heard.confidence >= WELL_HEARD
+        beyond_us = reading.asking and audible
         draft.say("out_of_scope" if beyond_us else "not_understood", attempt=failures - 1)
         if failures >= WAY_OUT_AT:
             draft.say("way_out" if draft.busy else "ask_a_person", attempt=failures - WAY_OUT_AT)
@@ -54,3 +62,14 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
             draft.ask(asked)
         elif draft.frames and failures > 1:
             draft.update_frame(doubts=draft.frame.doubts[1:])  # ask for the slot afresh instead
+
+
+def _listens(draft: Draft) -> bool:
+    """A domain's `listen` task may reply to a remark that fits nothing. Returns whether it did."""
+    if draft.busy or draft.state.alarmed or not draft.domain.task("listen").steps:
+        return False
+    start(draft, "listen")
+    advance(draft)
+    if draft.moves:
+        draft.update(failures=0)
+    return bool(draft.moves)

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rapidfuzz.fuzz import ratio
-
+from sds.dialogue import doubts
 from sds.dialogue.bounds import breach, by_daypart
 from sds.dialogue.draft import Draft
+from sds.dialogue.placing import SHAKY, place
+from sds.dialogue.shifts import remember_month
 from sds.dialogue.sifting import either, sift
-from sds.dialogue.state import Belief, Doubt, Pair
+from sds.dialogue.state import Belief, Pair
 from sds.nlu.understanding import Reading
 from sds.turn import Mention
 
 RUNNER_UP = 0.5  # the confidence of a reading that was not the first
-ALIKE = 65  # RapidFuzz ratio from which a correction is taken to replace a similar name
-SHAKY = 0.85  # a correction is taken to be for the only value that is less sure than this
 MOST_OPTIONS = 4  # more cannot be held in mind from speech
 
 
@@ -59,17 +58,17 @@ class Intake:
         # Those that name their slot go first, which leaves the others less to choose from.
         offered = [mention for mention in fitting if not mention.negated]
         for mention in sorted(offered, key=lambda mention: len(mention.slots) > 1):
-            if slot := self._place(
-                mention, alone=sum(m.slots == mention.slots for m in offered) < 2
-            ):
+            if slot := self._place(mention, offered):
                 self._consider(slot, mention)
         self._keep_opposites_apart()
         if self.conflicts and not self.acted:  # all that the user said, so perhaps meant after all
             self._doubt("change_value", self.conflicts[:1])
         draft.given |= self.taken
-        if any(draft.frame.values.get(slot) != old.value for slot, old in self.before.items()) or (
-            self.taken and draft.frame.done
-        ):
+        if self.taken:
+            draft.update_frame(latest=tuple(self.taken))
+        values = draft.frame.values
+        altered = any(values.get(slot) != old.value for slot, old in self.before.items())
+        if altered or (self.taken and draft.frame.done):
             draft.rewind()
         return self.acted
 
@@ -77,6 +76,8 @@ class Intake:
         """ "Not Hamburg", "no milk"."""
         draft = self.draft
         self.acted = True
+        if mention.values and not mention.ambiguous:
+            doubts.rule_out(draft, mention.slots, mention.values[0])
         for slot in mention.slots:
             belief = draft.frame.slots.get(slot)
             named = belief and any(
@@ -87,32 +88,21 @@ class Intake:
                 reject(draft, slot)
                 self.vacated.append(slot)
 
-    def _place(self, mention: Mention, *, alone: bool) -> str | None:
-        """The slot that a value is for. The focus shifts back if the turn is a correction."""
-        slots = self.draft.frame.slots
+    def _place(self, mention: Mention, offered: Sequence[Mention]) -> str | None:
+        """The slot that a value is for. Asks if nothing settles that."""
+        draft = self.draft
         free = [slot for slot in mention.slots if slot not in self.taken] or [mention.slots[-1]]
-        if len(free) == 1 or not alone or not mention.values:
+        in_a_row = sum(other.slots == mention.slots for other in offered) > 1  # "Bonn Rome"
+        if len(free) == 1 or in_a_row or not mention.values:
             return free[0]
-        value = mention.values[0]
-        filled = [slot for slot in free if slot in slots]
-        echoed = [slot for slot in filled if slots[slot].status == "echoed"]
-        alike = [slot for slot in filled if ratio(value, slots[slot].value) >= ALIKE]
-        asked = [slot for slot in free if slot in self.focus]
-        correcting = self.correcting or any(slot in asked for slot in filled)
-        for candidates in (
-            [slot for slot in self.vacated if slot in free],
-            [slot for slot in filled if slots[slot].value == value and not asked],
-            echoed if self.correcting else [],
-            alike if correcting else [],
-            asked,
-            [slot for slot in free if slot not in slots],
-            [slot for slot in filled if slots[slot].confidence < SHAKY],
-        ):
-            if len(candidates) == 1:
-                return candidates[0]
-        if self._contested(filled) and len(filled) == len(free) and not self.open_to_change:
-            return None
-        if not mention.ambiguous and self.draft.uses("clarification"):
+        value, history = mention.values[0], {"focus": self.focus, "vacated": self.vacated}
+        if slot := place(draft, self.reading, value, free, **history, correcting=self.correcting):
+            return slot
+        if not self.open_to_change and all(slot in draft.frame.slots for slot in free):
+            beside_an_answer = any(slot in self.focus for slot in self.taken)
+            if (beside_an_answer or self._contested(free)) and draft.uses("history"):
+                return None
+        if not mention.ambiguous and draft.uses("clarification"):
             self._doubt("which_slot", [(slot, value) for slot in free], mention.confidence)
             return None
         return free[0]
@@ -133,6 +123,7 @@ class Intake:
         if mention.problem and not mention.values:
             if draft.uses("misconception"):
                 self._refuse(slot, mention.problem, said=mention.text)
+                remember_month(draft, slot, mention.text)
             return
         values = self._plausible(slot, mention)
         if not values:
@@ -172,8 +163,10 @@ class Intake:
         """The readings that are in bounds and not ruled out. Says why if that leaves none."""
         draft, spec = self.draft, self.draft.domain.slots[slot]
         values = list(mention.values)
-        if spec.type == "time":
-            values = by_daypart(values, draft)
+        for name, part in draft.frame.values.items() if spec.type == "time" else ():
+            values = (
+                by_daypart(values, part) if draft.domain.slots[name].type == "daypart" else values
+            )
         problems = [breach(spec, value, draft.event.now) for value in values]
         values = [value for value, problem in zip(values, problems, strict=True) if not problem]
         if not values:
@@ -185,7 +178,11 @@ class Intake:
             other = draft.frame.values.get(opposite)
             values = [value for value in values if value != other] or values
         ruled_out = [value for value in values if (slot, value) in draft.frame.rejected]
-        if values[0] in ruled_out and not self.reading.corrects and draft.uses("alternatives"):
+        if (
+            values[0] in ruled_out
+            and not self._is_meant(slot, mention)
+            and draft.uses("alternatives")
+        ):
             # Said yet again, it is let through: the no may have been what we misheard.
             draft.update_frame(rejected=tuple(set(draft.frame.rejected) - {(slot, values[0])}))
             values = [value for value in values if value not in ruled_out]
@@ -193,6 +190,13 @@ class Intake:
                 self.acted = True
                 draft.say("heard_rejected", about=[[slot, ruled_out[0]]])
         return values
+
+    def _is_meant(self, slot: str, mention: Mention) -> bool:
+        """Whether a rejected value is a change of mind, and not the same mistake again."""
+        chosen = (
+            self.denies or slot in self.before or self.draft.domain.slots[slot].type != "choice"
+        )
+        return self.reading.corrects or (mention.confidence == 1 and chosen)
 
     def _hear_again(self, slot: str, old: Belief, mention: Mention) -> None:
         # A part of the day is said again along with every try at the time, which proves nothing.
@@ -208,21 +212,21 @@ class Intake:
         draft.believe(slot, belief)
         self.taken[slot] = belief.value
         self.acted = True
-        doubts = draft.frame.doubts
-        draft.update_frame(doubts=tuple(d for d in doubts if slot not in dict(d.options)))
+        doubts.settle_by(draft, slot, belief.value)
 
     def _refuse(self, slot: str, template: str, **values: Any) -> None:
         draft = self.draft
         self.acted = True
-        own = f"invalid_{slot}"
+        own, again = f"invalid_{slot}", self.asked.move.attempt if self.asked else 0
         draft.say(own if own in draft.domain.templates else template, about=[[slot, ""]], **values)
         if kept := draft.frame.slots.get(slot):
             draft.say("value_kept", about=[[slot, kept.value]])
+        elif again > 1 and draft.uses("reprompt"):
+            draft.say("way_out", attempt=again - 2)
 
     def _doubt(self, template: str, options: Sequence[Pair], confidence: float = 1.0) -> None:
         self.acted = True
-        others = [d for d in self.draft.frame.doubts if not dict(d.options).keys() & dict(options)]
-        self.draft.update_frame(doubts=(Doubt(template, tuple(options), confidence), *others))
+        doubts.note(self.draft, template, options, confidence)
 
     def _keep_opposites_apart(self) -> None:
         draft = self.draft

@@ -61,6 +61,8 @@ class SlotSpec(Spec):
     max: str | None = None
     default: str | None = None
     """The value that it has until the user gives one."""
+    if_indifferent: dict[str, str] = {}
+    """The slot values to go on with if the user, asked for this one, does not mind or know."""
     keep: bool = False
     """Whether its value outlasts the task."""
     confirm: Literal["auto", "never", "always"] = "auto"
@@ -126,6 +128,8 @@ class Task(Spec):
     """The user's dialogue act. By default a question is a Request, and anything else a Declare."""
     after: Texts = ()
     """Tasks that this one follows up. It is understood only during or after them."""
+    waits: bool = False
+    """Whether a follow-up that is asked for too soon is kept until the task it follows is done."""
 
     @classmethod
     def from_shorthand(cls, given: Any) -> Any:
@@ -143,6 +147,15 @@ class Task(Spec):
     def slots(self) -> tuple[str, ...]:
         asked = [slot for step in self.steps for slot in step.ask]
         return tuple(dict.fromkeys([*asked, *self.takes]))
+
+    @property
+    def essentials(self) -> tuple[str, ...]:
+        """The slots that it asks for first."""
+        return next((step.ask for step in self.steps if step.ask), ())
+
+    @property
+    def reads_back(self) -> bool:
+        return any(step.confirm for step in self.steps)
 
 
 class DomainFile(Spec):

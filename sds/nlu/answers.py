@@ -44,7 +44,7 @@ def read_reply(clauses: Sequence[Tokens], words: Words, asked: bool) -> Reply:
         return Reply()
     if "weak_yes" in kinds and not rest:
         return Reply("yes", outright=True)
-    return Reply(_buried(clauses, words))
+    return _concluded(rest, words) or Reply(_buried(clauses, words))
 
 
 def read_symptom(clauses: Sequence[Tokens], words: Words) -> Reply:
@@ -88,6 +88,15 @@ def _opening(clause: Tokens, words: Words) -> tuple[list[str], Tokens]:
         kinds.append(kind)
         position = end
     return [kind for kind in kinds if kind not in PADDING], clause[position:]
+
+
+def _concluded(tokens: Tokens, words: Words) -> Reply | None:
+    """An answer that the turn leads up to: "I don't like to complain, but I suppose so"."""
+    ending = tokens[max((end for *_, end in words.find(tokens, "conclusions")), default=0) :]
+    kinds, rest = _opening(ending, words)
+    if rest or ending == tokens or set(kinds) not in ({"yes"}, {"no"}):
+        return None
+    return Reply("yes" if "yes" in kinds else "no", outright=True)
 
 
 def _buried(clauses: Sequence[Tokens], words: Words) -> Answer | None:

@@ -1,11 +1,13 @@
 """Cuts a turn into the stretches that each perform one dialogue act."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from sds.nlu.answers import ANSWER_KINDS, PADDING
 from sds.nlu.words import WORD, Tokens, Words, tokenise
+from sds.turn import Mention
 
 OPENERS = ("question_words", "yes_no_openers", "request_openers")
 MOST_CLAUSES = 12  # the rest of a longer turn is one clause
@@ -22,8 +24,13 @@ class Clause:
     tokens: Tokens
     asking: bool  # shaped like a question or a request
 
+    def holds(self, mention: Mention) -> bool:
+        return self.start <= mention.start < self.end
 
-def split_clauses(text: str, words: Words) -> list[Clause]:
+
+def split_clauses(text: str, words: Words, values: Sequence[Mention] = ()) -> list[Clause]:
+    """Where there is no punctuation, a question that follows one of the `values` is cut off."""
+    value_ends = {value.end for value in values}
     spans = [word.span() for word in WORD.finditer(text)]
     tokens = tokenise(text)
     starts = [0] if spans else []
@@ -36,6 +43,8 @@ def split_clauses(text: str, words: Words) -> list[Clause]:
             cut = not _TITLES.search(before)
         elif "," in gap:
             cut = _cut_at_comma(so_far, ahead, words)
+        elif spans[index - 1][1] in value_ends:
+            cut = _starts_request(ahead, words) or _starts_question(ahead, words)
         else:
             cut = len(so_far) > 1 and _starts_request(ahead, words)
         if cut:
@@ -66,3 +75,9 @@ def _starts_request(ahead: Tokens, words: Words) -> bool:
     after = words.rest(ahead, "linkers")
     linked = after != ahead and words.rest(after, "hesitations") and words.at(after, 0, OPENERS)
     return bool(linked or words.at(ahead, 0, ("joiners",)))
+
+
+def _starts_question(ahead: Tokens, words: Words) -> bool:
+    """ "Is it direct", "how long does it take"; but not "when she walks"."""
+    reach = range(4 if words.at(ahead, 0, ("question_words",)) else 1)
+    return any(words.at(ahead, start, ("yes_no_openers",)) for start in reach)

@@ -2,10 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from pydantic import BaseModel, ConfigDict, Field
 
 from sds.domain import Domain
 from sds.domain.vocabulary import expand
+from sds.errors import SdsError, suggest
 from sds.textfiles import read_yaml
+from sds.turn import Mention, Transcript
 
 WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
 Tokens = tuple[str, ...]
@@ -13,25 +19,76 @@ Tokens = tuple[str, ...]
 
 def tokenise(text: str) -> Tokens:
     """Words without case or apostrophes, which recognisers and typists drop."""
-    return tuple(re.sub("['\u2019]", "", word.casefold()) for word in WORD.findall(text))
+    return tuple(
+        word.casefold().replace("'", "").replace("\u2019", "") for word in WORD.findall(text)
+    )
+
+
+class Said:
+    """A turn's words: where each stands, and how surely it was heard."""
+
+    def __init__(self, heard: Transcript) -> None:
+        self.heard, self.tokens = heard, tokenise(heard.text)
+        self.spans = [word.span() for word in WORD.finditer(heard.text)]
+        scores = [score for word, score in heard.words for _ in WORD.findall(word)]
+        aligned = len(scores) == len(self.tokens)
+        self.scores = scores if aligned else [heard.confidence] * len(self.tokens)
+
+    def outside(self, mentions: Sequence[Mention]) -> list[int]:
+        """The places of the words that are part of no value."""
+        taken = {at for mention in mentions for at in range(mention.start, mention.end)}
+        return [index for index, (start, _) in enumerate(self.spans) if start not in taken]
+
+
+class _WordsFile(BaseModel):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, list[str]] = Field(init=False)
+
+    slot_names: dict[str, list[str]] = {}
+    implied_values: dict[str, dict[str, list[str]]] = {}
+    implied_removals: dict[str, list[str]] = {}
+
+
+@dataclass
+class _Node:
+    kinds: set[str] = field(default_factory=set)  # of the phrases that end here
+    after: dict[str, "_Node"] = field(default_factory=dict)
 
 
 class Words:
     def __init__(self, domain: Domain) -> None:
-        self._phrases: dict[str, set[Tokens]] = {}
+        self._root = _Node()
+        self.implied: dict[str, tuple[str, str]] = {}  # each kind's slot and value; "" removes it
+        for slot in domain.slots:
+            self._add(naming(slot), [slot, domain.slot_name(slot)])
         for path in domain.files("words.yml"):
-            for kind, patterns in read_yaml(path).parse(dict[str, list[str]]).items():
-                phrases = (tokenise(text) for pattern in patterns for text in expand(pattern))
-                self._phrases.setdefault(kind, set()).update(phrases)
-        self._longest = max((len(p) for kind in self._phrases.values() for p in kind), default=0)
+            document = read_yaml(path)
+            file = document.parse(_WordsFile)
+            for kind, patterns in (file.model_extra or {}).items():
+                self._add(kind, patterns)
+            for key in _WordsFile.model_fields:
+                for slot in getattr(file, key).keys() - domain.slots.keys():
+                    where, fix = document.where(key, slot), suggest(slot, domain.slots)
+                    raise SdsError(f"unknown slot '{slot}'", where=where, fix=fix)
+            for slot, patterns in file.slot_names.items():
+                self._add(naming(slot), patterns)
+            removals = {slot: {"": patterns} for slot, patterns in file.implied_removals.items()}
+            for slot, values in (*file.implied_values.items(), *removals.items()):
+                for value, patterns in values.items():
+                    self.implied[kind := f"{slot}={value}"] = slot, value
+                    self._add(kind, patterns)
+        self.kinds_in = lru_cache(maxsize=256)(self._kinds_in)
 
     def at(self, tokens: Tokens, start: int, kinds: Sequence[str]) -> tuple[str, int] | None:
         """The kind and end of the longest phrase of these kinds that begins at `start`."""
-        for end in range(min(len(tokens), start + self._longest), start, -1):
-            for kind in kinds:
-                if tokens[start:end] in self._phrases.get(kind, ()):
-                    return kind, end
-        return None
+        node, found = self._root, None
+        for index in range(start, len(tokens)):
+            if not (after := node.after.get(tokens[index])):
+                break
+            node = after
+            if not node.kinds.isdisjoint(kinds):
+                found = next(kind for kind in kinds if kind in node.kinds), index + 1
+        return found
 
     def run(self, tokens: Tokens, kinds: Sequence[str]) -> Iterator[tuple[str, int]]:
         """The unbroken run of such phrases that the tokens begin with."""
@@ -42,7 +99,38 @@ class Words:
 
     def rest(self, tokens: Tokens, *kinds: str) -> Tokens:
         """What follows that run."""
-        return tokens[max((end for _, end in self.run(tokens, kinds)), default=0) :]
+        start = 0
+        while found := self.at(tokens, start, kinds):
+            start = found[1]
+        return tokens[start:]
+
+    def find(self, tokens: Tokens, *kinds: str) -> Iterator[tuple[str, int, int]]:
+        """The kind, start and end of each such phrase, wherever it stands."""
+        start = 0 if self.among(tokens, *kinds) else len(tokens)
+        while start < len(tokens):
+            if found := self.at(tokens, start, kinds):
+                yield found[0], start, found[1]
+            start = found[1] if found else start + 1
 
     def among(self, tokens: Tokens, *kinds: str) -> bool:
-        return any(self.at(tokens, start, kinds) for start in range(len(tokens)))
+        return not self.kinds_in(tokens).isdisjoint(kinds)
+
+    def _kinds_in(self, tokens: Tokens) -> frozenset[str]:
+        kinds: set[str] = set()
+        nodes: list[_Node] = []
+        for token in tokens:
+            nodes = [node.after[token] for node in (self._root, *nodes) if token in node.after]
+            kinds.update(*(node.kinds for node in nodes))
+        return frozenset(kinds)
+
+    def _add(self, kind: str, patterns: Sequence[str]) -> None:
+        for text in expand(*patterns):
+            node = self._root
+            for token in tokenise(text):
+                node = node.after.get(token) or node.after.setdefault(token, _Node())
+            node.kinds.add(kind)
+
+
+def naming(slot: str) -> str:
+    """The kind of the phrases that name a slot."""
+    return f"name of {slot}"

@@ -61,7 +61,7 @@ def test_a_garbled_yes_does_not_change_the_world(talk):
 
 def test_on_a_bad_line_no_value_is_taken_on_trust(talk):
     talk(heard(ROUTE, 0.7, Bremen=0.99, Hamburg=0.99), "tomorrow")
-    assert talk("at 9 am").system.text == "From Bremen, right?"
+    assert talk("at 9 am").system.text == "From Bremen to Hamburg, right?"
 
 
 def test_a_garbled_turn_does_not_start_the_enquiry_afresh(talk):

@@ -23,6 +23,13 @@ nlu:
       - I want something to drink
       - another one please
       - I need some caffeine
+      - could you put [some sugar](sugarAmount) in it
+      - add [a bit of cream](milkAmount) to that
+      - I'd prefer it with [almond milk](milkAmount)
+      - something [small](size) with [cream](milkAmount)
+      - can you make that a [large](size) one
+      - leave out the [sweetener](sugarAmount)
+      - I take mine black
   - intent: ask_menu
     examples: |
       - what's on the menu

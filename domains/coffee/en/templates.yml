@@ -13,7 +13,7 @@ what_next:
   direct: [What can I get you?, What would you like?]
 
 help:
-  direct: I take coffee orders. Say, for example, a large latte with soy milk.
+  direct: I take coffee orders. Say, for example, a large latte, or a cappuccino with soy milk.
   details:
     - You can choose the size, the roast, the number of shots, milk and sugar.
 
@@ -30,16 +30,16 @@ ask_coffeeDrink:
 read_back:
   direct: >-
     So, a [{size}] [{roast}] [{numberOfShots}] {coffeeDrink}[, with {milkAmount+sugarAmount}].
-    Right?
+    Shall I order it?
   softened: >-
     So, that would be a [{size}] [{roast}] [{numberOfShots}]
-    {coffeeDrink}[, with {milkAmount+sugarAmount}]. Is that right?
+    {coffeeDrink}[, with {milkAmount+sugarAmount}]. Shall I order that?
   indirect: >-
     So, if I heard you well, that would be a [{size}] [{roast}] [{numberOfShots}]
-    {coffeeDrink}[, with {milkAmount+sugarAmount}]. Would that suit you?
+    {coffeeDrink}[, with {milkAmount+sugarAmount}]. Would you like me to order that?
   details:
     - You can still change anything you like.
-    - I'll place the order as soon as you agree.
+    - I'll wait for your word before I place it.
 
 order_placed:
   direct: Ordered.

@@ -51,7 +51,16 @@ nlu:
       - I'd like to visit [Munich](destination), could you check the timetable
       - I want to book a train from [Hamburg](origin) to [Kassel](destination) on [Monday](date)
       - I need a ticket to [Hanover](destination) for [tomorrow](date)
-      - how long does it take from [Berlin](origin) to [Cologne](destination)
+      - I've got an appointment in [Kassel](destination) on [Monday](date)
+      - I have a meeting in [Bremen](destination) at [eleven](time)
+      - there is a wedding in [Munich](destination) that I must get to
+      - I have to be at [Berlin](destination) for an interview
+      - I'm going to see a friend in [Hamburg](destination)
+      - I'm based in [Mannheim](origin) and I'm off to [Cologne](destination)
+      - I'll get on at [Kassel](origin) and get off at [Hanover](destination)
+      - I'm currently in [Munich](origin)
+      - I want to end up in [Berlin](destination)
+      - starting in [Cologne](origin) and finishing in [Hamburg](destination)
   - intent: later_train
     examples: |
       - later
@@ -68,6 +77,10 @@ nlu:
       - what other trains are there
       - is there another one
       - give me a different connection
+      - something an hour later
+      - what about the next day
+      - do you have any other options
+      - skip that one, what comes after it
   - intent: earlier_train
     examples: |
       - earlier
@@ -81,6 +94,10 @@ nlu:
       - I'd rather set off a bit earlier
       - something sooner please
       - that gets in too late for me
+      - go back to the previous one
+      - the one before, please
+      - could I leave half an hour earlier
+      - what about the day before
   - intent: return_trip
     examples: |
       - and back
@@ -94,6 +111,17 @@ nlu:
       - and back again at [six](time)
       - is there a train back on [Friday](date)
       - now the return please
+      - and come back the same day
+      - I need to get home afterwards
+      - I want a return as well
+  - intent: onward_trip
+    examples: |
+      - and from there to [Bremen](destination)
+      - and then onwards to [Munich](destination)
+      - from there I need to carry on to [Cologne](destination)
+      - after that I'm continuing to [Berlin](destination)
+      - I'd like to travel further from there
+      - what about an onward connection
   - intent: ask_duration
     examples: |
       - how long does it take
@@ -104,6 +132,8 @@ nlu:
       - what's the duration of the trip
       - is it a long ride
       - how many minutes does that train take
+      - how long does it take from Berlin to Cologne
+      - how long is the ride from Bremen to Munich
   - intent: ask_changes
     examples: |
       - where do I change
@@ -160,6 +190,30 @@ nlu:
       - has it been cancelled
       - is my train running behind schedule
       - is there a strike or engineering work
+  - intent: ask_services
+    examples: |
+      - can I bring my bicycle
+      - are dogs allowed on board
+      - is there a restaurant car
+      - does the train have wifi
+      - is there wheelchair access
+      - how much luggage may I take
+      - is there parking at the station
+      - can I get something to eat on the train
+      - I left my bag on the train
+      - I need someone to help me board
+  - intent: out_of_scope
+    examples: |
+      - what's the weather like in Hamburg
+      - will it rain tomorrow
+      - is it going to be cold in Munich on Friday
+      - can you find me a hotel in Berlin
+      - I need a taxi at eight
+      - are there any flights to Cologne
+      - where can I eat in Bremen
+      - what is there to see in Hanover
+      - what is the population of Kassel
+      - who is playing football on Saturday
   - synonym: leave after
     examples: |
       - after
@@ -198,12 +252,17 @@ nlu:
     examples: |
       - earliest train
       - first connection
+      - earliest one
+      - earliest possible
+  - synonym: any train
+    examples: |
       - any time
       - anytime
   - synonym: last train
     examples: |
       - latest train
       - last connection
+      - latest possible
   - synonym: next train
     examples: |
       - next connection

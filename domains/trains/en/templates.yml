@@ -23,8 +23,8 @@ ask_origin_destination:
   softened: Where would you like to travel from, and where to?
   indirect: It would help to know where your journey starts and ends.
   details:
-    - I'll gladly look that up for you.
     - The name of a city is enough for its main station.
+    - You can give me the day and the time as well.
   again:
     - Which station are you leaving from, and which are you going to?
     - Please say from, and one station, then to, and the other.
@@ -34,8 +34,8 @@ ask_origin:
   softened: Where would you like to leave from?
   indirect: It would help to know where you are setting off.
   details:
-    - I still need the start of your journey.
-    - The name of a city is enough for its main station.
+    - The name of the town will do.
+    - I'll take that to mean its main station.
   again:
     - Which station are you leaving from?
     - Please say just the name of the town where you get on.
@@ -45,8 +45,8 @@ ask_destination:
   softened: Where would you like to go?
   indirect: It would help to know where you are heading.
   details:
-    - I still need the end of your journey.
-    - The name of a city is enough for its main station.
+    - The name of the town will do.
+    - I'll take that to mean its main station.
   again:
     - Which station are you going to?
     - Please say just the name of the town where you get off.
@@ -56,8 +56,8 @@ ask_date:
   softened: Which day would you like to travel?
   indirect: Do you have a day in mind?
   details:
-    - The trains differ from day to day.
     - A weekday or a date will do.
+    - The trains differ from day to day.
   again:
     - On what day are you travelling?
     - Please say just the day, such as tomorrow, or Friday.
@@ -77,7 +77,7 @@ heard_origin: from {origin}
 heard_destination: to {destination}
 heard_date: "{date}"
 heard_time: "[{timing.doing} ]{time}"
-heard_pick: the {pick}
+heard_pick: "{pick.which}"
 heard_daypart: "{daypart.when}"
 
 journey:
@@ -94,8 +94,8 @@ journey:
     the train at {departure:time} might suit you. It would get you there at
     {arrival:time}[ {arrival_day:date}][, with {changes:change|changes}].
   details:
-    - The whole journey takes {minutes:minutes}.
     - You change in {via}.
+    - The whole journey takes {minutes:minutes}.
     - With fewer changes, you can leave at {easier_departure:time} and arrive at {easier_arrival:time}.
     - Just ask if you would like an earlier or a later train, or the way back.
 
@@ -170,7 +170,20 @@ no_delays:
   details:
     - I only know the planned times, so please check before you set off.
 
+no_services:
+  direct: I can't tell you about the services on board or at the station.
+  softened: I'm afraid I can't tell you about the services on board or at the station.
+  details:
+    - I only know the timetable, so please ask the railway company.
+
+not_listed: I don't know a station called {said}.
+
 forms:
+  pick:
+    first train: {which: the first train}
+    last train: {which: the last train}
+    next train: {which: the next train}
+    any train: {which: at any time}
   timing:
     leave after: {doing: leaving after}
     arrive by: {doing: arriving by}

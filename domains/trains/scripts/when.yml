@@ -15,5 +15,7 @@ turns:
   - user: From Bremen to Hanover tomorrow at 11:45 pm
     says: [nothing fits tomorrow, Saturday]
   - user: From Bremen to Hanover on 3 May 1998
+    says: [outside the timetable, kept tomorrow]
+  - user: From Berlin to Hamburg on 3 May 1998
     says: outside the timetable
     asks: date

@@ -36,6 +36,7 @@ tasks:
     act: Request
     steps:
       - say: identity
+  listen: {}  # with steps, it may reply to a remark that fits no intent
 
   # The dialogue manager carries these out itself.
   affirm: {act: Accept}

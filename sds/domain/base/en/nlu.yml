@@ -253,6 +253,11 @@ nlu:
       - what was the last bit?
       - can you read that back again?
       - I forgot what you just said
+      - what was the question again?
+      - what did you ask me?
+      - where were we?
+      - right, I'm back, where had we got to?
+      - I'm ready now, you can carry on
   - intent: rephrase
     examples: |
       - what do you mean?

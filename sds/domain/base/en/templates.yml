@@ -70,6 +70,13 @@ starting_over:
   direct: Let's start again.
 back_to_it:
   direct: Now, back to where we were.
+all_in_good_time:
+  act: Acknowledge
+  direct: I'll come to that next.
+need_value:
+  direct: I do need the {about:name} to go on.
+  again:
+    - Your best guess will do, or say cancel to stop.
 will_be_brief:
   act: Acknowledge
   direct: I'll keep it short.
@@ -101,6 +108,12 @@ check_value:
 need_clear_answer:
   act: RequestRepeat
   direct: I need a clear yes or no for this.
+sounds_like_yes:
+  act: RequestAdditionalInfo
+  direct: That sounds like a yes, but I'd like to be sure.
+sounds_like_no:
+  act: RequestAdditionalInfo
+  direct: That sounds like a no, but I'd like to be sure.
 yes_or_no:
   act: RequestRephrase
   direct: Sorry, I couldn't tell if that was a yes or a no.
@@ -143,6 +156,7 @@ weekday_mismatch:
   direct: That weekday and date don't match. Do you mean {about:value}?
   again:
     - "Which is it: {about:value}?"
+not_listed: I don't know {said}.
 no_such_date: There is no such date as {said}.
 no_such_time: There is no such time as {said}.
 must_differ: The {about:names} can't both be {about:value}.

@@ -2,19 +2,23 @@
 
 yes:
   - (yes|yeah|yep|yup|yea|yah|aye|correct|exactly|absolutely|definitely|certainly|indeed|precisely)
-  - (that's|that is|it's|it is|all) (quite|all|exactly|just|) (right|correct|fine|good|perfect|true)
+  - (that's|that is|it's|it is) (quite|all|exactly|just|) (right|correct|fine|good|perfect|true)
   - (that's|that is) (it|the one|what I want|what I said)
   - (of course|go ahead|go on then|please do|do it|spot on|why not|by all means|you got it|you bet)
   - (I confirm|confirm|confirmed|I agree|I think so|I believe so|I suppose so|I guess so)
   - (I'm|I am|) afraid so
   - (that would|that'd|that will|that'll) be (fine|good|great|lovely|nice|perfect)
   - (that|) sounds (fine|good|great|lovely|perfect|right)
-  - (sure thing|that will do|that'll do|that works|that suits me)
+  - (sure thing|that will do|that'll do|that works|that suits me|go for it|let's do it|do that)
+  - (all correct|all good|quite right|you're right|you are right|affirmative)
 
 # A yes only as the whole of a reply to a yes/no question.
 weak_yes:
-  - (ok|okay|o k|sure|right|alright|fine|good|great|lovely|perfect|very well|very good|no problem)
+  - (ok|okay|o k|sure|right|alright|all right|fine|good|great|lovely|perfect|very well|very good|no problem)
   - (I|he|she|we|they|it|there) (am|is|are|was|do|does|did|have|has|would|can)
+  - (I'll|I will|we'll|we will|let's) (try|do|take) (that|it|that one)
+  - (I'll|I will|we'll|we will|let's) give (that|it) a (try|go)
+  - (that|it) (works|suits me|will do|is fine|is good) (for me|nicely|fine|)
   - (a bit|a little|sometimes|often|always|very much|quite a lot)
 
 # What is often left of a yes or a no that was misheard.
@@ -56,11 +60,26 @@ reassurance:
 
 # These only start like an answer.
 not_answers:
-  - no (one|longer|matter|need|wonder)
+  - no (one|longer|matter|need|wonder|preference|rush|hurry|later than|earlier than)
   - (never mind|wrong with)
 
+# What a turn leads up to comes after one of these.
+conclusions:
+  - (but|still|anyway|all the same|even so)
+indifferent:
+  - (don't|do not) (really|much|) (mind|care)
+  - (doesn't|does not|don't) (really|) matter
+  - (whenever|whatever|whichever|no preference|no matter|up to you|you choose|you pick|surprise me)
+  - (I'm|I am) (flexible|easy|not fussed|not bothered|not picky)
+  - (any|anything|either) (one|) (is fine|will do|would do|works|is good|is okay)
+  - any (day|date)
+closings:
+  - (that's|that is|that was|that will be|that'll be) (all|everything)
+  - (that's|that is) (all|everything) (I need|I needed|I wanted|for now|for today)
+  - nothing (else|more)
+
 hesitations:
-  - (um|umm|uh|er|erm|hmm|hm|mm|ah|oh|well|actually|I mean|I said|please|dear|love|then)
+  - (um|umm|uh|uhh|er|erm|hmm|hm|mm|ah|oh|oops|well|actually|I mean|I said|please|dear|love|then)
 thanks:
   - (thanks|thank you) (very much|so much|a lot|)
 
@@ -73,9 +92,30 @@ corrections:
   - (actually|instead|rather|correction|after all|on second thought|on second thoughts|sorry|wrong)
   - (make|change|switch) (that|it|this|the|my|to)
   - (I said|I meant|I mean|should be|changed my mind)
+# These say that we misunderstood, rather than that the user has thought again.
+insists:
+  - (I said|I meant|I mean|I asked for)
+# With the name of a slot, these ask to change it.
+changes:
+  - (change|alter|wrong|different|another|other|not right|not the right|mistake|instead)
+no_change:
+  - (nothing|never mind|leave it|it's fine|it is fine|it's right|it was right|it's okay)
+# Of several things of one name, the best known.
+foremost:
+  - (big|bigger|biggest|large|larger|largest|main|major|famous|usual|obvious|normal) (one|city|town)
+# Between two things that are both wanted, and with one that is wanted as well.
+additions:
+  - (and|plus|also|then)
+one_more:
+  - (and a|and an|and one|plus a|plus an|also|too|as well|add a|add an|a second)
 swaps:
-  - other way (round|around)
-  - wrong way (round|around)
+  - (backwards|reversed|swapped|switched|the reverse|in reverse|other direction|reverse direction)
+  - (them|those|it|the two|stations|places|cities) (mixed up|muddled|muddled up|confused|crossed)
+  - mixed (them|those|it) up
+  - (swap|switch|reverse|flip|exchange) (the|) (stations|places|cities|route|order|those two)
+  - (swap|reverse|flip) (it|that)
+  - the (other|wrong|opposite) way
+  - (other|wrong) way (round|around|about)
   - (swap|switch|reverse|flip) (them|those|the two|it round|it around|direction|the direction)
   - (vice versa|opposite direction|back to front)
 
@@ -83,11 +123,37 @@ swaps:
 glue:
   - (a|an|the|and|or|but|so|not|no|at|on|in|to|from|for|of|by|with|without|about|around|after|before)
   - (it|it's|is|that|that's|one|just|say|let's say|I think|what about|how about|also|too|add|going|leaving)
+  - (maybe|perhaps|probably|preferably|ideally|roughly|ish|like|some time|sometime|if possible|I guess)
+  - (would|will|should) be (fine|good|great|best|nice|better|ideal)
+  - (is|sounds|works) (fine|good|great|best|better)
 
+# A date or time given by way of an earlier one: "two days later", "the next day", "I meant pm".
+minutes: [minutes, mins]
+hours: [hour, hours]
+days: [day, days, date]
+weeks: [week, weeks]
+half: [half an, half a]
+couple: [a couple of, a couple]
+later: [later, after]
+earlier: [earlier, sooner, before]
+next: [next, following]
+previous: [previous]
+same: [same, that]
+same_time: [same time]
+am: ["(meant|mean|said|no|it's) (am|a m)", "not (pm|p m)"]
+pm: [pm, p m]
+
+# Here "to" comes before a verb, not a place.
+infinitives:
+  - (want|wanted|wanting|need|needed|like|love|have|has|had|got|able|try|trying|how|hoping) to
+  - (wish|prefer|mean|meant|used|ought|planning|looking|time|sorry|nice|talk|speak|listen) to
+
+suggestions:
+  - (what about|how about|what if|why not|how's|what do you say|what have you got|what do you have)
 question_words:
   - (what|what's|when|when's|where|where's|which|who|who's|why|how|how's)
 yes_no_openers:
-  - (can|could|would|will|do|does|did|is|are|was|were|have|has|should|shall|may) (I|you|he|she|it|we|they|there|that|my)
+  - (can|could|would|will|do|does|did|is|are|was|were|have|has|should|shall|may) (I|you|he|she|it|we|they|there|that|this|my)
 request_openers:
   - (tell|give|show|read|get|find|book|bring|make) (me|us|a|the)
   - (I want|I need|I'd like|I would like|let's|please)

@@ -1,0 +1,113 @@
+"""Which of the requests in a turn are meant as such, and which belong to the task in focus."""
+
+from sds.dialogue import grounding
+from sds.dialogue.commands import COMMANDS
+from sds.dialogue.draft import Draft
+from sds.dialogue.tasks import SMALL_TALK
+from sds.nlu.understanding import ANSWER_INTENTS, WELL_HEARD, Reading, Request
+from sds.turn import Mention
+
+BACKCHANNELS = ("acknowledge", *ANSWER_INTENTS)
+RESTARTS = ("cancel", "start_over")
+# How sure an intent must be:
+WORTH_ASKING = 0.4  # to put its task's questions to the user
+CLEAR = 0.5  # to leave an open question, if it is shaped like a request or the turn has no answer
+VERY_CLEAR = 0.85  # to leave it otherwise
+RIVALLED = 0.75  # with the recogniser's confidence, where the words could also be a reply
+LONGEST_EXCUSE = 6  # words after "hold on"
+MINOR_PART = 0.5  # of a turn
+
+
+def stands(draft: Draft, reading: Reading, request: Request) -> bool:
+    """Whether a request is meant as one. Answers to a question often resemble other intents."""
+    intent, task = request.intent, draft.domain.task(request.intent)
+    if intent in BACKCHANNELS or (draft.frames and intent == draft.frame.task):
+        return True
+    if task.essentials and request.confidence < WORTH_ASKING:
+        return False
+    wanted = set(draft.domain.slots_of(draft.frame.task) if draft.frames else ())
+    values = [mention for mention in reading.mentions if wanted.intersection(mention.slots)]
+    if intent in COMMANDS and not _command_stands(reading, request, values):
+        return False
+    values = [mention for mention in values if request.holds(mention)]
+    revises = reading.swaps or grounding.names_a_change(reading)
+    open_to_change = bool(draft.frames) and (draft.busy or grounding.amendable(draft))
+    if (values and reading.fragment) or (revises and open_to_change):
+        return False
+    if not open_to_change or draft.frame.task in SMALL_TALK:
+        return True
+    if reading.heard.fallible and not _is_heard_clearly(draft, reading, request, bool(values)):
+        return False
+    return not (draft.busy and draft.asked) or _outweighs_an_answer(draft, reading, request, values)
+
+
+def _command_stands(reading: Reading, request: Request, values: list[Mention]) -> bool:
+    if request.intent == "wait":  # "wait, from Bonn" and "let me think, it was ..." go on
+        excuse = reading.heard.text[request.end :].split()
+        if values or reading.swaps or len(excuse) > LONGEST_EXCUSE:
+            return False
+    if request.intent == "cancel" and any(m.start >= request.end for m in values):
+        return False  # "scrap that, Friday"
+    # What was only hinted at must not cost the user all that they have said.
+    return request.confidence >= CLEAR and not (reading.inferred and request.intent in RESTARTS)
+
+
+def _is_heard_clearly(draft: Draft, reading: Reading, request: Request, values: bool) -> bool:
+    """Leaving a task on misheard words is costly."""
+    asked_yes_no = draft.asked and draft.asked.yes_no
+    rival = values or reading.corrects or reading.reply.answer or asked_yes_no
+    heard = max(reading.heard.confidence, request.keyword)
+    return request.confidence * heard >= (RIVALLED if rival else CLEAR)
+
+
+def _outweighs_an_answer(
+    draft: Draft, reading: Reading, request: Request, values: list[Mention]
+) -> bool:
+    any_words_answer = draft.asked_type in ("text", "yes_no")
+    if any_words_answer and draft.domain.task(request.intent).act == "Declare":
+        return False  # "I do a bit of gardening" is small talk, unless it was asked for
+    words = reading.heard.text[request.start : request.end]
+    minor = len(words) < MINOR_PART * len(reading.heard.text) and "?" not in words
+    if draft.asked_type == "text" and minor and request.intent not in COMMANDS:
+        return False  # "names, where she put things, what day it is"
+    if draft.asked and any(set(mention.slots) & set(draft.asked.slots) for mention in values):
+        return request.asking and request.confidence >= VERY_CLEAR
+    rival = bool(values) or any_words_answer or reading.reply.answer is not None
+    return request.confidence >= (VERY_CLEAR if rival and not request.asking else CLEAR)
+
+
+def continues(draft: Draft, reading: Reading, request: Request) -> bool:
+    """Whether a request for the task in focus is about it, instead of starting it afresh."""
+    if not draft.frames or request.intent != draft.frame.task or adds(draft, reading, request):
+        return False
+    amends = reading.corrects or reading.swaps or any(m.negated for m in reading.mentions)
+    if draft.irrevocable:
+        return amends
+    if reading.heard.confidence < WELL_HEARD and (draft.busy or grounding.amendable(draft)):
+        return True
+    essentials = draft.task.essentials
+    offered = [m for m in reading.mentions if m.values and set(m.slots) & set(essentials)]
+    whole = bool(essentials) and len(offered) >= len(essentials)
+    if draft.frame.done and whole and len(essentials) > 1 and not (amends or reading.reply.answer):
+        known = draft.frame.values.values()  # "what about Bonn to Rome" keeps the day
+        goes_on = reading.cues & {"suggestions", "linkers"} and reading.fragment
+        return bool(goes_on) or all(mention.values[0] in known for mention in offered)
+    if amends or reading.fragment or reading.reply.answer:
+        return draft.busy or bool(reading.mentions) or amends
+    if draft.frame.done:  # "and is there one on Friday?" keeps the rest
+        return bool(reading.mentions) and grounding.amendable(draft) and not whole
+    checking = draft.asked is not None and draft.asked.kind in ("check", "choose")
+    return checking or not (whole and all(slot in draft.frame.slots for slot in essentials))
+
+
+def adds(draft: Draft, reading: Reading, request: Request) -> bool:
+    """Whether it asks for the task once more, as "and a mocha" does."""
+    if any(r.intent == request.intent and r.start < request.start for r in reading.requests):
+        return True
+    if not draft.asked or draft.asked.kind != "confirm" or request.intent != draft.frame.task:
+        return False
+    main = draft.task.essentials[:1]
+    offered = [m for m in reading.mentions if m.slots == main and m.values and not m.negated]
+    other = any(draft.frame.values.get(main[0]) != mention.values[0] for mention in offered)
+    replaces = reading.corrects or reading.reply.answer == "no" or "changes" in reading.cues
+    return other and not replaces and "one_more" in reading.cues

@@ -1,0 +1,174 @@
+"""What a turn asks for, from an engine's reading of its clauses and of the whole."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from sds.domain import Domain
+from sds.nlu import Interpretation
+from sds.nlu.answers import ANSWER_KINDS, PADDING
+from sds.nlu.clauses import Clause
+from sds.nlu.words import Said, Words, tokenise
+from sds.turn import Expectation, Mention
+
+LIKELY = 0.6  # for a clause to count as a request of its own
+SECOND_REQUEST = 0.75  # for a clause to add a task to the one that the whole turn asks for
+STAND_IN = 0.3  # for the runner-up to stand in for a follow-up that has nothing to follow
+SURE_VALUE = 0.8  # for a second value to be a second order, and not a stray word
+_LEXICAL = {
+    "closings": "goodbye",
+    "no": "deny",
+    "weak_no": "deny",
+    "thanks": "thank",
+    "yes": "affirm",
+    "middle": "unsure",
+    "weak_yes": "acknowledge",
+}  # of several in a clause, the first here says what it is
+_RETRACTIONS = ("corrections", "no")
+
+
+@dataclass(frozen=True)
+class Request:
+    """An intent, and the stretch of the turn that expresses it."""
+
+    intent: str
+    confidence: float
+    start: int
+    end: int
+    asking: bool  # shaped like a question or a request
+    keyword: float = 0.0  # how surely a word that is typical of the intent was heard
+
+    def holds(self, mention: Mention) -> bool:
+        return self.start <= mention.start < self.end
+
+
+class Requests:
+    def __init__(self, domain: Domain, words: Words) -> None:
+        self._domain, self._words = domain, words
+
+    def lexical(self, clause: Clause, expectation: Expectation) -> Request | None:
+        """A clause of nothing but yes, no, okay, thanks or "that's all" needs no classifier."""
+        run = dict(self._words.run(clause.tokens, (*ANSWER_KINDS, "closings", *PADDING)))
+        if max(run.values(), default=0) < len(clause.tokens):
+            return None
+        if "closings" in run and expectation.slots:  # it ends an answer, not the conversation
+            run["weak_yes"] = run.pop("closings")
+        intent = next((intent for kind, intent in _LEXICAL.items() if kind in run), None)
+        return Request(intent, 1.0, clause.start, clause.end, asking=False) if intent else None
+
+    def of_clauses(
+        self,
+        clauses: Sequence[Clause],
+        found: Mapping[str, Interpretation],
+        expectation: Expectation,
+    ) -> list[Request | None]:
+        """A clause may follow up the topic, or what an earlier clause asked for."""
+        parts: list[Request | None] = []
+        for clause in clauses:
+            topics = {expectation.task, *(part.intent for part in parts if part)}
+            part = self.lexical(clause, expectation)
+            parts.append(part or self.likeliest(clause, found[clause.text], topics))
+        return parts
+
+    def likeliest(
+        self, clause: Clause, found: Interpretation, topics: set[str | None]
+    ) -> Request | None:
+        """The likeliest intent that makes sense at this point of the conversation."""
+        odds: dict[str, float] = {}
+        for intent, probability in found.ranking if found.fits else ():
+            task = self._domain.tasks.get(intent)
+            if task and task.after and topics.isdisjoint((*task.after, intent)):
+                if len(task.after) > 1:
+                    continue
+                a_question = task.waits and not self._domain.slots_of(intent)
+                if not a_question or probability < SECOND_REQUEST:
+                    intent = task.after[0]  # "the train back", with no journey yet, asks for one
+            odds[intent] = odds.get(intent, 0.0) + probability
+        best = max(odds, key=odds.__getitem__, default=None)
+        if not best or (best != found.ranking[0][0] and odds[best] < STAND_IN):
+            return None
+        return Request(best, odds[best], clause.start, clause.end, clause.asking)
+
+    def combine(
+        self,
+        said: Said,
+        parts: Sequence[Request | None],
+        whole: Request | None,
+        mentions: Sequence[Mention],
+    ) -> list[Request]:
+        """The whole turn names its main task best. Clauses add courtesies and second requests."""
+        own = self._domain.own_intents
+        likely = [part for part in parts if part and part.confidence >= LIKELY]
+        asides = [p for p in likely if p.intent not in own and not any(map(p.holds, mentions))]
+        if len(parts) == 1:
+            requests = [*filter(None, parts)]
+        elif len(asides) == len(parts):
+            requests = asides
+        elif main := self._tasks(likely, whole, mentions, len(said.heard.text)):
+            requests = [*asides, *main]
+        else:
+            new = whole and whole.intent not in {aside.intent for aside in asides}
+            requests = [*asides, whole] if whole and new else asides
+        requests = [one for request in requests for one in self._each(request, said, mentions)]
+        return sorted(requests, key=lambda request: request.start)
+
+    def _tasks(
+        self, likely: Sequence[Request], whole: Request | None, values: Sequence[Mention], end: int
+    ) -> list[Request]:
+        own = self._domain.own_intents
+        tasks = {part.intent: part for part in reversed(likely) if part.intent in own}
+        asked = [part for part in tasks.values() if part.asking]
+        clear = [
+            part
+            for part in tasks.values()
+            if part.confidence >= SECOND_REQUEST and (part.asking or self._is_whole(part, values))
+        ]
+        if len(clear) > 1:
+            return clear
+        if whole and whole.intent in own and whole.confidence >= LIKELY:
+            if not clear or not clear[0].asking:
+                return [whole]
+            both = whole.intent != clear[0].intent and whole.intent in tasks
+            return [clear[0], tasks[whole.intent]] if both else clear
+        best = max(asked or tasks.values(), key=lambda part: part.confidence, default=None)
+        return [best if best.asking else replace(best, start=0, end=end)] if best else []
+
+    def _is_whole(self, request: Request, mentions: Sequence[Mention]) -> bool:
+        """Whether a statement is a request in itself: "Bonn to Rome", "and back on Sunday"."""
+        task = self._domain.task(request.intent)
+        given = {slot for mention in mentions if request.holds(mention) for slot in mention.slots}
+        return task.waits or not given.isdisjoint(task.essentials)
+
+    def _each(self, request: Request, said: Said, mentions: Sequence[Mention]) -> list[Request]:
+        """ "A latte and a mocha" is two requests."""
+        needed = self._domain.task(request.intent).essentials[:1]
+        if not needed or self._domain.slots[needed[0]].type != "choice":
+            return [request]
+        items = [
+            mention
+            for mention in mentions
+            if mention.slots == needed and not mention.negated and mention.confidence >= SURE_VALUE
+        ]
+        cuts = []
+        for one, other in pairwise(items):
+            places = [i for i, (at, _) in enumerate(said.spans) if one.end <= at < other.start]
+            between = tokenise(said.heard.text[one.end : other.start])
+            links = [first for _, first, _ in self._words.find(between, "additions")]
+            if (
+                links
+                and one.values != other.values
+                and not self._words.among(between, *_RETRACTIONS)
+            ):
+                cuts.append(said.spans[places[links[-1]]][0])
+        edges = [0, *cuts, len(said.heard.text)] if cuts else [request.start, request.end]
+        return [replace(request, start=start, end=end) for start, end in pairwise(edges)]
+
+
+def takers(domain: Domain, mentions: Sequence[Mention]) -> list[str]:
+    """The domain's own tasks that any of these values could start."""
+    slots = {slot for mention in mentions for slot in mention.slots}
+    return [
+        name
+        for name, task in domain.tasks.items()
+        if name in domain.own_intents and not task.after and slots.intersection(task.slots)
+    ]
