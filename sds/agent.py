@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import product
 from pathlib import Path
 
 from sds import plugins
@@ -18,13 +19,13 @@ from sds.dialogue.grounding import stale
 from sds.dialogue.repair import STRATEGIES
 from sds.dialogue.state import State
 from sds.domain import Domain, load_domain
-from sds.errors import EngineFailure
+from sds.errors import EngineFailure, SdsError, suggest
 from sds.hints import as_user_turn, take_hints
 from sds.modules import Modules
 from sds.nlg import Generator
 from sds.nlu.emergency import Emergencies
 from sds.nlu.understanding import Reading, Understanding
-from sds.profiles import Profile, ProfileFile
+from sds.profiles import Profile, ProfileFile, ProfileKeeper
 from sds.turn import Move, Style, SystemTurn, Transcript, TurnRecord
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,7 @@ Heard = Transcript | str | None  # None is silence
 class Exchange:
     state: State
     record: TurnRecord
+    moves: tuple[Move, ...] = ()  # what the reply was composed from
 
 
 class Agent:
@@ -57,7 +59,7 @@ class Agent:
 
         With `user`, what is learnt of that person's manner is kept between conversations.
         """
-        self._profile = None if user is None else ProfileFile(user)
+        self._profile: ProfileKeeper | None = None if user is None else ProfileFile(user)
         self.domain = domain if isinstance(domain, Domain) else load_domain(domain)
         self._now = now
         self._modules = dict(
@@ -73,6 +75,23 @@ class Agent:
         other = copy.copy(self)
         other._now = now
         return other
+
+    def using(
+        self, *, modules: Collection[str] | None = None, profile: ProfileKeeper | None = None
+    ) -> "Agent":
+        """The same agent for one conversation: with only these of its modules, and this profile."""
+        other = copy.copy(self)
+        other._profile = profile
+        if modules is not None:
+            if unknown := sorted(set(modules) - set(self._modules)):
+                fix = suggest(unknown[0], self._modules)
+                raise SdsError(f"no module '{unknown[0]}' is loaded", fix=fix)
+            other._modules = {name: it for name, it in self._modules.items() if name in modules}
+        return other
+
+    @property
+    def modules(self) -> tuple[str, ...]:
+        return tuple(self._modules)
 
     def open(self) -> Exchange:
         """The start of a conversation."""
@@ -92,6 +111,12 @@ class Agent:
         self.keep(exchange)
         return exchange
 
+    def recover(self, state: State, heard: Heard) -> Exchange:
+        """`respond`, where an earlier try died half way. No action changes the world again."""
+        exchange = self._step(state, heard, committed=True, in_doubt=True)
+        self.keep(exchange)
+        return exchange
+
     def rehearse(self, state: State, heard: Heard) -> Exchange | None:
         """The same reply, for a turn that may yet go on. None if it would change the world."""
         try:
@@ -107,7 +132,7 @@ class Agent:
             try:
                 self._profile.save(Profile.of(exchange.state))
             except OSError as error:  # a full disk is no reason to leave someone unanswered
-                log.error("Cannot save the profile %s: %s", self._profile.path, error.strerror)
+                log.error("Cannot save the user's profile: %s", error)
 
     def after(self, sentence: str) -> State:
         """A fresh conversation in which the system has just said this sentence."""
@@ -125,6 +150,14 @@ class Agent:
         """Take over a conversation from an earlier version of the domain."""
         return carried_over(state, self.domain)
 
+    def restyled(self, exchange: Exchange) -> dict[Style, str]:
+        """The same reply in each style. An urgent one has no other."""
+        if exchange.record.system.urgent or not exchange.moves:
+            return {}
+        styles = (Style(*levels) for levels in product((1, 2, 3), repeat=2))
+        now, turn = self._clock(), exchange.state.turn - 1
+        return {s: self._generator.compose(exchange.moves, s, now, turn)[0] for s in styles}
+
     def fixed_phrases(self) -> list[str]:
         remarks = Modules(self._modules, {}).phrases(self.domain.language)
         return [*self._generator.fixed_phrases(), *remarks]
@@ -132,7 +165,7 @@ class Agent:
     def _clock(self) -> datetime:
         return self._now or datetime.now()
 
-    def _step(self, state: State, heard: Heard, *, committed: bool) -> Exchange:
+    def _step(self, state: State, heard: Heard, **standing: bool) -> Exchange:
         heard = Transcript(heard) if isinstance(heard, str) else heard
         if state.ended and heard:  # unless the user is named, someone else may speak next
             known = Profile.of(state).state() if self._profile else State()
@@ -148,15 +181,15 @@ class Agent:
             cut_off=state.cut_off,
             wishes=state.wishes,
         )
-        event, apology = Event(now, committed=committed), None
+        event, apology = Event(now, **standing), None
         if heard:
             situation = replace(situation, heard=heard.text, audio=heard.audio, cues=heard.cues)
-            with _timed(timings, "nlu"):
+            with timed(timings, "nlu"):
                 reading, emergency, apology = self._understand(heard, state, now)
                 user = modules.observe(said := as_user_turn(reading, emergency), situation)
             reading = take_hints(reading, said, user, self.domain)
             event = replace(event, reading=reading, emergency=emergency)
-        with _timed(timings, "dialogue"):
+        with timed(timings, "dialogue"):
             if apology and not event.emergency:
                 decision = Decision(state, (Move(apology),))
             else:
@@ -195,7 +228,7 @@ class Agent:
         timings: dict[str, float],
     ) -> Exchange:
         domain, state, moves = self.domain, decision.state, decision.moves
-        with _timed(timings, "dialogue"):
+        with timed(timings, "dialogue"):
             repeated = bool(moves) and moves[0].template == "repeated"
             urgent = any(domain.templates[move.template].urgent for move in moves)
             urgent |= repeated and state.last.urgent
@@ -234,7 +267,7 @@ class Agent:
         if decision.content or decision.given:
             state = replace(state, said=decision.content, said_style=style)
         record = TurnRecord(situation.heard, situation.user, system, state.slots, timings)
-        return Exchange(state, record)
+        return Exchange(state, record, moves)
 
 
 class Conversation:
@@ -271,7 +304,7 @@ def _style(
 
 
 @contextmanager
-def _timed(timings: dict[str, float], stage: str) -> Iterator[None]:
+def timed(timings: dict[str, float], stage: str) -> Iterator[None]:
     began = time.perf_counter()
     yield
     timings[stage] = round(timings.get(stage, 0) + 1000 * (time.perf_counter() - began), 1)

@@ -3,7 +3,7 @@
 import os
 import tempfile
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 from urllib.parse import quote, unquote
 
 import platformdirs
@@ -44,13 +44,24 @@ def known_users() -> list[str]:
     return sorted(unquote(path.stem) for path in profiles_folder().glob("*.json"))
 
 
+def user_name(given: str) -> str:
+    """The name that a profile is kept under, however it was typed."""
+    name = " ".join(given.casefold().split())
+    if not 0 < len(name) <= LONGEST_NAME:
+        fix = f"Give a name of 1 to {LONGEST_NAME} characters."
+        raise SdsError(f"'{given}' cannot be a user's name", where="--user", fix=fix)
+    return name
+
+
+class ProfileKeeper(Protocol):
+    def load(self) -> Profile: ...
+
+    def save(self, profile: Profile) -> None: ...
+
+
 class ProfileFile:
     def __init__(self, user: str) -> None:
-        name = " ".join(user.casefold().split())
-        if not 0 < len(name) <= LONGEST_NAME:
-            fix = f"Give a name of 1 to {LONGEST_NAME} characters."
-            raise SdsError(f"'{user}' cannot be a user's name", where="--user", fix=fix)
-        self.path = profiles_folder() / f"{quote(name, safe='')}.json"
+        self.path = profiles_folder() / f"{quote(user_name(user), safe='')}.json"
 
     def load(self) -> Profile:
         try:
