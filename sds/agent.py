@@ -12,7 +12,7 @@ from itertools import product
 from pathlib import Path
 
 from sds import plugins
-from sds.adaptation import Remark, Situation
+from sds.adaptation import Situation
 from sds.dialogue import Decision, Event, NotCommitted, Policy
 from sds.dialogue.context import carried_over, state_after
 from sds.dialogue.grounding import stale
@@ -26,7 +26,8 @@ from sds.nlg import Generator
 from sds.nlu.emergency import Emergencies
 from sds.nlu.understanding import Reading, Understanding
 from sds.profiles import Profile, ProfileFile, ProfileKeeper
-from sds.turn import Move, Style, SystemTurn, Transcript, TurnRecord
+from sds.reply import Replier
+from sds.turn import Move, Style, Transcript, TurnRecord
 
 log = logging.getLogger(__name__)
 LONGEST_TURN = 10_000  # characters: about ten minutes of speech
@@ -69,6 +70,7 @@ class Agent:
         self._emergencies = Emergencies(self.domain)
         self._policy: Policy = plugins.create("dialogue", dialogue, self.domain, repair)
         self._generator: Generator = plugins.create("nlg", nlg, self.domain)
+        self._replier = Replier(self.domain, self._generator)
 
     def at(self, now: datetime | None) -> "Agent":
         """The same agent with its clock fixed at another time, or running if that is None."""
@@ -227,45 +229,15 @@ class Agent:
         now: datetime,
         timings: dict[str, float],
     ) -> Exchange:
-        domain, state, moves = self.domain, decision.state, decision.moves
         with timed(timings, "dialogue"):
-            repeated = bool(moves) and moves[0].template == "repeated"
-            urgent = any(domain.templates[move.template].urgent for move in moves)
-            urgent |= repeated and state.last.urgent
-            planned = tuple(domain.act_of(move.template) for move in moves)
-            situation = replace(situation, acts=planned, moves=moves, wishes=state.wishes)
-            style, why = _style(state, modules, situation, urgent=urgent)
-            fixed = urgent or repeated or not moves  # modules leave such a reply as it is
-            social = None if fixed else modules.add(situation, domain.templates)
-            if isinstance(social, Remark):
-                moves = tuple(move for move in moves if move.template not in social.instead_of)
-            elif social:
-                moves = (social, *moves)
-            acts = [domain.act_of(move.template) for move in moves]
-            wordings = self._generator.compose(moves, style, now, state.turn)
-            wordings = wordings if fixed else modules.reword(wordings, situation)
-            text = modules.rank(wordings, situation)
-            if isinstance(social, Remark):
-                acts, text = [social.act, *acts], f"{social.text} {text}".strip()
-            asking = state.question and state.question.kind in ("ask", "choose") and moves
-            system = SystemTurn(
-                acts=tuple(dict.fromkeys(acts)),
-                asks=state.expectation.slots if asking else (),
-                style=state.last.style if repeated else style,
-                text=text,
-                urgent=urgent,
-                data=decision.data,
-                pace=state.pace,
-                repairs=decision.repairs,
-                why="it is said again as it was" if repeated else why,
-            )
+            system, moves = self._replier.reply(decision, situation, modules, now)
+        state = decision.state
         # "Pardon?" after "take your time" asks for what came before it.
-        memorable = social or any(m.template not in ("waiting", "waiting_quietly") for m in moves)
-        last = system if memorable else state.last
-        state = replace(state, last=last, cut_off=False)
+        memorable = any(m.template not in ("waiting", "waiting_quietly") for m in decision.moves)
+        state = replace(state, last=system if memorable else state.last, cut_off=False)
         state = replace(state, turn=state.turn + 1, modules=modules.memories)
         if decision.content or decision.given:
-            state = replace(state, said=decision.content, said_style=style)
+            state = replace(state, said=decision.content, said_style=system.style)
         record = TurnRecord(situation.heard, situation.user, system, state.slots, timings)
         return Exchange(state, record, moves)
 
@@ -288,19 +260,6 @@ def _module(given: str | object) -> tuple[str, object]:
     if isinstance(given, str):
         return given.partition(":")[0], plugins.create("modules", given)
     return type(given).__name__, given
-
-
-def _style(
-    state: State, modules: Modules, situation: Situation, *, urgent: bool
-) -> tuple[Style, str]:
-    """The style of the reply, and the reason for it."""
-    if urgent:
-        return Style(elaborateness=1, indirectness=1), "an urgent reply is brief and direct"
-    chosen = modules.select(situation)
-    wishes = {} if chosen.heeds_wishes else state.wishes
-    style = replace(Style(chosen.elaborateness, chosen.indirectness), **wishes)
-    asked = f"the user asked for this {' and '.join(wishes)}" if wishes else ""
-    return style, "; ".join(filter(None, (asked, chosen.why)))
 
 
 @contextmanager
