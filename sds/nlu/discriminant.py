@@ -65,5 +65,20 @@ class Discriminant:
             return cls(**arrays)
 
 
+def condensed(groups: list[Array], most: int) -> list[Array]:
+    """At most this many vectors in all. The largest groups give way to their clusters' centres."""
+    sizes = [len(group) for group in groups]
+    if sum(sizes) <= most:
+        return groups
+    from sklearn.cluster import KMeans
+
+    def centres(group: Array) -> Array:
+        found = KMeans(share, random_state=0).fit(group).cluster_centers_
+        return np.asarray(found / np.linalg.norm(found, axis=1, keepdims=True))
+
+    share = max((n for n in range(1, max(sizes)) if np.minimum(sizes, n).sum() <= most), default=1)
+    return [centres(group) if len(group) > share else group for group in groups]
+
+
 def _kernel(similarities: Array) -> Array:
     return np.asarray(np.exp(SHARPNESS * (similarities - 1)))

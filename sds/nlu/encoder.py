@@ -13,6 +13,7 @@ from sds.storage import download
 Vectors = NDArray[np.float32]
 MINILM = "Xenova/all-MiniLM-L6-v2"
 LONGEST_TOKENS = 256  # what MiniLM was trained on
+TEXTS_REMEMBERED = 1000
 
 
 class Encoder:
@@ -27,15 +28,16 @@ class Encoder:
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(str(folder / weights), options)
         self._inputs = [given.name for given in self._session.get_inputs()]
-        # Several stages embed the same turn.
-        self._vector = lru_cache(maxsize=256)(self._encode)
+        # Several stages embed the same turn. By its tokens, so that case makes no difference.
+        self._vector = lru_cache(TEXTS_REMEMBERED)(self._encode)
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
         # One at a time: quantisation is scaled to the batch, so a batch would change the vectors.
-        return np.array([self._vector(text) for text in texts], dtype=np.float32)
+        tokens = (tuple(self._tokenizer.encode(text).ids) for text in texts)
+        return np.array([self._vector(ids) for ids in tokens], dtype=np.float32)
 
-    def _encode(self, text: str) -> Vectors:
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+    def _encode(self, tokens: tuple[int, ...]) -> Vectors:
+        ids = np.array([tokens], dtype=np.int64)
         given = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
         states = self._session.run(None, {name: given[name] for name in self._inputs})[0]
         mean: Vectors = states[0].mean(axis=0)

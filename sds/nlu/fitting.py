@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 
-from sds.storage import cached
+from sds.storage import cache_folder, cached
 
 
 @dataclass
@@ -25,16 +25,19 @@ class Trial:
 _trial: ContextVar[Trial | None] = ContextVar("trial", default=None)
 
 
+def fitted_folder() -> Path:
+    trial = _trial.get()
+    return trial.folder if trial else cache_folder().absolute() / "fitted"
+
+
 def fitted(kind: str, inputs: object, fit: Callable[[Path], object]) -> Path:
     """The folder that `fit` fills from these inputs, whose `repr` must show all of them."""
     digest = hashlib.sha256(ascii(inputs).encode()).hexdigest()[:24]
-    trial = _trial.get()
-    if trial is None:
-        return cached(f"fitted/{kind}/{digest}", fit)
-    wall_s, cpu_s = trial.wall_s - time.perf_counter(), trial.cpu_s - _cpu_s()
-    folder = cached(str(trial.folder / kind / digest), fit)
-    # Assigned, not added, so that a fit within a fit counts once.
-    trial.wall_s, trial.cpu_s = wall_s + time.perf_counter(), cpu_s + _cpu_s()
+    wall_s, cpu_s = time.perf_counter(), _cpu_s()
+    folder = cached(str(fitted_folder() / kind / digest), fit)
+    if trial := _trial.get():
+        trial.wall_s += time.perf_counter() - wall_s
+        trial.cpu_s += _cpu_s() - cpu_s
     return folder
 
 

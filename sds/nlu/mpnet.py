@@ -14,9 +14,10 @@ from sds.nlu.encoder import Vectors
 from sds.storage import cached, download
 
 REPOSITORY = "sentence-transformers/all-mpnet-base-v2"
-FORMAT = "mpnet-2"
+FORMAT = "mpnet-3"  # change the version with the graph
 LONGEST_TOKENS = 128  # of a longer text, the start and the end are read
 PASS_TOKENS = 96  # enough to share the cost of reading the weights; attention grows as its square
+TEXTS_REMEMBERED = 200
 log = logging.getLogger(__name__)
 
 
@@ -35,7 +36,7 @@ def _convert(folder: Path) -> None:
 
 
 class MPNet:
-    """Unit-length vectors. A text's vector does not depend on the texts that come with it."""
+    """Unit-length vectors. The texts that come with a text change only its vector's rounding."""
 
     def __init__(self) -> None:
         folder = mpnet_folder()
@@ -46,8 +47,16 @@ class MPNet:
         options.intra_op_num_threads = 2  # one core cannot read the weights fast enough
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(str(folder / "model.onnx"), options)
+        self._recent: dict[str, Vectors] = {}  # intents and emergencies are read from the same turn
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
+        # Replaced when full, rather than emptied, because another thread may be reading it.
+        recent = self._recent = self._recent if len(self._recent) < TEXTS_REMEMBERED else {}
+        if new := [text for text in dict.fromkeys(texts) if text not in recent]:
+            recent.update(zip(new, self._encode(new), strict=True))
+        return np.array([recent[text] for text in texts])
+
+    def _encode(self, texts: Sequence[str]) -> Vectors:
         passes: list[list[list[int]]] = []
         for ids in map(self._ids, texts):
             if not passes or sum(map(len, passes[-1])) + len(ids) > PASS_TOKENS:

@@ -5,6 +5,7 @@ sentence, so a turn and its clauses cost one pass over the weights. It gives one
 """
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,8 @@ from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
 POOLED_LAYERS = (6, 10, 12)  # the last layer knows the topic; earlier ones keep the wording
-# Activations are scaled block by block too. One scale for a whole tensor, as most exports use,
-# is ruined by MPNet's outliers (a cosine of 0.90 with the true vector, against 0.999).
-BLOCK = 256
+# Without VNNI, x86 adds each pair of 8-bit products in 16 bits, which larger weights would overflow.
+LARGEST_WEIGHT = 64
 FIRST_POSITION = 2  # MPNet counts positions from after its padding token
 Operand = str | NDArray[Any]
 
@@ -42,10 +42,10 @@ def convert(source: Path, target: Path, longest: int) -> None:
     onnx.save(model, target, save_as_external_data=True, location="weights.bin")
 
 
-def _quantised(weights: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Whole numbers from -127 to 127, and the scale of each run along the last axis."""
-    scales = abs(weights).max(axis=-1, keepdims=True, initial=1e-9) / 127
-    return np.round(weights / scales), scales
+def _quantised(weights: NDArray[Any], largest: int) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Whole numbers from `-largest` to `largest`, and each row's scale."""
+    scales = abs(weights).max(axis=-1, keepdims=True, initial=1e-9) / largest
+    return np.round(weights / scales).astype(np.int8), scales
 
 
 class _Graph:
@@ -72,9 +72,9 @@ class _Graph:
 
     def _embeddings(self) -> str:
         op = self._op
-        levels, scales = _quantised(self._tensor("embeddings.word_embeddings.weight"))
+        levels, scales = _quantised(self._tensor("embeddings.word_embeddings.weight"), 127)
         places = self._tensor("embeddings.position_embeddings.weight")[FIRST_POSITION:]
-        looked_up = op("Cast", op("Gather", levels.astype(np.int8), "ids"), to=TensorProto.FLOAT)
+        looked_up = op("Cast", op("Gather", levels, "ids"), to=TensorProto.FLOAT)
         batch = op("Unsqueeze", op("Mul", looked_up, op("Gather", scales, "ids")), np.array([0]))
         return self._add_and_norm(batch, op("Gather", places, "positions"), "embeddings")
 
@@ -90,31 +90,36 @@ class _Graph:
         return self._op("Gather", table, apart, axis=2)
 
     def _layer(self, states: str, bias: str, name: str) -> str:
-        projections = [self._linear(states, f"{name}.attention.attn.{part}") for part in "qkv"]
+        projections = self._linears(states, *(f"{name}.attention.attn.{part}" for part in "qkv"))
         heads = self._op(
             "com.microsoft.MultiHeadAttention",
             *(*projections, "", "", bias),
             num_heads=self._config["num_attention_heads"],
         )
-        attended = self._linear(heads, f"{name}.attention.attn.o")
+        (attended,) = self._linears(heads, f"{name}.attention.attn.o")
         states = self._add_and_norm(states, attended, f"{name}.attention")
-        hidden = self._op("Gelu", self._linear(states, f"{name}.intermediate.dense"))
-        output = self._linear(hidden, f"{name}.output.dense")
+        hidden = self._op("Gelu", *self._linears(states, f"{name}.intermediate.dense"))
+        (output,) = self._linears(hidden, f"{name}.output.dense")
         return self._add_and_norm(states, output, f"{name}.output")
 
-    def _linear(self, states: str, name: str) -> str:
-        weight = self._tensor(f"{name}.weight")
-        levels, scales = _quantised(weight.reshape(len(weight), -1, BLOCK))
-        unsigned = (levels + 128).astype(np.uint8)
-        return self._op(
-            "com.microsoft.MatMulNBits",
-            *(states, unsigned, scales[..., 0], "", "", self._tensor(f"{name}.bias")),
-            N=weight.shape[0],
-            K=weight.shape[1],
-            bits=8,
-            block_size=BLOCK,
-            accuracy_level=4,  # multiply in 8 bits
-        )
+    def _linears(self, states: str, *names: str) -> Iterator[str]:
+        """These layers' outputs, multiplied in 8 bits.
+
+        Each token has its own scale. One for the whole tensor, as most exports use, is ruined by
+        MPNet's outliers: a cosine of 0.90 with the true vector, against 0.997.
+        """
+        op, last_axis, one = self._op, np.array([-1]), np.array(1, np.float32)
+        least = op("ReduceMin", states, last_axis)
+        surplus = op("Sub", states, least)
+        step = op("Div", op("ReduceMax", surplus, last_axis), np.array(255, np.float32))
+        steps = op("QuantizeLinear", op("Div", surplus, step), one, np.array(0, np.uint8))
+        for name in names:
+            levels, scales = _quantised(self._tensor(f"{name}.weight"), LARGEST_WEIGHT)
+            product = op("com.microsoft.MatMulIntegerToFloat", steps, levels.T, one, scales[:, 0])
+            floor = op("Mul", least, (levels * scales).sum(axis=1))
+            yield op(
+                "Add", op("Add", op("Mul", product, step), floor), self._tensor(f"{name}.bias")
+            )
 
     def _add_and_norm(self, first: str, second: str, name: str) -> str:
         scale, shift = (self._tensor(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))

@@ -4,12 +4,14 @@ import sys
 import numpy as np
 import pytest
 
-from sds.nlu import minilm
+from sds import SdsError
+from sds.nlu import example_vectors, minilm
 from sds.nlu.discriminant import Discriminant
+from sds.nlu.encoder import MINILM
 from sds.nlu.fitting import afresh
 from sds.nlu.lessons import lessons
 from sds.nlu.minilm import MiniLM
-from sds.nlu.mpnet import shared_mpnet
+from sds.nlu.mpnet import FORMAT, MPNet, shared_mpnet
 
 TAXI = ["call me a taxi", "I need a cab", "book a taxi home", "get me a ride", "send a car for me"]
 RAMBLE = (
@@ -72,19 +74,46 @@ def test_variants_keep_their_marks_in_place(library):
             assert example.text[mark.start : mark.end] == mark.value
 
 
-def test_an_edit_is_learnt_and_only_its_intent_is_encoded_again(domain_of):
-    with afresh() as trial:
+@pytest.fixture
+def encoded(monkeypatch):
+    """The texts that each encoder has been given."""
+    seen = {name: [] for name in minilm.ENCODERS}
+    for name, encode in minilm.ENCODERS.items():
+
+        def watched(texts, name=name, encode=encode):
+            seen[name] += texts
+            return encode(texts)
+
+        monkeypatch.setitem(minilm.ENCODERS, name, watched)
+    return seen
+
+
+def test_an_edit_is_learnt_and_only_the_new_example_is_encoded(domain_of, encoded):
+    with afresh():
         before = MiniLM(domain_of({"taxi": TAXI}), "small")
-        encoded = set(trial.folder.glob("*/*/vectors.npy"))
+        encoded[MINILM].clear()
         after = MiniLM(domain_of({"taxi": [*TAXI, "the pumpkin coach"]}), "small")
-        assert len(set(trial.folder.glob("*/*/vectors.npy")) - encoded) == 1
+    assert encoded[MINILM] == ["hello", "the pumpkin coach"]
     assert best(before, "a pumpkin coach") is None
     assert best(after, "a pumpkin coach") == "taxi"
 
 
+def test_mpnet_reads_only_what_is_in_doubt(library, encoded):
+    engine = MiniLM(library)
+    encoded[FORMAT].clear()
+    engine.interpret(["please renew my loan", "is there a fee to extend it"] * 2)
+    assert encoded[FORMAT] == ["is there a fee to extend it"]
+
+
+def test_a_damaged_store_of_vectors_is_explained(library):
+    with afresh() as trial, pytest.raises(SdsError, match="delete the file"):
+        (trial.folder / example_vectors.STORE).write_text("not a database" * 100)
+        MiniLM(library, "small")
+
+
 def test_a_very_large_domain_is_merged_and_shows_progress(library, monkeypatch, caplog):
     monkeypatch.setattr(minilm, "MOST_EXAMPLES", 100)
-    monkeypatch.setattr(minilm, "PROGRESS_S", 0)
+    monkeypatch.setattr(example_vectors, "PROGRESS_S", 0)
     with afresh() as trial, caplog.at_level("INFO"):
         engine = MiniLM(library, "small")
         (model,) = trial.folder.glob("*/*/model.npz")
@@ -105,12 +134,13 @@ def test_a_warm_start_imports_nothing_that_only_fitting_needs(library):
 def test_a_vector_does_not_depend_on_its_neighbours():
     texts = ["no", RAMBLE, "which platform is it", RAMBLE * 9, "yes please"]
     alone = np.concatenate([shared_mpnet()([text]) for text in texts])
-    assert (shared_mpnet()(texts) * alone).sum(axis=1) == pytest.approx(1, abs=1e-3)
+    rounding = 0.006  # each of the two is within 0.003 of the true vector
+    assert (MPNet()(texts) * alone).sum(axis=1) == pytest.approx(1, abs=rounding)
 
 
-def test_mpnet_knows_word_order_and_paraphrase():
-    first, same, swapped, other = shared_mpnet()(
+def test_mpnet_in_8_bits_agrees_with_the_published_weights():
+    vectors = shared_mpnet()(
         ["the dog bit the man", "a man was bitten by a dog", "the man bit the dog", "tea at four"]
     )
-    assert first @ swapped < 0.99
-    assert first @ same > 0.75 > 0.35 > first @ other
+    in_32_bits = [1, 0.753, 0.944, 0.199]
+    assert vectors @ vectors[0] == pytest.approx(in_32_bits, abs=0.02)
