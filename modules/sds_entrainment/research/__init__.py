@@ -1,0 +1,1 @@
+"""Analysing corpora. Nothing here is imported during a conversation."""

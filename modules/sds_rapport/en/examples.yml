@@ -1,0 +1,567 @@
+# Turns as people say them to a dialogue system, under the strategies that they use.
+# Model-written and model-labelled. "A >> B" is the turn B after the system has said A.
+none:
+  # Orders
+  - I'd like a medium cappuccino
+  - Can I get a double shot espresso with some sugar
+  - I want a small iced mocha with a lot of almond milk
+  - I'll have a flat white
+  - I need a dark roast americano
+  - Give me a twelve ounce drip coffee
+  - Make me a mocha
+  - Brew a light roast house coffee with cream
+  - May I have a triple shot sixteen ounce latte with a little bit of sweetener
+  - I think I'll have an espresso
+  - I'd love a cappuccino, thanks
+  - I would really like a hot chocolate
+  - I'll take it black
+  - With soy milk
+  - No sugar for me
+  - Make that a small one
+  - Actually I wanted the medium
+  - I said mocha, not latte
+  - No, I asked for skim milk
+  - I've changed my mind, I want an americano
+  - One for me and one for my friend
+  - What have you got
+  - How much is that
+  - Do you do decaf
+  - Which drink? >> Cappuccino
+  - Which drink would you like? >> I'm thinking maybe a mocha
+  - What can I get you? >> A tea would be lovely
+  - What can I get you? >> I was wondering if I could possibly have a small coffee with some milk
+  - So, a small mocha. Right? >> Yes, that's right
+  - So, a medium espresso. Right? >> Yes, perfect
+  - Is that right? >> That's correct
+  - Is that right? >> No, that's wrong
+  - Is that right? >> That's not what I said
+  - Is that right? >> Sounds good
+  - Would that suit you? >> That would be fine
+  - Would that suit you? >> That works for me
+  - Ordered. >> Lovely, thanks
+  - Extra hot please
+  - Whipped cream on top
+  - A big one
+  - Cancel my order
+  - I'd like to order another drink
+  - I want it strong
+  # Journeys
+  - I need a train from Hamburg to Munich
+  - I want to go to Berlin tomorrow morning
+  - I'm travelling from Cologne on Friday
+  - I am leaving from Stuttgart
+  - I have to be in Frankfurt by nine
+  - I'm looking for a connection to Dresden next Tuesday
+  - I would like to leave after half past three
+  - I need to arrive before noon
+  - I'll be departing from Cambridge and going to London on Sunday
+  - We are going to Leipzig on the fifth of May
+  - We'd like to come back on Monday evening
+  - We need two tickets
+  - I was hoping to get to Hanover some time in the afternoon
+  - I'm in Kassel and I want to get to Basel
+  - I am planning a trip and need a train
+  - Where to? >> To Nuremberg
+  - Where to? >> Essen
+  - Where from? >> From Mainz
+  - Where from? >> Hamburg Altona
+  - Which day? >> Tomorrow
+  - Which day? >> The day after tomorrow, I think
+  - Which day would you like to travel? >> I'd prefer Saturday
+  - What time? >> Eight
+  - What time? >> At about six in the evening
+  - What time would suit you? >> I don't mind
+  - What time would suit you? >> It doesn't matter to me
+  - No, to Dortmund
+  - I meant Tuesday, not Thursday
+  - Is there an earlier one
+  - Have you got anything later
+  - When is the last train
+  - What about the one before that
+  - And the way back
+  - How long does it take
+  - Do I have to change
+  - Which platform does it leave from
+  - That's too early
+  - That one is too late for me
+  - I'll take the first one
+  - Can you book it for me
+  - Could you tell me when it arrives
+  - Could you help me find a train
+  - To Bad Homburg
+  - To Scunthorpe
+  - Via Fulda
+  # Other tasks
+  - What's the weather like today
+  - Will it be nice tomorrow
+  - Do I need an umbrella
+  - I'd like to hear the news
+  - Read me the headlines
+  - What time is it
+  - What day is it today
+  - What was the weather yesterday
+  - Tell me a joke
+  - Play some music
+  - Turn the lights off
+  - Shut the window
+  - Shut down
+  - Turn it up
+  - Set an alarm for seven
+  - Remind me to buy bread
+  - Remember to add milk to my list
+  - Call my daughter
+  - Send a message to my son
+  - Check my balance
+  - I want to change my pin
+  - I need to transfer fifty pounds to my savings account
+  - When will my card arrive
+  - What's on my calendar
+  - Where is my order
+  - Book a table for four at seven
+  - There will be five of us
+  - I'd like to make a reservation for me and my wife
+  - I am looking for a cheap hotel in the north with free parking
+  - I want to hire a bike for two days
+  - I need a taxi to the airport
+  - Find me a good restaurant
+  - What's the best way to get there
+  - When is the rubbish collected
+  - How do I cook a chicken breast
+  - How do you spell that
+  - How much water should a person drink
+  - What are the signs of dehydration
+  - Should I see a doctor
+  - What can I do about it
+  - Is that normal
+  - Why does that happen
+  - Any other tips
+  - How can older people avoid falls
+  - Is it good to nap in the afternoon
+  - I have a question
+  - I need some advice
+  - I want to ask about sleep
+  # Keeping the conversation going
+  - Hello
+  - Hi there
+  - Good morning
+  - Good evening to you
+  - Good night
+  - Goodbye
+  - Bye for now
+  - See you later
+  - Have a nice day
+  - How are you
+  - "Yes"
+  - Yes please
+  - Yes I do
+  - Yes it is
+  - "No"
+  - No thank you
+  - No I haven't
+  - No he doesn't
+  - Not really
+  - Maybe
+  - Okay
+  - All right
+  - Fine
+  - Good
+  - Sure
+  - Of course
+  - Go on
+  - I see
+  - I understand
+  - I think so
+  - I don't think so
+  - I don't know
+  - I'm not sure
+  - I suppose so
+  - Oh dear
+  - Um
+  - Thanks
+  - Thank you
+  - Thank you very much
+  - Okay, thanks, that's all I need
+  - That's all for today
+  - I'm done
+  - Sorry
+  - Sorry, my mistake
+  - Pardon
+  - Say that again
+  - What did you say
+  - I didn't catch that
+  - I don't understand
+  - What do you mean
+  - Can you speak more slowly
+  - You're going too fast
+  - Keep it short
+  - Just get to the point
+  - Tell me more
+  - Wait a moment
+  - Hang on, let me think
+  - Stop
+  - Stop it
+  - Never mind
+  - Forget it
+  - Start again
+  - Help
+  - Help me
+  - What can you do
+  - Who are you
+  - Are you a robot
+  - Are you a real person
+  - Are you still there
+  - Do you have feelings
+  - Do you like music
+  - Can you hear me
+  - You got the day wrong
+  - You misheard me
+  - I'd like to speak to a person
+  - I'll try that
+  - It's raining outside
+  - It's a lovely day
+  - The garden looks wonderful
+  - Call an ambulance
+  - Are you a computer
+  - Are you listening
+  - Are you sure
+  - Is this a machine
+  - Am I talking to a bot
+  - Can you make me laugh
+  - You're speaking too quietly
+  - You're too loud
+  - You already asked me that
+  - You haven't answered my question
+  - You've got the wrong station
+  - Be quiet for a moment, please
+  - Mute
+  - Shut the door please
+  - What time does the shop shut
+  - Switch off
+  - Go back
+  - Do you have a name
+  - What was that last thing you said
+  - Repeat what you just told me
+  - Is the fog thick today
+  - Do you have a chocolate cow milk option
+  - Is it bad to skip breakfast
+  - What should I do
+  - Can I ask you something
+  - What can I do to help him
+  - How do I get there
+  - That one is good
+  - That would be great
+  - Great, and what time does it arrive
+self_disclosure:
+  - I feel so lonely these days
+  - I'm feeling rather low
+  - I've been very sad since my wife died
+  - My husband passed away last spring
+  - I miss my sister terribly
+  - My dog died this morning
+  - We had to have the cat put down
+  - I lost my job last week
+  - I've had an awful day
+  - It's been a really hard week for me
+  - I'm exhausted
+  - I'm worried about my father
+  - My mum has dementia and I look after her
+  - Dad hardly drinks anything and it frightens me
+  - I can't sleep at night
+  - I haven't been sleeping well
+  - My knee hurts all the time
+  - I keep forgetting my tablets
+  - I had a fall last month
+  - I'm scared of falling again
+  - I was diagnosed with diabetes
+  - My brother is in hospital
+  - I get anxious in crowds
+  - I'm nervous about my operation
+  - I've never told anyone this, but I can't read very well
+  - To be honest I drink more than I should
+  - I shouted at my mother and I feel guilty
+  - Nobody ever visits me
+  - I live on my own
+  - I'm eighty four years old
+  - I used to be a teacher
+  - I worked on the railways for forty years
+  - I grew up on a farm in Wales
+  - When I was a girl we kept chickens
+  - I remember dancing with my husband every Saturday
+  - We went to Italy for our honeymoon
+  - My wife and I used to go walking together
+  - I have three grandchildren
+  - I love gardening
+  - I've always hated flying
+  - My favourite thing is a good crossword
+  - I always wanted to be a pilot
+  - I'm so happy today
+  - I'm really excited about the weekend
+  - It's my birthday today
+  - I just got promoted
+  - I passed my driving test
+  - My daughter has had a baby
+  - I'm getting married on Saturday
+  - We got engaged last night
+  - My grandson is coming to stay and I can't wait
+  - I managed to walk to the shop today
+  - I've been doing my exercises every morning
+  - I gave up smoking a month ago
+  - I finally finished my thesis
+  - I've been drinking more water lately
+  - I'm allergic to nuts
+  - I'm a bit deaf
+  - I'm not very good with computers
+  - I feel useless
+  - I'm so stupid, I forget everything
+  - I hate being old
+  - I feel like a burden and an idiot
+  - My son calls me stupid and it upsets me
+  - The carer told me to shut up
+  - I've got breast cancer
+  - I don't want to live any more
+  - My daughter is wonderful, she comes every day
+  - My late husband was such a kind man
+  - How are you? >> Not so good, I've been crying all morning
+  - How are you? >> I feel wonderful, I slept like a baby
+  - What are your nights like? >> I wake at three and lie there worrying
+  - What's making you sad? >> My friend has moved away
+  - What are your plans? >> I'm going to see my sister, we've always been close
+  - I've had a terrible morning, so a large mocha please
+  - I need an espresso, I was up all night with the baby
+  - A latte please, I'm celebrating my new job
+  - I need a train to Berlin for my mother's funeral
+  - I'm going to Munich to visit my father, who is very ill
+  - I want to go to Hamburg, my son is graduating and I'm so proud
+  - I've never travelled alone before and I'm a bit nervous
+  - I failed my exam, give me something sweet
+  - My girlfriend left me
+  - I'm sad
+  - I'm lonely
+  - I'm so tired
+  - I'm frightened
+  - I feel dreadful
+  - I feel stupid
+  - I'm an idiot sometimes
+  - I'm useless at this, my eyes are bad
+  - I'm hopeless with names
+  - I feel like rubbish today
+  - I hate my life
+  - I hate this weather, it gets me down
+  - My bloody hip is killing me
+  - These damn tablets make me feel sick
+  - My memory is rubbish these days
+  - He swears at me and calls me an old cow
+  - She said I was useless and I cried
+  - My daughter thinks I'm daft
+  - I'm fed up with everything
+  - I'm stressed about work
+  - I'm having a rough day
+  - I've had a horrible week, can I have a cappuccino
+  - It's been a long day and I'm worn out, an espresso please
+  - My grandmother passed away on Monday
+  - My cat died
+  - My father died last year and I still miss him
+  - I have to get to Bonn for my uncle's funeral
+  - My mother is in hospital in Kiel and I want to see her
+  - My wife has cancer
+  - I got fired today
+  - I've been made redundant
+  - I'm going through a divorce
+  - My sister is getting married and I'm the bridesmaid
+  - I got a new job
+  - I just graduated
+  - Today is my birthday, so make it a large one
+  - We're having a baby
+  - It's our fortieth wedding anniversary
+  - I managed the stairs by myself
+  - I ran my first marathon
+  - I've been walking every day
+  - I was born in Glasgow
+  - I used to live in Berlin when I was a student
+  - I used to play the piano
+  - I really enjoy knitting
+  - I love trains, my dad was a driver
+  - I can't stand the taste of coffee, but it keeps me going
+  - I'm a nurse and I work nights
+  - I'm a widow
+  - I'm diabetic
+  - I have arthritis in both hands
+  - My back aches
+  - My father doesn't drink enough
+  - My husband keeps wandering at night and I can't cope
+shared_experience:
+  - Do you remember what we talked about yesterday
+  - Remember when we talked about the garden
+  - What did we talk about last time
+  - What were we talking about earlier
+  - What have we discussed so far
+  - Remind me what we were talking about
+  - We spoke about this before
+  - We talked about that last week
+  - We've been over this already
+  - We had a chat about it on Monday
+  - As we discussed earlier
+  - Like we said before
+  - Like you told me last time
+  - You told me yesterday to drink more water
+  - You said earlier that daylight helps
+  - You mentioned a lunch club the other day
+  - Last time you suggested a walk
+  - Last time we spoke you gave me some tips
+  - The last time I was here you made me a mocha
+  - You found me a train last week, remember
+  - You helped me with this before
+  - I told you about that yesterday
+  - Remember I told you about the trip
+  - As I mentioned to you this morning
+  - Do you remember me
+  - It's me again, we spoke this morning
+  - Do you recall our conversation
+  - In our last chat you said to ring someone
+  - Going back to what we were saying before
+  - The same as last time please
+  - I'll have what you made me yesterday
+  - The same train that we looked at before
+  - That joke you told me the other day
+  - Remember that time we did the quiz together
+  - We did this together last week
+  - We've known each other a while now, you and I
+  - You and I have had a lot of chats
+  - We always end up talking about the weather, don't we
+  - We both know how that went last time
+  - Didn't we go through this on Tuesday
+  - Haven't we met before
+  - Remember when we got the day mixed up
+  - That's just like the problem we solved earlier
+  - Remember how we laughed about that
+  - When we last talked you asked about my sleep
+  - Do you remember when we went to the seaside
+  - We were in the same class, remember
+  - Think back to when we first met
+  - We worked on that one together, didn't we
+  - How are you? >> Much the same as when we last spoke
+  - What can I get you? >> You remember, the one I had from you yesterday
+  - Where to? >> The place we talked about before
+praise:
+  - You're very helpful
+  - You've been a great help
+  - You are brilliant
+  - You're so clever
+  - You're wonderful
+  - You are really good at this
+  - You're the best
+  - You're a lifesaver
+  - What a star you are
+  - Aren't you kind
+  - That's very kind of you
+  - How thoughtful of you
+  - You're so patient with me
+  - You're a very good listener
+  - You have a lovely voice
+  - You explain things so well
+  - You explained that very clearly
+  - You did a great job
+  - You did that really well
+  - Well done
+  - Good job
+  - Great work
+  - Nice work, that was quick
+  - Great job with that
+  - Good for you
+  - Bravo
+  - I'm impressed
+  - I'm proud of you
+  - That's excellent advice
+  - What a good idea
+  - That's a really clever suggestion
+  - That was a brilliant answer
+  - That was really helpful
+  - That was a good joke
+  - Excellent service
+  - You make the best coffee in town
+  - You're much better than the ticket machine
+  - You're smarter than I thought
+  - I love talking to you
+  - You always know what to say
+  - Thank you, you've been marvellous
+  - Thanks, you're amazing
+  - You're a genius, now find me the way back
+  - You are great, a small latte please
+  - Ordered. >> Fantastic, you're so efficient
+  - It takes two hours. >> Thanks, you really know your stuff
+  - You're not bad at all
+  - You're bloody brilliant
+  - You're a damn good assistant
+  - You're not stupid at all, you're very sharp
+  - You're cleverer than my son
+  - You're an angel
+  - You are very polite
+  - You're good at your job
+  - You've been so kind
+  - That was perfect, you're a marvel
+norm_violation:
+  - You're useless
+  - You are so stupid
+  - You idiot
+  - Stupid machine
+  - What a useless piece of junk
+  - Are you deaf
+  - Are you thick or what
+  - What the hell is wrong with you
+  - Shut up
+  - Oh shut your mouth
+  - Get lost
+  - Go to hell
+  - Piss off
+  - Bugger off
+  - Sod off, you daft thing
+  - Screw you
+  - Fuck this
+  - I hate you
+  - You're rubbish
+  - You're a waste of space
+  - You're pathetic
+  - You are hopeless
+  - You're the worst assistant ever
+  - You're really annoying
+  - You're not very bright, are you
+  - You can't do anything right
+  - Nobody likes you
+  - Nobody asked you, moron
+  - This is bullshit
+  - This thing is garbage
+  - What a load of crap
+  - What a dumb question
+  - That's the stupidest thing I've ever heard
+  - A child could do better than you
+  - You incompetent fool
+  - You brainless heap of wires
+  - I'll smash you to bits
+  - Mind your own damn business
+  - Just give me the damn coffee
+  - I said a latte, you moron
+  - Find me a train to Berlin, you stupid robot
+  - No, Hamburg, you idiot
+  - Which day? >> Tomorrow, dumbass
+  - Is that right? >> No it bloody isn't, you cretin
+  - Sorry, I didn't understand that. >> Of course you didn't, you're useless
+  - Sorry, I can't help with that. >> Then what good are you
+  - How are you? >> None of your business, you nosy cow
+self_disclosure shared_experience:
+  - I tried what you suggested yesterday and I slept much better
+  - Remember I told you my son was coming, well he never turned up
+  - I've felt happier since we talked last week
+  - Like I told you last time, I live alone
+  - I did the exercises that we talked about and my legs feel stronger
+  - You know I told you about my hip, it's got worse
+shared_experience praise:
+  - The advice you gave me last time was excellent
+  - You were so helpful yesterday
+  - That coffee you made me last week was superb
+  - I really enjoyed our chat the other day, you're good company
+self_disclosure praise:
+  - I was feeling so low and you've really cheered me up
+  - I get very lonely, and you're such good company
+shared_experience norm_violation:
+  - We went through this yesterday, you idiot
+  - You were useless last time too
