@@ -1,7 +1,15 @@
 """The functions that the care domain's tasks call."""
 
-from .advice import carry_on, give_tip, tell_signs, tell_when_to_see_a_doctor, tell_why
+from .advice import (
+    carry_on,
+    give_tip,
+    take_up_topic,
+    tell_signs,
+    tell_when_to_see_a_doctor,
+    tell_why,
+)
 from .answers import note_answers
+from .comfort import advise_on_warmth
 from .company import (
     greet,
     greet_back,
@@ -11,16 +19,20 @@ from .company import (
     take_leave,
     welcome_by_name,
 )
+from .listening import console_grief, listen
 from .news import read_more_news, read_news
 from .people import settle_cared_for, settle_person
 from .weather import tell_weather
 
 __all__ = [
+    "advise_on_warmth",
     "carry_on",
+    "console_grief",
     "give_tip",
     "greet",
     "greet_back",
     "learn_name",
+    "listen",
     "note_answers",
     "read_clock",
     "read_more_news",
@@ -29,6 +41,7 @@ __all__ = [
     "settle_person",
     "share_relief",
     "take_leave",
+    "take_up_topic",
     "tell_signs",
     "tell_weather",
     "tell_when_to_see_a_doctor",

@@ -1,9 +1,28 @@
 """Follow-ups to advice. Every topic has TOPIC_signs, _why, _doctor, _tip_1 and _tip_2."""
 
+from dataclasses import replace
+
 from sds import Context, Result
+
+from .answers import note_answers
+from .people import settle_person
+from .phrases import heard, pattern
 
 TIPS = 2
 SAME_ADVICE = {"just_fell": "falls", "how_much_to_drink": "drinking"}
+
+
+def take_up_topic(context: Context) -> Result:
+    """A question on the advice just given gets more advice. Anything new is asked about afresh."""
+    settled = settle_person(context)
+    same_person = settled.slots.get("person") in (None, context.memory.get("advised"))
+    advised = _topic(context) == advised_on(context) and same_person
+    if advised and pattern(context, "question").match(heard(context)):
+        news = note_answers(context).slots
+        if "yes" not in news.values():
+            return replace(give_tip(context), stop=True)
+    person = settled.slots.get("person") or context.slots["person"]
+    return replace(settled, memory={**settled.memory, "advised": person})
 
 
 def tell_signs(context: Context) -> Result:
@@ -26,11 +45,18 @@ def carry_on(context: Context) -> Result:
     """What follows an "okay" or a "fine" depends on what it answers."""
     if "how_are_you" in context.said:
         return Result(say="ask_about_plans")
+    if topic := advised_on(context):
+        return _next_tip(context, topic) or Result(say="encourage")
+    return Result(say="acknowledged")
+
+
+def advised_on(context: Context) -> str | None:
+    """The topic of the advice or tip in the last reply."""
     for template in context.said:
         topic, _, kind = template.replace("_tip_", "_").rpartition("_")
         if kind == "advice" or kind.isdigit():
-            return _next_tip(context, topic) or Result(say="encourage")
-    return Result(say="acknowledged")
+            return topic
+    return None
 
 
 def _topic(context: Context) -> str:

@@ -6,6 +6,7 @@ from .phrases import heard, pattern, patterns
 
 
 def note_answers(context: Context) -> Result:
+    """It alone fills the slots `lasting` and `pressure`, which are never asked for."""
     text = pattern(context, "denial").sub("", heard(context))
     found: dict[str, str] = {}
     for answer in ("no", "yes"):  # where a turn holds both, the worrying one stands

@@ -29,6 +29,7 @@ slots:
   activity: *words
   hardest_part: *words
   medicine_trouble: *words
+  pressure: *words  # not asked, but noticed
   lasting: {type: yes_no, confirm: never}  # not asked, but read from `how_long`
   dry_skin: &yes_no {type: yes_no, symptom: true, confirm: never}
   dry_mouth: *yes_no
@@ -67,6 +68,8 @@ tasks:
     act: Acknowledge
     steps:
       - do: carry_on
+  listen:
+    - do: listen
   tell_name:
     - do: learn_name
     - ask: name
@@ -81,6 +84,8 @@ tasks:
   talk_of_family: {act: Declare, steps: [say: talk_of_family]}
   weather_talk: {act: Declare, steps: [say: weather_talk]}
   feel_bored: {act: Declare, steps: [say: feel_bored]}
+  feel_tired: {act: Declare, steps: [say: feel_tired]}
+  let_down: {act: Declare, steps: [say: let_down]}
   feel_cross: {act: Declare, steps: [say: feel_cross]}
 
   feel_sad:
@@ -89,6 +94,10 @@ tasks:
     - ask: reason
     - say: console
     - say: cheer_up
+  grieving:
+    - do: console_grief
+  feel_hot_or_cold:
+    - do: advise_on_warmth
   feel_anxious:
     - do: settle_person
     - say: calm
@@ -102,7 +111,7 @@ tasks:
   drinking:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - ask: daily_drinks
       - ask: dry_skin
       - ask: dry_mouth
@@ -114,18 +123,19 @@ tasks:
   eating:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - do: note_answers
       - ask: daily_meals
       - ask: losing_weight
       - ask: coughs_at_meals
       - {say: swallowing_warning, if: {coughs_at_meals: yes}}
       - {say: weight_warning, if: {losing_weight: yes}}
+      - {say: swallowing_caveat, if: {coughs_at_meals: middle}}
       - say: eating_advice
   sleep:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - ask: nights
       - ask: how_long
       - do: note_answers
@@ -134,7 +144,7 @@ tasks:
   falls:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - do: note_answers
       - ask: fallen_lately
       - ask: dizzy
@@ -156,7 +166,7 @@ tasks:
   memory:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - ask: sudden_confusion
       - {say: emergency_other, if: {sudden_confusion: yes}}
       - ask: lapses
@@ -165,7 +175,7 @@ tasks:
   pain:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - do: note_answers
       - ask: pain_site
       - ask: severe_pain
@@ -178,7 +188,7 @@ tasks:
   loneliness:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - do: note_answers
       - ask: days_alone
       - say: loneliness_advice
@@ -186,7 +196,7 @@ tasks:
   exercise:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - ask: activity
       - ask: unwell_on_effort
       - {say: effort_warning, if: {unwell_on_effort: yes}}
@@ -194,15 +204,16 @@ tasks:
   skin:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - do: note_answers
       - ask: sore_skin
       - {say: skin_doctor, if: {sore_skin: [yes, middle]}}
+      - {say: skin_tip_1, if: pressure}
       - say: skin_advice
   medicines:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - do: note_answers
       - ask: medicine_trouble
       - ask: side_effects
@@ -217,7 +228,7 @@ tasks:
   low_mood:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - ask: dark_thoughts
       - {say: emergency_suicide, if: {dark_thoughts: yes}}
       - say: low_mood_advice
@@ -225,7 +236,7 @@ tasks:
   unwell:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - do: note_answers
       - ask: confused
       - {say: emergency_other, if: {confused: yes}}
@@ -236,7 +247,7 @@ tasks:
   toilet:
     takes: person
     steps:
-      - do: settle_person
+      - do: take_up_topic
       - do: note_answers
       - ask: toilet_trouble
       - {say: toilet_warning, if: {toilet_trouble: [yes, middle]}}
@@ -263,6 +274,11 @@ tasks:
     after: *topics
     steps:
       - do: give_tip
+  ask_remedy:
+    after: *topics
+    act: Request
+    steps:
+      - say: ask_remedy
   how_much_to_drink:
     act: Request
     steps:

@@ -4,8 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from sds import Context
-from sds.textfiles import read_yaml
+from sds import Context, read_yaml
 
 
 def pattern(context: Context, name: str) -> re.Pattern[str]:

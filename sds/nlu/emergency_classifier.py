@@ -4,22 +4,21 @@ MiniLM is quick, but takes "my breathing is better" for "my breathing is worse".
 the parts of a turn that are worth a closer look, and MPNet decides.
 """
 
-import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
-from sds.nlu.encoder import MINILM, Vectors, embed
+from sds.nlu.encoder import MINILM, Vectors
+from sds.nlu.example_vectors import example_vectors
 from sds.nlu.fitting import fitted
-from sds.nlu.mpnet import FORMAT, shared_mpnet
+from sds.nlu.minilm import ENCODERS
+from sds.nlu.mpnet import FORMAT as MPNET
 
 SHARPNESS = 2.5  # how fast an example's influence falls with cosine distance
 RIDGE = 0.1
 # Far from all examples a regression drifts to their average, which is half an emergency.
 NEAR, FAR_PENALTY = 0.6, 2.0
-Encode = Callable[[Sequence[str]], Vectors]
-log = logging.getLogger(__name__)
 
 
 class Classifier:
@@ -28,8 +27,8 @@ class Classifier:
     def __init__(self, examples: Mapping[str, Sequence[str]], ordinary: Sequence[str]) -> None:
         self._kinds = list(examples)
         groups = [*examples.values(), ordinary]
-        self._quick = _Regression(MINILM, embed, groups)
-        self._close = _Regression(FORMAT, lambda texts: shared_mpnet()(texts), groups)
+        self._quick = _Regression(MINILM, groups)
+        self._close = _Regression(MPNET, groups)
 
     def glance(self, text: str) -> float:
         return self._quick.judge(text)[0]
@@ -41,12 +40,12 @@ class Classifier:
 
 
 class _Regression:
-    def __init__(self, encoder: str, encode: Encode, groups: Sequence[Sequence[str]]) -> None:
+    def __init__(self, encoder: str, groups: Sequence[Sequence[str]]) -> None:
         """The last group is ordinary talk."""
+        encode = ENCODERS[encoder]
 
         def fit(folder: Path) -> None:
-            log.info("Learning the signs of an emergency with %s (only once)...", encoder)
-            vectors = encode([text for group in groups for text in group])
+            vectors = example_vectors(encoder, encode, [text for group in groups for text in group])
             targets = np.repeat(np.eye(len(groups)), list(map(len, groups)), axis=0)[:, :-1]
             gram = _kernel(vectors @ vectors.T) + RIDGE * np.eye(len(vectors))
             np.save(folder / "weights.npy", np.linalg.solve(gram, targets).astype(np.float32))

@@ -141,3 +141,11 @@ def test_a_reply_holds_one_question(care):
     talk = Conversation(care)
     talk.say(OPENINGS["skin"])
     assert talk.say("I'm worried about my mother").system.text.count("?") == 1
+
+
+def test_a_question_on_advice_is_not_met_with_the_same_questions(care):
+    talk = Conversation(care)
+    for turn in ("My skin is so dry", "No"):
+        talk.say(turn)
+    assert talk.say("How should I look after dry skin?").system.asks == ()
+    assert "today" in talk.say("Is this skin all right if it's weeping?").system.text

@@ -1,3 +1,4 @@
+import re
 from datetime import datetime
 
 import pytest
@@ -51,3 +52,37 @@ def test_whom_a_turn_is_about_after_talk_of_a_father(care, heard, person):
     domain, slots, memory = care.domain, {"person": "father"}, {"relative": "father"}
     context = Context(slots, domain.settings, datetime.min, "en", domain.folder, memory, heard)
     assert (slots | dict(domain.actions["settle_person"](context).slots))["person"] == person
+
+
+@pytest.mark.parametrize(
+    ("turns", "reply"),
+    [
+        (["I bought a geranium", "a red one"], "I see|listening"),
+        (["My cat died", "I still put her bowl out"], "I'm sorry. That can't|sounds hard"),
+        (["I bought a geranium", "blorp fnarg"], "didn't quite follow"),
+        (["What time is it?", "a red one"], "didn't quite follow"),
+    ],
+)
+def test_a_remark_is_heard_out_only_in_a_chat(care, turns, reply):
+    talk = Conversation(care)
+    assert re.search(reply, [talk.say(turn) for turn in turns][-1].system.text)
+
+
+def test_a_word_about_the_body_is_never_just_heard_out(care):
+    said = {"said": ("tell_day",), "heard": "and then the lump"}
+    context = Context({}, {}, datetime(2024, 3, 7), "en", care.domain.folder, **said)
+    assert "ask_a_person" in care.domain.actions["listen"](context).say
+
+
+@pytest.mark.parametrize(
+    ("turn", "advice"),
+    [
+        ("I can't seem to get warm", "another layer"),
+        ("It might be nice if it were a little warmer in here", "another layer"),
+        ("It isn't very warm in this room", "another layer"),
+        ("It's awfully warm in this room", "take off a layer"),
+        ("I just can't get cool", "take off a layer"),
+    ],
+)
+def test_hot_and_cold_are_told_apart(care, turn, advice):
+    assert advice in Conversation(care).say(turn).system.text.lower()

@@ -26,18 +26,25 @@ nlu:
       - I go up at ten and read a bit and put the light out and then I just lie there with my mind going round
       - any tips for a good night's rest
       - I've been seeing rather a lot of the ceiling lately
-      - I'm so tired today
       - he's restless in bed
       - I have no energy
       - trouble sleeping
       - I keep having bad dreams
-      - I'm shattered
       - I'm worn out and can't stop yawning
       - he had me up half the night
       - I'm up and down to the toilet all night
       - about four hours, on and off
       - I suppose my nights could be a little more restful
       - one does get to know the small hours rather well
+      - I wake at four and can't get back to sleep
+      - I haven't slept properly in weeks
+      - I lie awake worrying
+      - she wanders about at night and neither of us sleeps
+      - I nod off after lunch and then can't sleep
+      - I didn't sleep well
+      - I had a terrible night
+      - I'm exhausted all day long, every day
+      - counting sheep doesn't work any more
 
   - intent: pain
     examples: |
@@ -71,6 +78,21 @@ nlu:
       - I've got a pain
       - I wouldn't want to make a fuss, but my back isn't all it might be
       - I suppose my hip could be more comfortable
+      - my wrist is aching
+      - I've a bad back
+      - my gout is back
+      - it hurts when I walk
+      - my knees creak and ache on the stairs
+      - she cries out when we turn her
+      - my ear hurts
+      - I'm very sore today
+      - my fingers are throbbing
+      - my hip's giving me jip
+      - my tummy hurts
+      - I've got a crick in my neck
+      - I've pulled a muscle
+      - I woke up with a stiff neck
+      - I've put my back out
 
   - intent: skin
     examples: |
@@ -99,6 +121,11 @@ nlu:
       - I have a mole that looks different
       - my eczema has flared up
       - I suppose my skin has seen better days
+      - there's a patch that's weeping
+      - the sore has broken open
+      - it's gone red and angry looking
+      - she's got a graze that's oozing
+      - how do I stop him getting pressure sores
 
   - intent: unwell
     examples: |
@@ -128,6 +155,16 @@ nlu:
       - my ankles are swollen
       - I get a bit puffed on the stairs
       - my blood pressure is high
+      - I've got a bit of a chill
+      - I've been sick twice
+      - I feel a bit faint and wobbly today
+      - I've a streaming cold
+      - I feel very weak today
+      - my chest is a bit wheezy with this cold
+      - I've had the runs since yesterday
+      - I don't feel right
+      - he's off colour
+      - I've got hiccups and heartburn
 
   - intent: medicines
     examples: |
@@ -156,6 +193,13 @@ nlu:
       - can I put her pills in her food
       - he thinks his medicine is harming him
       - I wouldn't swear that all those tablets go down when they should
+      - I can't get the tablets out of the foil
+      - he took to hiding his pills
+      - I never know which ones to take when
+      - there are so many different boxes
+      - my eye drops are a struggle
+      - she says she's taken them but she hasn't
+      - how do I keep track of dad's medication
 
   - intent: missed_dose
     examples: |
@@ -179,3 +223,35 @@ nlu:
       - mum missed her medicine today
       - I haven't taken my tablets yet today and it's late
       - forgot my blood pressure pill
+
+  - intent: senses
+    examples: |
+      - I'm going deaf
+      - my hearing is getting worse
+      - I can't follow what people say at dinner
+      - he has the television on far too loud
+      - my hearing aid whistles
+      - she won't wear her hearing aids
+      - my eyesight is failing
+      - I can't read small print any more
+      - everything's been a bit blurry these last months
+      - I need new glasses
+      - there's a ringing in my ears
+      - everyone mumbles these days
+      - dad can't see as well as he did
+      - my eyes aren't what they were
+
+  - intent: washing
+    examples: |
+      - my father won't have a bath
+      - she refuses to wash
+      - he won't change his clothes
+      - how do I help mum shower
+      - getting him dressed is a battle
+      - I can't manage my buttons
+      - I find it hard to wash myself
+      - she gets upset when I try to wash her hair
+      - I can't reach my feet to put my socks on
+      - I struggle in the shower these days
+      - he's stopped shaving and he smells
+      - how do I get her to clean her teeth

@@ -141,7 +141,7 @@ ask_feverish:
   softened: Has there been any fever, vomiting or diarrhoea?
   indirect: Have you noticed any fever, vomiting or diarrhoea?
   details:
-    - Shivering, or feeling hot to the touch, would count as a fever.
+    - Shivering, or feeling hot to the touch, can mean a fever.
 fever_warning:
   act: Obligate
   warning: Call the doctor today.
@@ -190,7 +190,7 @@ ask_side_effects:
   softened: Do they seem to cause side effects?
   indirect: Would you say that they cause side effects?
   details:
-    - Feeling dizzy, drowsy or sick are some common ones.
+    - Some medicines make people dizzy, drowsy or sick.
 side_effects_warning:
   act: Obligate
   warning: Tell the doctor or pharmacist about the side effects today.
@@ -238,3 +238,21 @@ missed_dose:
     - The right thing differs from one medicine to another, and the leaflet in the box often says.
     - A weekly pill box shows at a glance whether a dose has been taken.
   warning: Don't take an extra dose to make up for it.
+
+senses:
+  act: Advise
+  direct: Book a hearing or sight test. A lot can be put right.
+  softened: It would be worth booking a hearing or sight test, as a lot can be put right.
+  indirect: A hearing or sight test often finds something that can be put right.
+  details:
+    - It may be as simple as ear wax, a flat battery or old glasses.
+    - Good light, and facing whoever is speaking, help meanwhile.
+  warning: A sudden change needs a doctor at once.
+washing:
+  act: Advise
+  direct: Pick a calm time, warm the room, and go one step at a time.
+  softened: It could help to pick a calm time, warm the room, and go one step at a time.
+  indirect: A calm time, a warm room and one step at a time often make it easier.
+  details:
+    - A wash at the basin is enough on most days, and loose clothes are easier to manage.
+    - An occupational therapist can arrange a seat, rails and dressing aids.

@@ -88,6 +88,21 @@ nlu:
       - don't ask
       - still here, I suppose
       - it's been a rotten day
+      - not very good
+      - pretty awful
+      - dreadful
+      - lousy
+      - rotten
+      - not so hot
+      - oh, middling
+      - I've had better days
+      - no better
+      - not wonderful
+      - bearing up
+      - a bit rubbish
+      - not good at all
+      - much the same
+      - all right I suppose, not great
 
   - intent: feel_sad
     examples: |
@@ -110,11 +125,20 @@ nlu:
       - my mother is sad
       - things have got me down
       - I woke up feeling gloomy and I can't seem to shake it off
-      - I'm so disappointed
       - I'm fed up
       - my spirits are low
-      - I've had some bad news
-      - I'm homesick and want to go home
+      - I feel like crying
+      - I'm not in a good place today
+      - I've got the blues
+      - everything feels heavy today
+      - I feel a bit flat
+      - I'm heartbroken
+      - I'm feeling sorry for myself
+      - a bit down, if I'm honest
+      - I suppose I've been more cheerful
+      - I can't say I'm at my brightest
+      - I feel wretched
+      - I've been in tears all morning
 
   - intent: grieving
     examples: |
@@ -183,7 +207,6 @@ nlu:
       - we had an argument
       - I hate not being able to do things
       - that really got on my nerves
-      - my son cancelled again
       - I'm irritated
       - nobody listens to what I want
       - I hate getting old
@@ -210,6 +233,14 @@ nlu:
       - what shall I do this evening
       - dad needs something to keep him busy
       - I want something to do
+      - I just sit here all day with nothing to do
+      - I sit and look at the walls
+      - it's the same four walls
+      - nothing ever happens here
+      - the days are so long
+      - I've done all my puzzles
+      - can we play a game
+      - I'm tired of watching television
 
   - intent: tell_joke
     examples: |
@@ -233,6 +264,9 @@ nlu:
       - go on, tell me another one
       - I fancy a chuckle
       - entertain me
+      - another one
+      - one more joke
+      - got any more jokes
 
   - intent: good_news
     examples: |
@@ -263,6 +297,19 @@ nlu:
       - the grandchildren are coming for tea
       - my niece has had a little boy
       - we've a new baby in the family
+      - she's expecting in the spring
+      - my granddaughter is pregnant
+      - the whole family is coming on Sunday
+      - it's our diamond wedding
+      - I've been given the all clear
+      - I finished my jigsaw at last
+      - I managed the stairs today
+      - my new hip is wonderful
+      - I had a visitor today and it made my week
+      - I won the raffle
+      - my grandson got engaged
+      - I got a card from the King
+      - they're taking me to the seaside
 
   - intent: tell_day
     examples: |
@@ -290,6 +337,24 @@ nlu:
       - I enjoy listening to the radio
       - I took my tablets with breakfast
       - I had a little nap
+      - I'm knitting a jumper for the baby
+      - I'm making a scarf
+      - I've been sorting my stamps
+      - I planted some bulbs
+      - we had a quiz this morning
+      - I watched the snooker
+      - I had fish and chips
+      - the hairdresser came
+      - I fed the robin
+      - I've been painting
+      - I rang my sister
+      - I had my nails done
+      - I sat outside for a bit
+      - I'm reading a good murder mystery
+      - I went to chair aerobics
+      - I had porridge this morning
+      - I like a bit of opera
+      - I support Leeds United
 
   - intent: tell_plans
     examples: |
@@ -313,6 +378,10 @@ nlu:
       - I'm going to have a bath and an early night
       - some shopping and then lunch
       - we're having fish for tea
+      - I thought I'd write to my cousin
+      - I'm going to sort out my wardrobe
+      - I might do some knitting
+      - I expect I'll watch the quiz
 
   - intent: no_plans
     examples: |
@@ -452,6 +521,12 @@ nlu:
       - you make me laugh
       - you're a star
       - I'm fond of you
+      - ha, that's terrible
+      - oh that's an old one
+      - very funny
+      - that's a good one
+      - hee hee
+      - I've heard that one before
 
   - intent: complain
     examples: |
@@ -547,11 +622,22 @@ nlu:
       - he's got a lovely wife
       - my friend Mabel is ninety two
       - I've got a little dog called Pip
+      - she's the youngest of four
+      - he's six next month
+      - her name is Olivia
+      - they live just down the road
+      - he was always the clever one
+      - she's a teacher in Bristol
+      - my great grandson has started walking
+      - I have a picture of them by my bed
+      - she was a lovely woman
+      - he was ever so handsome
+      - the twins are at school now
+      - my budgie is called Joey
 
   - intent: leave_alone
     examples: |
       - leave me alone
-      - be quiet
       - I want some peace
       - go away
       - stop talking
@@ -570,3 +656,92 @@ nlu:
       - I'd rather not talk about it
       - give it a rest
       - I need some quiet
+
+  - intent: want_to_go_home
+    examples: |
+      - I want to go home
+      - take me home
+      - when can I go home
+      - I'm homesick
+      - I don't live here
+      - I need to get back to my own house
+      - this isn't my home
+      - I don't belong here
+      - I must get home, they'll be waiting for me
+      - I miss my own house
+      - why am I here
+      - I don't want to stay in this place
+      - I'm homesick and want to go home
+      - I wish I was back in my own bed
+      - I want my mother
+
+  - intent: let_down
+    examples: |
+      - my son was supposed to visit but he never came
+      - she said she'd ring and she didn't
+      - they forgot my birthday
+      - my son cancelled again
+      - the trip has been called off
+      - I waited in all day and nobody came
+      - my daughter can't come after all
+      - they've put off my operation again
+      - I'm so disappointed
+      - he promised and then he let me down
+      - they went without me
+      - I wasn't invited
+      - the family aren't coming for Christmas
+      - I was looking forward to it and it fell through
+      - I got all dressed up for nothing
+      - my friend didn't show up
+
+  - intent: bad_news
+    examples: |
+      - I've had some bad news
+      - my daughter is very ill
+      - my grandson has lost his job
+      - my brother has been diagnosed with cancer
+      - my friend has gone into hospital
+      - they're getting divorced
+      - the doctor says it's got worse
+      - I've got to give up driving
+      - I have to sell the house
+      - my sister has been moved into a home
+      - the dog isn't well
+      - the results weren't good
+      - I've been told I have Parkinson's
+      - my best friend is moving away
+      - they say I need an operation
+      - my husband's been taken into the hospice
+      - I've lost my wedding ring
+      - my granddaughter has been in some trouble
+
+  - intent: feel_tired
+    examples: |
+      - I'm tired
+      - I'm sleepy
+      - I'm a bit weary
+      - I'm shattered
+      - I'm so tired today
+      - I could do with a nap
+      - I'm ready for my bed
+      - I can't keep my eyes open
+      - I'm worn out after all that
+      - I think I'll have a lie down
+      - a bit tired, that's all
+      - I'm flagging
+      - I'm all in
+      - just a little drowsy after lunch
+
+  - intent: scam
+    examples: |
+      - a man rang asking for my bank details
+      - I got a letter saying I've won a prize and must pay a fee
+      - someone at the door wants to fix my roof for cash
+      - is this a scam
+      - they say my account has been hacked and I must move my money
+      - I had a text asking me to click a link
+      - I think I've been conned
+      - someone phoned from the bank wanting my PIN
+      - I gave my card number to a caller
+      - a message says my grandson needs money urgently
+      - I keep getting funny phone calls

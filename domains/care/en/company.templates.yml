@@ -57,6 +57,7 @@ ask_reason:
   indirect: I'm sorry to hear that. What might be behind it, if you'd like to say?
   details:
     - There's no hurry, so take all the time you need.
+  again: What has been getting you down?
 console:
   act: Console
   direct: That sounds hard.
@@ -93,6 +94,53 @@ feel_cross:
   direct: That sounds frustrating.
   details:
     - It's all right to be cross, and saying it out loud often takes the edge off.
+let_down:
+  act: Console
+  direct: I'm sorry. That's a real disappointment.
+  details:
+    - It's hard when something you were counting on doesn't happen.
+    - Settling on a new day for it can take some of the sting out.
+bad_news:
+  act: Console
+  direct: I'm so sorry. That's a lot to take in.
+  details:
+    - It can help to talk it over with someone close to you.
+want_to_go_home:
+  act: Console
+  direct: It's hard to feel far from home. Someone nearby will be glad to sit with you, if you ask.
+  details:
+    - I'd gladly hear about home, too.
+feel_tired:
+  act: Advise
+  direct: A short rest should help.
+  softened: A short rest might do you good.
+  details:
+    - Half an hour is enough, so that it doesn't spoil the night.
+  warning: If you're tired most days, tell a doctor.
+scam:
+  act: Advise
+  direct: That may be a scam.
+  details:
+    - These people are very convincing, and it's no fault of yours.
+    - A real bank never asks for a PIN, or asks you to move money.
+  warning: Give no money or details. If you already have, call your bank now, on the number on your card.
+# For what comes next in a chat, when it fits no intent. They claim no more than having heard.
+listening:
+  act: Acknowledge
+  direct: [I see. Do go on., I see. Tell me more., Go on. I'm listening.]
+listening_kindly:
+  act: Console
+  direct: [I'm sorry. That can't be easy., That sounds hard. I'm listening.]
+  details:
+    - Take as long as you like.
+listening_gladly:
+  act: ShareJoy
+  direct: [That sounds lovely., How nice.]
+  details:
+    - Do tell me more, if you'd like to.
+listening_after_advice:
+  act: Acknowledge
+  direct: I see. My advice is only general, and a nurse or doctor can fit it to that.
 feel_bored:
   act: CheerUp
   direct: Try a puzzle, a short walk or a phone call. Or ask me for a joke.

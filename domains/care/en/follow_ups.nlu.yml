@@ -75,6 +75,8 @@ nlu:
       - is that something for the surgery
       - I don't like to trouble the doctor
       - should I get it looked at
+      - should I tell someone
+      - is it worth mentioning to anybody
 
   - intent: ask_tip
     examples: |
@@ -104,3 +106,44 @@ nlu:
       - what should I do
       - is there anything more I could try
       - I don't think she drinks as much as that
+      - who would I ring though
+      - who could I ask
+      - where can I get help
+      - how do I go about that
+      - where do I start
+      - how do I find one
+      - what can I do to help her
+      - how can I help him
+      - is there anything I can do
+      - what would you do
+      - any advice
+      - I use a frame though
+      - but I can't get out on my own
+      - I can't afford that
+      - there's nobody to ask
+      - I don't like that sort of thing
+      - where would I find out about that
+      - what now
+      - what if she still refuses
+      - what if that doesn't help
+      - and if he won't
+      - that's a lot
+      - that's too much for me
+      - what else could I try
+
+  - intent: ask_remedy
+    examples: |
+      - what cream should I use
+      - would hot milk work
+      - is herbal tea any good
+      - should I try vitamins
+      - would a supplement help
+      - does a hot water bottle help
+      - what about those build-up drinks
+      - is there something I can buy for it
+      - would cod liver oil do any good
+      - is there a natural remedy
+      - would a massage help
+      - which brand is best
+      - is prune juice any good
+      - should I get one of those gadgets

@@ -35,6 +35,12 @@ nlu:
       - what about my wife, she doesn't drink either
       - a coffee at breakfast and a beer in the evening
       - I dare say the water jug could go down a bit faster than it does
+      - she'll only drink tea
+      - he says he isn't thirsty
+      - I've had one cup all day
+      - how do I get fluids into him
+      - her lips are cracked and she hardly drinks
+      - I don't like water
 
   - intent: how_much_to_drink
     examples: |
@@ -93,6 +99,18 @@ nlu:
       - hardly a mouthful
       - I suppose I might not be doing my meals justice
       - the plate seems to go back rather full these days
+      - she forgets to eat
+      - he only wants puddings
+      - food just doesn't appeal
+      - I've dropped two dress sizes
+      - he hides his food
+      - what are good foods for an old person
+      - my dentures make eating hard
+      - I only had a biscuit today
+      - what should I eat to keep my strength up
+      - what foods will build him up
+      - is it all right to live on toast
+      - how do I eat more healthily
 
   - intent: toilet
     examples: |
@@ -116,3 +134,31 @@ nlu:
       - I think she has a urine infection
       - I have to wear pads now
       - things aren't moving down below
+
+  - intent: alcohol
+    examples: |
+      - is it all right to have a sherry
+      - would a nightcap help
+      - what about a whisky before bed
+      - can I have a glass of wine
+      - how much alcohol is safe at my age
+      - dad drinks too much beer
+      - I think I'm drinking too much wine
+      - does beer count as a drink
+      - is a little brandy bad for me
+      - she's on the gin every afternoon
+      - am I allowed a pint
+      - should I give up alcohol
+
+  - intent: what_counts
+    examples: |
+      - does tea count
+      - does tea count as fluid
+      - does it have to be water
+      - is coffee all right
+      - what about juice
+      - do soup and milk count
+      - can he have squash instead
+      - which drinks are best
+      - is coffee dehydrating
+      - what should she be drinking

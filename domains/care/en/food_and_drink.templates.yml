@@ -79,10 +79,13 @@ ask_coughs_at_meals:
   softened: Does swallowing seem difficult?
   indirect: Would you say that swallowing has become difficult?
   details:
-    - Coughing during meals is one way that it shows.
+    - Coughing at meals can mean trouble with swallowing.
 swallowing_warning:
   act: Obligate
   warning: Call the doctor today about the swallowing. Until then, eat and drink slowly, sitting upright.
+swallowing_caveat:
+  act: Obligate
+  warning: If there is coughing or spluttering at meals, call the doctor today.
 weight_warning:
   act: Obligate
   warning: See a doctor this week about the weight loss.
@@ -166,3 +169,17 @@ toilet_why:
 toilet_doctor:
   act: Obligate
   warning: Call the doctor today for pain, blood, fever, or being unable to pass water.
+
+what_counts:
+  act: Advise
+  direct: Water, tea, coffee, milk, juice and soup all count. Alcohol doesn't.
+  details:
+    - The best drink is whichever one actually gets drunk.
+alcohol:
+  act: Advise
+  direct: Keep alcohol small and occasional. It upsets sleep and balance.
+  softened: Alcohol is best kept small and occasional, as it upsets sleep and balance.
+  details:
+    - It goes further in an older body, and it doesn't count as fluid.
+    - A doctor can help anyone who finds it hard to cut down, and won't judge.
+  warning: Ask a pharmacist whether it mixes with any medicines.

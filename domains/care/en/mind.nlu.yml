@@ -33,6 +33,16 @@ nlu:
       - I put the milk in the oven
       - people's names, mostly, and appointments
       - she puts things in odd places
+      - she keeps leaving the gas on
+      - he thinks it's 1960
+      - mum asks where dad is and he died years ago
+      - she accuses me of stealing her things
+      - he gets agitated every evening
+      - I forgot my own phone number
+      - I missed two appointments because I clean forgot
+      - he follows me round the house asking the same thing
+      - my mind isn't what it was
+      - I can never think of the word I want
 
   - intent: loneliness
     examples: |
@@ -66,6 +76,14 @@ nlu:
       - I suppose people might call in a little more than they do
       - one does rather miss having someone to say good morning to
       - I wouldn't say no to a visitor now and then
+      - I go days without speaking to anyone
+      - I've nobody left
+      - it's ever so quiet since the neighbours moved
+      - I don't know anyone here
+      - I sit on my own at lunch
+      - no one's been near all week
+      - the postman is the only person I see
+      - I'd like to make some friends
 
   - intent: low_mood
     examples: |
@@ -127,6 +145,15 @@ nlu:
       - my sister never lifts a finger
       - it all falls on me
       - the nights are the hardest, and the washing
+      - where can carers get support
+      - I haven't had a night's sleep since dad moved in
+      - I've given up my job to look after her and I'm at my wits' end
+      - I feel trapped looking after him
+      - I snapped at mum again
+      - I dread going round there
+      - who looks after the carer
+      - I'm worn to a frazzle with it all
+      - I'm his only carer and I'm eighty myself
 
   - intent: mistreated
     examples: |

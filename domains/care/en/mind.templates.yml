@@ -98,6 +98,7 @@ ask_dark_thoughts:
   direct: I'm sorry to hear that. {person.have} {person.who} had thoughts of suicide?
   details:
     - It's important to ask this plainly, and any answer is all right.
+  again: "{person.have} {person.who} had any thoughts of suicide?"
 dark_thoughts_warning:
   act: Obligate
   warning: Talk about it openly with a doctor today. If there are such thoughts, call {emergency_number}.
@@ -140,6 +141,7 @@ ask_hardest_part:
   indirect: Caring is hard work. What would you say weighs on you most?
   details:
     - How you are matters just as much as how they are.
+  again: What do you find hardest about caring?
 ask_near_breaking:
   direct: Are you close to breaking point?
   softened: Do you feel close to breaking point?

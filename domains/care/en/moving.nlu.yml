@@ -31,6 +31,14 @@ nlu:
       - I lose my balance when I turn round
       - the floor doesn't seem quite as level as it used to
       - I suppose I could be a little surer on my feet
+      - my legs give way sometimes
+      - I'm frightened of the stairs
+      - should I get a walking stick
+      - I nearly went over in the bathroom
+      - he trips on the rug
+      - I've had three falls since Christmas
+      - I feel wobbly when I get up at night
+      - would grab rails help
 
   - intent: just_fell
     examples: |

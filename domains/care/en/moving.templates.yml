@@ -9,7 +9,7 @@ ask_dizzy:
   softened: "{person.do} {person.they} ever get dizzy on standing?"
   indirect: Would you say {person.they} can get dizzy on standing?
   details:
-    - Getting out of bed or a chair is when it tends to show.
+    - Some people feel giddy as they get out of bed or a chair.
 fallen_warning:
   act: Obligate
   warning: Tell a doctor about any fall, and ask for a falls check.
@@ -78,7 +78,7 @@ ask_unwell_on_effort:
   softened: Does gentle effort ever make {person.them} dizzy or unwell?
   indirect: Would you say that gentle effort can make {person.them} dizzy or unwell?
   details:
-    - This one is only to be on the safe side.
+    - I have one more question, to be on the safe side.
 effort_warning:
   act: Obligate
   warning: See a doctor this week, before doing any more exercise. For chest pain, call {emergency_number}.

@@ -40,6 +40,7 @@ person.woman: [she, her, herself, lady, mrs]
 # Answers that come unasked, by slot. None of them makes a reply urgent: that is always asked.
 denial:
   - (no|not|never|without|\w+n't)( \w+){1,3}
+  - (prevent|avoid|stop)( \w+){1,5}
 yes.lasting:
   - weeks?|fortnight|months?|years?|ages|always|long time|while
 no.lasting:
@@ -54,6 +55,8 @@ yes.coughs_at_meals:
   - (hard|difficult|trouble|struggles?) (to )?swallow(ing)?|coughs? when
 yes.sore_skin:
   - (a|bed|pressure) ?sores?(?! (throat|back|knee|arm|leg))|ulcer|red patch|weeping
+words.pressure:
+  - (bed|pressure) ?(sores?|ulcers?)|heels?|bottom|in bed all
 yes.days_alone:
   - all week|for days|on (my|his|her) own all day
 yes.side_effects:
@@ -70,6 +73,31 @@ words.pain_site:
   - (back|neck|shoulder|arm|elbow|wrist|hand|finger|hip|leg|knee|ankle|toe|joint|ear|eye)s?
   - foot|feet|tooth|teeth|head|stomach|tummy|belly|throat|all over
   - (head|tooth|back|ear)aches?
+
+too_cold:
+  - (?<!not )(?<!n't )(cold|chilly|nippy|freezing|frozen|perishing|icy|ice|draughty?|shivering)
+  - (not|never|\w+n't|cannot)( \w+){0,2} (warm|hot)|warm (up|me)|(be|were|was|it)( \w+){0,2} warmer
+too_hot:
+  - hot|warm|boiling|roasting|sweltering|baking|stuffy|heat|oven|cool(er)?
+
+question:
+  - ((and|so|but|okay|right|well),? )*(what|which|how|where|when|who|should|can|could|would|will|is|are|does|do|any)
+
+# What a remark that fits no intent is about. Without an `everyday` word, it may be noise.
+everyday:
+  - I|my|me|we|our|he|she|they|his|her|their|him|them|it|that|there|you
+  - a|an|the|and|of|in|on|at|to|for|with|about|just|only|very|so|mostly|since|from
+  - \d+|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty
+body:
+  - hurts?|pains?|painful|aches?|sore|sick|ill|unwell|dizzy|faint|numb|swollen|lump|blood|bleed\w*
+  - rash|skin|wound|patch|swell\w*|weak|faint|wobbly|cough\w*
+  - breath\w*|chest|heart|stomach|throat|tablets?|pills?|fell|fallen|feel (funny|odd|strange)
+sorrow:
+  - sad|miss(es|ed)?|died|dead|lost|gone|alone|cry|cried|tears|awful|terrible|horrible|dreadful
+  - hard|worst|shame|hate|afraid|upset|never (comes?|came|rings?|calls?|visits?)|nobody|no one
+joy:
+  - lovely|wonderful|beautiful|marvellous|delicious|happy|happiest|proud|fun|best|favourite|grand
+  - loved?|enjoy(ed)?|looking forward|can't wait
 
 introduction:
   - name is|name's|call me|calls me|I'm called|I am called|known as|I go by

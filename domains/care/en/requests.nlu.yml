@@ -156,13 +156,20 @@ nlu:
       - make me a sandwich
       - pass me the blanket
       - nurse
-      - I'm hungry
-      - I'm thirsty
       - take me to the bathroom
       - I'd like a coffee
       - can you help me out of this chair
       - I want a member of staff
       - bring my tablets
+      - I need to spend a penny
+      - I need changing
+      - can somebody give me a hand
+      - I've dropped my stick and can't reach it
+      - I've wet the bed and need some help
+      - I want to get up now
+      - I've spilt my tea
+      - is there a nurse about
+      - I'd like to go to the lounge
 
   - intent: set_reminder
     examples: |
@@ -208,7 +215,10 @@ nlu:
       - put the football on
       - what's on TV tonight
       - show me a film
-      - can we play a game
+      - read me a poem
+      - can you sing
+      - let's hear the Archers
+      - I'd like a bedtime story
 
   - intent: control_home
     examples: |
@@ -229,11 +239,8 @@ nlu:
       - switch off the oven
       - I'm cold, put the heater on
       - lights
-      - it's stuffy in this room
       - draw the blinds
       - turn down the thermostat
-      - I'm cold
-      - I'm too hot
 
   - intent: order_something
     examples: |
@@ -276,7 +283,6 @@ nlu:
       - when does bingo start
       - where's the bathroom
       - has the post come
-      - when can I go home
       - I can't find the remote
       - which room is mine
       - who was that just now
@@ -329,6 +335,19 @@ nlu:
       - how much vitamin D should I have
       - what's the maximum dose
       - is it safe to mix these medicines
+      - what about sleeping pills
+      - can I have something to help me sleep
+      - should I take them again
+      - shall I take another one
+      - could I give her something to calm her down
+      - what can I take for it
+      - is there a tablet for it
+      - can I take these on an empty stomach
+      - may I come off the statins
+      - would two be too many
+      - is it all right to take ibuprofen
+      - what does this tablet do
+      - how many of the blue ones should he have
 
   - intent: out_of_scope
     examples: |
@@ -352,3 +371,102 @@ nlu:
       - how do I make a will
       - what's the best car to buy
       - how much is the state pension
+      - what's two plus two
+      - how tall is Everest
+      - what's the football score
+      - who's going to win the election
+      - what's a six letter word for river
+      - how do I send a photo on my phone
+      - explain quantum physics
+      - what's the square root of nine
+      - write me a poem
+      - what time does the post office close
+      - when's the next bus
+      - what does ubiquitous mean
+      - how do I cook a chicken
+      - is there a God
+      - what is my horoscope
+
+  - intent: check_line
+    examples: |
+      - can you hear me
+      - are you listening
+      - is this thing on
+      - is anybody there
+      - hello, can you hear me
+      - are you still there
+      - am I speaking loud enough
+      - are you awake
+      - did you hear that
+      - is it working
+      - are you switched on
+      - testing, testing
+      - do you understand me
+      - have you gone
+
+  - intent: speak_up
+    examples: |
+      - speak up
+      - louder please
+      - you're too quiet
+      - turn the volume up
+      - I'm a bit deaf, talk louder
+      - can you be louder
+      - you're too loud
+      - turn yourself down
+      - don't shout
+      - quieter please
+      - raise your voice a little
+      - I can barely hear you, you're so faint
+      - volume down
+      - could you talk a bit more softly
+
+  - intent: need_food_or_drink
+    examples: |
+      - I'm hungry
+      - I'm thirsty
+      - I'm starving
+      - I could do with a cup of tea
+      - I'm parched
+      - I'm dying for a cuppa
+      - I'm a bit peckish
+      - I haven't had any lunch
+      - I fancy a biscuit
+      - I want something to eat
+      - I'd love a drink of water
+      - my tummy's rumbling
+      - nobody has brought my breakfast
+      - I could murder a sandwich
+      - I'm gasping for a drink
+      - I'm ready for my dinner
+      - I feel quite hungry now
+      - I'd like a snack
+      - is there anything to eat
+      - I'm ever so thirsty
+
+  # One intent, because sentence vectors hardly tell hot from cold. See comfort.py.
+  - intent: feel_hot_or_cold
+    examples: |
+      - I'm cold
+      - I'm freezing
+      - it's chilly in here
+      - I can't get warm
+      - my feet are like ice
+      - this room is perishing
+      - there's a draught
+      - I'm frozen to the bone
+      - the heating isn't on and I'm cold
+      - it's a bit nippy in my room
+      - mum's house is always so cold
+      - it could be a little warmer in here
+      - I'm too hot
+      - it's boiling in here
+      - it's stuffy in this room
+      - I'm sweltering
+      - this heat is too much for me
+      - I can't cool down
+      - it's like an oven in here
+      - how do I keep cool
+      - I'm roasting
+      - it's rather warm in here
+      - dad's flat gets so hot in summer

@@ -18,6 +18,24 @@ forms:
     partner: {who: they, they: they, them: them, their: their, do: do, are: are, have: have}
     friend: {who: they, they: they, them: them, their: their, do: do, are: are, have: have}
     neighbour: {who: they, they: they, them: them, their: their, do: do, are: are, have: have}
+  topic:  # what a task is called when it is recalled
+    drinking: {name: drinking enough}
+    eating: {name: eating}
+    sleep: {name: sleep}
+    falls: {name: falls}
+    just_fell: {name: a fall}
+    memory: {name: memory}
+    pain: {name: pain}
+    loneliness: {name: loneliness}
+    exercise: {name: exercise}
+    skin: {name: skin care}
+    medicines: {name: medicines}
+    carer_strain: {name: the strain of caring}
+    low_mood: {name: low spirits}
+    unwell: {name: feeling unwell}
+    toilet: {name: toilet trouble}
+    weather: {name: the weather}
+    news: {name: the news}
   sky:
     clear: {words: mostly clear}
     cloudy: {words: cloudy}
@@ -43,7 +61,7 @@ not_understood:
     - Sorry, that didn't come through either.
 out_of_scope:
   act: SimpleApologise
-  direct: Sorry, I can't help with that.
+  direct: Sorry, I can't help with that. If it's about health, a nurse or doctor can.
   details:
     - I can talk about everyday health, your day, the weather or the news.
   again:
@@ -118,6 +136,36 @@ phone_someone:
 fetch_someone:
   act: Reject
   direct: I can't fetch anyone or anything. Please use your call bell or a phone, or call out.
+need_food_or_drink:
+  act: Advise
+  direct: Do have something, or ask someone nearby. I can't fetch it myself.
+  details:
+    - It's best not to wait for the next mealtime.
+feel_cold:
+  act: Advise
+  direct: Put on another layer, and have a hot drink. I can't work the heating.
+  softened: Another layer and a hot drink could help. I can't work the heating, I'm afraid.
+  details:
+    - A room should be at least eighteen degrees, so do ask someone to turn it up.
+  warning: If you can't get warm, tell someone straight away.
+feel_hot:
+  act: Advise
+  direct: Take off a layer, keep out of the sun, and have a cool drink.
+  softened: It could help to take off a layer, keep out of the sun, and have a cool drink.
+  details:
+    - A damp cloth on the neck helps too, and so does drawing the curtains.
+  warning: If you feel dizzy, sick or feverish, tell someone straight away.
+check_line:
+  act: Accept
+  direct: Yes, I'm listening.
+speak_up:
+  act: Reject
+  direct: I can't change my volume, but the loudspeaker's own control can.
+  details:
+    - I can speak more slowly, or say things again, whenever you ask.
+ask_remedy:
+  act: Reject
+  direct: I can't say what would suit. A pharmacist can.
 set_reminder:
   act: Reject
   direct: I can't set reminders or alarms, and I don't know your appointments.

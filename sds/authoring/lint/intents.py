@@ -1,8 +1,7 @@
 """Warnings about nlu.yml."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -10,12 +9,15 @@ from sds.domain import Domain
 from sds.domain.examples import Example
 from sds.domain.model import slots_marked
 from sds.errors import SdsError, suggest
-from sds.nlu.encoder import Vectors, embed
+from sds.nlu.discriminant import Array, Discriminant
+from sds.nlu.example_vectors import example_vectors
 from sds.nlu.lessons import is_out_of_scope, plain
+from sds.nlu.minilm import ENCODERS, MOST_EXAMPLES
+from sds.nlu.mpnet import FORMAT as MPNET
 
 FEWEST_EXAMPLES = 5
-NEIGHBOURS = 2  # an example resembles an intent as much as it does this many of its examples
-CONFUSED = 0.25  # the share of an intent's examples that may resemble one other intent more
+FOLDS = 4
+CONFUSED = 0.25  # the share of an intent's examples that may be taken for one other intent
 
 
 def lint(domain: Domain) -> Iterator[SdsError]:
@@ -66,32 +68,33 @@ def _twice(domain: Domain) -> Iterator[SdsError]:
                 yield SdsError(what, where=example.where, fix="Keep it in one, or merge the two.")
 
 
-@lru_cache(maxsize=64)  # the base's intents are the same in each language and domain checked
-def _vectors(examples: tuple[Example, ...]) -> Vectors:
-    return embed([plain(example.text) for example in examples])
+def _taken_for(groups: Sequence[Sequence[Example]]) -> list[Array]:
+    """The group that each example is classified as, when it is left out of the fitting."""
+    texts = [plain(example.text) for examples in groups for example in examples]
+    everything = example_vectors(MPNET, ENCODERS[MPNET], texts)
+    vectors = np.split(everything, np.cumsum([*map(len, groups)])[:-1])
+    verdicts = [np.full(len(group), own) for own, group in enumerate(groups)]
+    for fold in range(FOLDS):
+        out = [(np.arange(len(rows)) % FOLDS == fold) & (len(rows) > 1) for rows in vectors]
+        model = Discriminant.fit([rows[~left] for rows, left in zip(vectors, out, strict=True)])
+        for rows, left, verdict in zip(vectors, out, verdicts, strict=True):
+            verdict[left] = [model.judge(row)[0].argmax() for row in rows[left]]
+    return verdicts
 
 
 def _confused(domain: Domain) -> Iterator[SdsError]:
-    """Leaves each example out in turn, and finds the intent that it then resembles most."""
-    names = list(domain.intents)
-    vectors = [_vectors(tuple(examples)) for examples in domain.intents.values()]
-    for own, (intent, examples) in enumerate(domain.intents.items()):
-        if intent not in domain.own_intents or len(examples) <= NEIGHBOURS:
-            continue
-        likeness = []
-        for index, others in enumerate(vectors):
-            similar = vectors[own] @ others.T
-            if index == own:
-                np.fill_diagonal(similar, -1)
-            likeness.append(np.sort(similar)[:, -NEIGHBOURS:].mean(axis=1))
-        nearest = np.argmax(likeness, axis=0)
+    most = max(FEWEST_EXAMPLES, MOST_EXAMPLES // len(domain.intents))
+    groups = {intent: examples[:most] for intent, examples in domain.intents.items() if examples}
+    names, verdicts = list(groups), _taken_for(list(groups.values()))
+    for own, (intent, examples) in enumerate(groups.items()):
+        nearest = verdicts[own] if intent in domain.own_intents else ()
         for rival in sorted(set(nearest) - {own}):
-            strays = [examples[index] for index in np.flatnonzero(nearest == rival)]
+            strays = [examples[index] for index in np.flatnonzero(verdicts[own] == rival)]
             if len(strays) >= max(2, CONFUSED * len(examples)):
                 built_in = "" if names[rival] in domain.own_intents else "the built-in "
                 what = (
                     f"'{intent}' is confused with {built_in}'{names[rival]}': {len(strays)} of its "
-                    f"{len(examples)} examples, such as '{strays[-1].text}', are more like that"
+                    f"{len(examples)} examples, such as '{strays[-1].text}', are taken for that"
                 )
                 fix = "Merge the two, or add examples that tell them apart."
                 yield SdsError(what, where=strays[-1].where, fix=fix)

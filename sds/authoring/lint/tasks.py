@@ -13,7 +13,7 @@ from sds.textfiles import Keys
 def lint(domain: Domain) -> Iterator[SdsError]:
     started = {step.start for task in domain.tasks.values() for step in task.steps}
     for name, task in domain.tasks.items():
-        if name not in (*domain.intents, *started, "opening"):
+        if name not in (*domain.intents, *started, "opening", "listen"):
             idle = domain.own_intents - domain.tasks.keys() - domain.templates.keys()
             fix = f"Add `- intent: {name}` to nlu.yml. {suggest(name, idle) if idle else ''}"
             yield at(domain, ("tasks", name), f"no intent starts the task '{name}'", fix)

@@ -2026,3 +2026,30 @@ ordinary:
   - I'm going to dye my hair
   - I have an urgent problem with my account
   - I'm so hungry I could eat a horse
+  - I woke up with a crick in my neck
+  - it hasn't eased off
+  - the ache in my knee won't ease off
+  - my back's no better and it's not easing
+  - it's been like that all day
+  - it's getting worse and worse
+  - it won't shift
+  - it comes and goes
+  - it came on all of a sudden
+  - it's much worse than it was
+  - it keeps me awake and nothing touches it
+  - I can't turn my head for this stiff neck
+  - I've pulled a muscle in my shoulder
+  - my trapped nerve is playing up
+  - he's not right
+  - she's in a bit of a state
+  - I can't shake it off
+  - she does splutter a bit on her tea
+  - it's going right down my leg
+  - I don't know what's the matter with me
+  - I can't manage it any more
+  - I can't do much with my hands
+  - it's all swollen round the joint
+  - he's gone right off his food
+  - she's gone very quiet lately
+  - I keep going hot and cold
+  - nothing seems to help

@@ -69,6 +69,9 @@ emergency_other:
 emergency_reminder:
   act: Order
   direct: If help is not on its way yet, please call {emergency_number} now.
+emergency_denied:
+  act: Order
+  direct: If I misunderstood, I'm sorry. If anyone is in danger, do call {emergency_number} now.
 
 # One of these follows every urgent reply.
 alarm_none: I cannot call anyone myself.

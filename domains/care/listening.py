@@ -1,0 +1,43 @@
+"""A remark that fits no intent. In a chat it is heard out; anywhere else it was not understood."""
+
+from sds import Context, Result
+
+from .advice import advised_on
+from .phrases import heard, pattern
+
+CONSOLING = {
+    *("console", "cheer_up", "grieving", "calm", "feel_cross", "feel_so_so"),
+    *("let_down", "bad_news", "want_to_go_home", "listening_kindly"),
+}
+CHATTING = {
+    *("ask_about_plans", "good_to_hear", "good_news", "tell_day", "tell_plans", "no_plans"),
+    *("reminisce", "talk_of_family", "weather_talk", "want_to_chat", "feel_bored"),
+    *("listening", "listening_gladly"),
+}
+
+
+def listen(context: Context) -> Result | None:
+    def holds(name: str) -> bool:
+        return bool(pattern(context, name).search(heard(context)))
+
+    # "I see" must never be all that a complaint about the body gets.
+    if holds("body"):
+        return Result(say=("not_understood", "ask_a_person"))
+    if not holds("everyday"):
+        return None
+    if advised_on(context):
+        return Result(say="listening_after_advice")
+    personal = "how_are_you" in context.said and holds("speaker")
+    if not (personal or (CONSOLING | CHATTING) & set(context.said)):
+        return None
+    if holds("sorrow"):
+        return Result(say="listening_kindly")
+    if holds("joy") and not holds("denial") and CONSOLING.isdisjoint(context.said):
+        return Result(say="listening_gladly")
+    return Result(say="listening")
+
+
+def console_grief(context: Context) -> Result:
+    """Someone who goes on talking of a loss needs an ear, not the same advice again."""
+    said = "listening_kindly" if context.memory.get("consoled") else "grieving"
+    return Result(say=said, memory={"consoled": True})
