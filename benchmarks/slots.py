@@ -9,19 +9,18 @@ the right slot, so a station whose role is left open counts only where the quest
 """
 
 import argparse
-import gzip
 import json
 import re
 import statistics
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
-from sds import Value
+from sds import Value, read_json_lines
 from sds.domain import Domain, load_domain
 from sds.nlu.slots import SlotFinder
 from sds.turn import Expectation, Mention, Transcript
@@ -42,10 +41,8 @@ class Turn:
 Corpus = tuple[Domain, tuple[str, ...], list[Turn]]  # with the slots that it labels
 
 
-def rows(folder: Path, split: str) -> Iterator[Any]:
-    path = next(folder.glob(f"{split}.jsonl*"))
-    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
-        yield from map(json.loads, lines)
+def rows(folder: Path, split: str) -> Iterable[Any]:
+    return read_json_lines(next(folder.glob(f"{split}.jsonl*"))).values()
 
 
 def equals(value: str) -> Label:

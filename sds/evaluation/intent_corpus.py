@@ -1,9 +1,7 @@
 """A folder of labelled sentences, and the domain that a designer would write from it."""
 
-import gzip
 import json
-import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -11,10 +9,9 @@ import yaml
 from pydantic import BaseModel, StringConstraints, ValidationError
 
 from sds.errors import SdsError, suggest
+from sds.textfiles import read_json_lines
 
-LONGEST_LINE_BYTES = 10_000
-MOST_LINES = 200_000
-FORM = 'Write each line like {"text": "wake me at six", "intent": "set_alarm"}, in UTF-8.'
+FORM = 'Write each line like {"text": "wake me at six", "intent": "set_alarm"}.'
 Words = Annotated[str, StringConstraints(pattern=r"\w")]
 
 
@@ -25,7 +22,7 @@ class Marked(BaseModel, coerce_numbers_to_str=True):
 
 
 class Row(BaseModel, coerce_numbers_to_str=True):
-    text: str
+    text: Annotated[str, StringConstraints(max_length=10_000)]
     intent: Words = "inform"  # a corpus of slots alone has this one intent
     slots: list[Marked] = []
     requested: list[str] = []  # the slots that the system had just asked for
@@ -50,31 +47,19 @@ class Corpus:
             fix = suggest(split, self.splits)
             raise SdsError(f"there is no split '{split}'", where=self.folder, fix=fix)
         path = self.splits[split]
-        try:
-            rows = list(_rows(path))
-        except (OSError, EOFError, zlib.error) as error:
-            raise SdsError(f"cannot read the file ({error})", where=path, fix=FORM) from error
+        rows = [_row(fields, f"{path}:{line}") for line, fields in read_json_lines(path).items()]
         if not any(row.model_fields_set & {"intent", "slots"} for row in rows):
             raise SdsError("no line has an `intent` or `slots`", where=path, fix=FORM)
         return rows
 
 
-def _rows(path: Path) -> Iterator[Row]:
-    with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
-        for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE_BYTES), b""), 1):
-            where = f"{path}:{number}"
-            if number > MOST_LINES or len(line) == LONGEST_LINE_BYTES:
-                fix = f"Keep to {MOST_LINES:,} lines of under {LONGEST_LINE_BYTES:,} bytes."
-                raise SdsError("the file or the line is too long", where=where, fix=fix)
-            try:
-                if line.strip():
-                    yield Row.model_validate_json(line.decode("utf-8-sig"))
-            except UnicodeDecodeError as error:
-                raise SdsError("the line is not UTF-8", where=where, fix=FORM) from error
-            except ValidationError as error:
-                first = error.errors()[0]
-                what = ": ".join([*map(str, first["loc"]), first["msg"]])
-                raise SdsError(what, where=where, fix=FORM) from error
+def _row(fields: Mapping[str, object], where: str) -> Row:
+    try:
+        return Row.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        what = ": ".join([*map(str, first["loc"]), first["msg"]])
+        raise SdsError(what, where=where, fix=FORM) from error
 
 
 def write_domain(rows: Sequence[Row], folder: Path, language: str) -> None:

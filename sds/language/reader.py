@@ -76,6 +76,8 @@ class Reader:
             if "daypart" in hit.fields and "hour" not in hit.fields
         }
         hint = next((self.data.meals[w.text] for w in words if w.text in self.data.meals), "")
+        if any(_is_on_the_clock(hit) for _, _, hit in found):
+            found = [one for one in found if "vague" not in one[2].fields]
         quantities = []
         for first, last, (rule, _, _, fields, has_unit) in found:
             daypart = _nearest(dayparts, first) if dayparts else ""
@@ -146,6 +148,10 @@ class Reader:
                 return Meaning((fields["daypart"],)), {}
         number = Decimal(fields.get("count") or fields["number"].replace(",", ""))
         return Meaning((f"{number.normalize():f}",)), {}
+
+
+def _is_on_the_clock(hit: _Hit) -> bool:
+    return hit.rule.kind == "time" and hit.rule.sure and "vague" not in hit.fields
 
 
 def _nearest(dayparts: Mapping[int, str], first: int) -> str:

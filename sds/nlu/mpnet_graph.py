@@ -16,7 +16,7 @@ from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
 POOLED_LAYERS = (6, 10, 12)  # the last layer knows the topic; earlier ones keep the wording
-# Without VNNI, x86 adds each pair of 8-bit products in 16 bits, which larger weights would overflow.
+# Without VNNI, x86 adds each pair of 8-bit products in 16 bits: larger weights would overflow.
 LARGEST_WEIGHT = 64
 FIRST_POSITION = 2  # MPNet counts positions from after its padding token
 Operand = str | NDArray[Any]

@@ -62,13 +62,17 @@ def test_prefers_ten_examples_an_intent_and_says_so(corpus):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("train.jsonl", b'{"text": "a", "intent": "b"}\n{"text": ', r"train.jsonl:2: Invalid JSON"),
+        (
+            "train.jsonl",
+            b'{"text": "a", "intent": "b"}\n{"text": ',
+            r"train.jsonl:2: .*not a JSON object",
+        ),
         ("train.jsonl", b'{"intent": "b"}', "text: Field required"),
         ("train.jsonl", b'{"text": "a", "label": "b"}', "no line has an `intent`"),
         ("train.jsonl", b"", "no line has an `intent`"),
         ("train.jsonl", b'{"text": "caf\xe9"}', "not UTF-8"),
-        ("train.jsonl.gz", gzip.compress(b" " * 10**6), "too long"),
-        ("train.jsonl.gz", b"plain", "cannot read"),
+        ("train.jsonl", row("a" * 10**5, "b").encode(), "at most 10000 characters"),
+        ("train.jsonl.gz", b"plain", "cannot unpack"),
     ],
     ids=range(7),
 )

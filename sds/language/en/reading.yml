@@ -4,7 +4,8 @@
 # in digits and any punctuation as a comma. `(a|b)` is a choice, `[a]` optional, `!a` must not
 # follow, `$` is the end, and `< >` marks the value off from its context. `{x}` is one of the
 # `phrases`, or a field (see grammar.py). A rule may also set fields. The longest match wins. A rule
-# that is not `sure` counts only when a cue or the system's question points at it.
+# that is not `sure` counts only when a cue or the system's question points at it. One that
+# is `vague` gives way to a time on the clock in the same turn.
 
 dayparts:
   morning: [morning, mornings]
@@ -128,6 +129,12 @@ rules:
     unless_after: [from, between]
   - time: "between ({digital}|{hour}) and {end_of_range} [{oclock}] [{half}] !{counted}"
   - {time: "[12] (noon|midday|mid day)", hour: 12, half_day: pm}
+  - {time: "(lunchtime|lunch time)", hour: 12, half_day: pm, vague: true}
+  - {time: after lunch, hour: 1, half_day: pm, vague: true}
+  - {time: after work, hour: 5, half_day: pm, vague: true}
+  - {time: "1º thing !(i|is|you|we|to)", hour: 6, half_day: am, vague: true, unless_after: [the]}
+  - {time: "<early> ($|,|please)", hour: 6, half_day: am, vague: true, sure: false, unless_after: [too]}
+  - {time: "<late> ($|,|please)", hour: 8, half_day: pm, vague: true, sure: false, unless_after: [too]}
   - {time: "[12] midnight", hour: 12, half_day: am}
   - {time: "half past (noon|midday)", hour: 12, half_day: pm, offset: 30}
   - {time: half past midnight, hour: 12, half_day: am, offset: 30}

@@ -5,11 +5,11 @@ import json
 import logging
 import os
 import subprocess
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 
 from sds.errors import SdsError
+from sds.extras import missing
 from sds.storage import cached
 
 PYTHON = "3.10"
@@ -66,8 +66,7 @@ def _install(folder: Path) -> None:
     try:
         from uv import find_uv_bin
     except ImportError as error:
-        fix = f"Run: {sys.executable} -m pip install uv"
-        raise SdsError("Rasa needs uv, to make its own Python environment", fix=fix) from error
+        raise missing("uv") from error
     log.info("Installing Rasa in its own Python %s environment (2.5 GB, only once)...", PYTHON)
     # uv downloads a Python only if it finds none, and it cannot see pyenv's inactive ones.
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")

@@ -67,6 +67,8 @@ class Quantities:
         focus = scene.in_focus(found.first, slots)
         if found.kind == "date":
             return focus, ASKED_FOR
+        if "date" in found.implies and scene.in_focus(found.first, self._slots["date"]):
+            return slots, ASKED_FOR  # "Which day?" "Now"
         cued, size = self._cues.before(scene, found.first, slots)
         if is_number and size > 1 and found.first not in scene.echoes:
             return cued, STRONG_CUE
