@@ -8,6 +8,8 @@ from sds.nlu.understanding import Reading, Request
 from sds.turn import Mention, Segment, UserTurn
 
 SURE = 0.8  # of an answer that a module supplies, for the dialogue to act on it without asking
+QUALIFIED = 0.9  # of an answer that is in the words, but not outright
+HINTED = 0.85  # of a hinted value at most, so that it is said back
 
 
 def as_user_turn(reading: Reading, emergency: str | None) -> UserTurn:
@@ -24,6 +26,7 @@ def as_user_turn(reading: Reading, emergency: str | None) -> UserTurn:
         acts=tuple(dict.fromkeys(segment.act for segment in segments)),
         slots={mention.slots[0]: mention.values[0] for mention in offered},
         answer=reading.reply.answer,
+        answer_confidence=QUALIFIED if reading.reply.answer and not reading.reply.outright else 1.0,
         confidence=round(min(1.0 if emergency else confidence, reading.heard.confidence), 3),
         segments=segments,
     )
@@ -31,9 +34,9 @@ def as_user_turn(reading: Reading, emergency: str | None) -> UserTurn:
 
 def take_hints(reading: Reading, said: UserTurn, meant: UserTurn, domain: Domain) -> Reading:
     """The reading with the answer, request and values that modules read between the lines."""
-    text, plain = reading.heard.text, reading
+    text, heard, plain = reading.heard.text, reading.heard.confidence, reading
     if (meant.answer, meant.answer_confidence) != (said.answer, said.answer_confidence):
-        sure = meant.answer_confidence >= SURE
+        sure = min(meant.answer_confidence, heard) >= SURE
         reading = replace(reading, reply=Reply(meant.answer) if sure else Reply(guess=meant.answer))
     if meant.intent != said.intent:
         requests = tuple(request for request in reading.requests if request.intent != said.intent)
@@ -46,9 +49,11 @@ def take_hints(reading: Reading, said: UserTurn, meant: UserTurn, domain: Domain
             mention for mention in reading.mentions if changed.isdisjoint(mention.slots[:1])
         )
         hinted = tuple(
-            Mention(text, 0, len(text), (slot,), (value,), meant.confidence)
+            Mention(text, 0, len(text), (slot,), (value,), min(meant.confidence, heard, HINTED))
             for slot, value in meant.slots.items()
             if slot in changed and slot in domain.slots
         )
-        reading = replace(reading, mentions=kept + hinted)
+        reading = replace(
+            reading, mentions=kept + hinted, fragment=reading.fragment or bool(hinted)
+        )
     return replace(reading, inferred=reading != plain)

@@ -1,0 +1,1 @@
+"""Reads a reply to a yes/no question with a cross-encoder, and trains and measures it."""

@@ -1,0 +1,1 @@
+"""Pragst and Ultes (2018): exchanging an utterance for one of the opposite directness."""

@@ -1,0 +1,63 @@
+"""A hint as a choice or a request: each thing that it could mean is put as a yes/no question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sds import Domain, Expectation, embed
+from sds_directness.answers.reader import Reader
+from sds_directness.language import Words
+from sds_directness.questions import named_in
+
+MOST_TRIED = 4  # options; each takes a pass through the network
+MOST_OPTIONS = 30  # a longer list is of names, such as stations, that no hint describes
+LEAD = 0.3  # of the best option over the next
+LIKELY = 0.5  # that the best is wanted, or else that every other is not
+MEANT = 0.8  # for a remark to start a task
+EXAMPLES_TRIED = 2
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The values of a slot that the user is choosing from."""
+
+    slot: str
+    options: Sequence[str]
+    named: bool  # the question listed them
+
+
+def find_offer(said: str, expectation: Expectation, domain: Domain) -> Offer | None:
+    """The slot that was asked for or, failing that, one whose values the question lists."""
+    asked = expectation.slots
+    for slot in asked or domain.slots:
+        values = domain.vocabularies.get(slot, ())
+        if 1 < len(values) <= MOST_OPTIONS and domain.slots[slot].type == "choice":
+            options = [value.canonical for value in values]
+            if len(named := named_in(said, options)) > 1:
+                return Offer(slot, named, named=True)
+            if len(asked) == 1 and not expectation.yes_no:
+                return Offer(slot, options, named=False)
+    return None
+
+
+def choose(
+    hint: str, options: Sequence[str], reader: Reader, words: Words
+) -> tuple[str, float] | None:
+    """The option that the hint favours, or that it alone leaves, and how surely."""
+    tried = list(options)
+    if len(tried) > MOST_TRIED:
+        nearness = embed(tried) @ embed([hint])[0]
+        tried = [tried[index] for index in (-nearness).argsort()[:MOST_TRIED]]
+    odds = {option: reader.read(words.offer.format(option), hint) for option in tried}
+    leaning = {option: its["yes"] - its["no"] for option, its in odds.items()}
+    best, *rivals = sorted(tried, key=lambda option: -leaning[option])
+    lead = leaning[best] - leaning[rivals[0]]
+    ruled_out = min(odds[rival]["no"] for rival in rivals) if len(tried) == len(options) else 0.0
+    support = max(odds[best]["yes"], ruled_out * (1 - odds[best]["no"]))
+    return (best, min(support, lead)) if lead >= LEAD and support >= LIKELY else None
+
+
+def request_odds(hint: str, intent: str, domain: Domain, reader: Reader, words: Words) -> float:
+    """How likely it is that the hint asks for what the intent's first examples ask for."""
+    examples = domain.intents[intent][:EXAMPLES_TRIED]
+    questions = [words.request.format(example.text.rstrip("?.! ")) for example in examples]
+    return max((reader.read(question, hint)["yes"] for question in questions), default=0.0)
