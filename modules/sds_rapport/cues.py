@@ -72,7 +72,12 @@ def categories(word: str) -> tuple[str, ...]:
 def _verbal(text: str) -> dict[str, float]:
     said = words(text)
     counts = Counter(name for word in said for name in categories(word))
-    return {"LENGTH": log1p(len(said))} | {name: log1p(counts[name]) for name in _lexicon()}
+    # "I feel useless" and "he calls me stupid" have the words of an insult, but insult nobody here.
+    harsh = counts["INSULTING"] + counts["SWEARING"]
+    aside = harsh if counts["I"] and not (counts["YOU"] or counts["REQUEST"]) else 0
+    return {"LENGTH": log1p(len(said)), "ASIDE": log1p(aside)} | {
+        name: log1p(counts[name]) for name in _lexicon()
+    }
 
 
 @cache

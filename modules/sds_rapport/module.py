@@ -59,4 +59,4 @@ class RapportModule:
         return reasoner.choose(situation) if reasoner else None
 
     def phrases(self, language: str) -> list[str]:
-        return reasoner.phrases if (reasoner := _reasoner(language)) else []
+        return reasoner.phrases() if (reasoner := _reasoner(language)) else []

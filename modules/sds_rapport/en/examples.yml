@@ -335,6 +335,15 @@ self_disclosure:
   - I've never travelled alone before and I'm a bit nervous
   - I failed my exam, give me something sweet
   - My girlfriend left me
+  - I want to get to Essen tomorrow because my aunt has died
+  - Find me a train to Ulm, I'm going to my best friend's wedding
+  - Can I have a latte, I didn't sleep and I feel awful
+  - I got the job, so give me your biggest cappuccino
+  - I'm so nervous about my interview, what time is the first train
+  - A small mocha please, it reminds me of my late mother
+  - I'm off to see my new grandson, from Bremen to Kassel please
+  - I feel so stupid and worthless
+  - They treat me like an idiot
   - I'm sad
   - I'm lonely
   - I'm so tired
