@@ -12,7 +12,7 @@ slots:
   time: {type: time, related: [date, timing], if_indifferent: {pick: any train}}
   daypart: {type: daypart, related: date}
   timing: {values: [leave after, arrive by], default: leave after, related: time, confirm: never}
-  pick: {values: [first train, last train, next train, any train], related: date}
+  pick: {values: [first train, last train, next train, any train], related: [date, time]}
 
 tasks:
   opening:

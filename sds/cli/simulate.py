@@ -1,16 +1,22 @@
 """`sds simulate`: many conversations with simulated users, who are misheard."""
 
 import json
-import time
+import os
 from dataclasses import asdict
 from datetime import datetime
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from sds.cli.options import DomainName, Setup, with_setup
 from sds.errors import SdsError, suggest
+
+if TYPE_CHECKING:
+    from sds.simulation.calls import Simulator
+
+CALLS_A_JOB = 100  # fewer are not worth the seconds that a process takes to start
 
 
 @with_setup
@@ -32,48 +38,68 @@ def simulate(
     failures: Annotated[
         Path | None, Option(help="Save each failure here as a script.", metavar="FOLDER")
     ] = None,
+    jobs: Annotated[
+        int | None, Option(min=1, max=64, help="Processes; by default, one a core.")
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Measure a domain against simulated users who are misheard."""
     from rich.console import Console
     from rich.progress import track
 
-    from sds.agent import Agent
-    from sds.simulation.calls import Channel, Simulator
-    from sds.simulation.mishearing import TextChannel
     from sds.simulation.report import save_failure, summarise
-    from sds.simulation.wording import read_wording
+    from sds.simulation.workers import calls_in_parallel
 
-    repair = _strategies(without or [])
-    loaded = setup.domain(domain)
-    wording = read_wording(loaded)
-    channel: Channel
-    if audio or telephone or noise:
-        from sds.simulation.speech import SpeechChannel
-
-        channel = SpeechChannel(loaded, setup.asr, setup.tts, snr, telephone, noise)
-    else:
-        channel = TextChannel(loaded, wording, wer, scores)
     now = setup.now or datetime.now().replace(second=0, microsecond=0)
-    agent = Agent(loaded, nlu=setup.nlu, modules=setup.modules, repair=repair)
-    simulator = Simulator(agent, wording, channel, now, patience)
-
-    console, started = Console(stderr=True), time.perf_counter()
-    numbers = track(
-        range(dialogues),
-        "Calling",
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
+    line = (snr, telephone, noise) if audio or telephone or noise else None
+    repair = _strategies(without or [])
+    build = partial(_simulator, setup, domain, now, repair, patience, line, (wer, scores))
+    simulator = build()  # here first, so that mistakes are reported and caches are filled once
+    loaded = simulator.domain
+    # Speech engines already use the cores.
+    jobs = jobs or (1 if line else min(os.cpu_count() or 1, dialogues // CALLS_A_JOB))
+    making = (
+        calls_in_parallel(build, seed, dialogues, jobs)
+        if jobs > 1
+        else (simulator.call(seed, number) for number in range(dialogues))
     )
-    calls = [simulator.call(seed, number) for number in numbers]
-    report = summarise(calls, time.perf_counter() - started, loaded.language)
+    console = Console(stderr=True)
+    quiet = not console.is_terminal
+    calls = [*track(making, "Calling", dialogues, console=console, transient=True, disable=quiet)]
+    report = summarise(calls, loaded.language)
     print(json.dumps(asdict(report)) if as_json else report)
     note = f"It ran without {', '.join(without)}, which a replay does not." if without else ""
     for number, call in enumerate(calls):
         if failures and call.outcome != "success":
             path = failures / f"{loaded.name}-{seed}-{number}.yml"
             save_failure(path, call, loaded, setup.settings, now, note)
+
+
+def _simulator(
+    setup: Setup,
+    domain: str,
+    now: datetime,
+    repair: set[str],
+    patience: int,
+    line: tuple[float, bool, Path | None] | None,
+    text: tuple[float, bool],
+) -> "Simulator":
+    from sds.agent import Agent
+    from sds.simulation.calls import Channel, Simulator
+    from sds.simulation.mishearing import TextChannel
+    from sds.simulation.wording import read_wording
+
+    loaded = setup.domain(domain)
+    wording = read_wording(loaded)
+    channel: Channel
+    if line:
+        from sds.simulation.speech import SpeechChannel
+
+        channel = SpeechChannel(loaded, setup.asr, setup.tts, *line)
+    else:
+        channel = TextChannel(loaded, wording, *text)
+    agent = Agent(loaded, nlu=setup.nlu, modules=setup.modules, repair=repair)
+    return Simulator(agent, wording, channel, now, patience)
 
 
 def _strategies(without: list[str]) -> set[str]:

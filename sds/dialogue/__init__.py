@@ -22,6 +22,7 @@ class Event:
     reading: Reading | None = None  # None is silence
     emergency: str | None = None  # its kind
     committed: bool = True  # false while the user may still go on
+    in_doubt: bool = False  # an earlier try at this turn died, perhaps after changing the world
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,8 @@ def _offer_again(draft: Draft) -> None:
 
 def slower(draft: Draft) -> None:
     draft.update(pace=round(max(SLOWEST, draft.state.pace - PACE_STEP), 2))
-    repeat(draft)
+    if not draft.given:
+        repeat(draft)
 
 
 def faster(draft: Draft) -> None:
@@ -75,7 +76,9 @@ def be_brief(draft: Draft) -> None:
 
 
 def tell_more(draft: Draft) -> None:
-    draft.update(wishes={**draft.state.wishes, "elaborateness": 3})
+    reading = draft.event.reading
+    if not (reading and "go_on" in reading.cues):  # which asks for more only this once
+        draft.update(wishes={**draft.state.wishes, "elaborateness": 3})
     level, templates = draft.state.said_style.elaborateness, draft.domain.templates
     more = [
         replace(move, beyond=level)

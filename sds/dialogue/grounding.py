@@ -116,19 +116,19 @@ def take_no(draft: Draft, *, objects: bool) -> bool:
     return True
 
 
-def names_a_change(reading: Reading) -> bool:
-    """ "Can I change the day?", "wrong size"."""
-    asks_about = "question_words" in reading.cues
-    return (
-        bool(reading.named) and "changes" in reading.cues and not (asks_about or reading.mentions)
+def names_a_change(draft: Draft, reading: Reading) -> bool:
+    """ "Can I change the day?", "wrong size", or "the size" to what should be changed."""
+    amending = "changes" in reading.cues or (
+        draft.asked is not None and draft.asked.kind == "amend"
     )
+    asks_about = "question_words" in reading.cues
+    return bool(reading.named) and amending and not (asks_about or reading.mentions)
 
 
 def take_slot_name(draft: Draft, reading: Reading) -> bool:
     """Ask afresh for a slot that the user wants to change. Returns whether one was named."""
-    amending = names_a_change(reading) or (draft.asked and draft.asked.kind == "amend")
     slots = [slot for slot in draft.domain.slots_of(draft.frame.task) if slot in reading.named]
-    if not (amending and slots and draft.uses("correction")):
+    if not (names_a_change(draft, reading) and slots and draft.uses("correction")):
         return False
     slot = slots[0]
     draft.believe(slot, None)

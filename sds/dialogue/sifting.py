@@ -32,8 +32,9 @@ def sift(draft: Draft, reading: Reading, mentions: Sequence[Mention], new: bool)
     kept = sieve.best([passed for m in offered if (passed := sieve.test(m))])
     kept += [m for m in mentions if m not in offered and m.confidence >= VOLUNTEERED]
     # A part of the day on its own is often what is left of a misheard time.
+    remnant = POORLY_HEARD if draft.frame.noisy and not reading.fragment else 1
     kept = [
-        replace(m, confidence=min(m.confidence, reading.heard.confidence))
+        replace(m, confidence=min(m.confidence, reading.heard.confidence, remnant))
         if draft.domain.slots[m.slots[0]].type == "daypart"
         else m
         for m in kept
@@ -108,7 +109,7 @@ class _Sieve:
         belief = self.frame.slots.get(slot)
         unplaced = UNPLACED if len(mention.slots) > 1 else 0
         if self.agrees:
-            return CONTRADICTING
+            return CONTRADICTING + unplaced / 2
         if not belief or belief.status == "assumed":
             if slot in self.focus or self.new:
                 return UNDER_DISCUSSION + unplaced if self.new else ASKED_FOR

@@ -1,5 +1,7 @@
 """Which of the requests in a turn are meant as such, and which belong to the task in focus."""
 
+from collections.abc import Sequence
+
 from sds.dialogue import grounding
 from sds.dialogue.commands import COMMANDS
 from sds.dialogue.draft import Draft
@@ -13,7 +15,7 @@ RESTARTS = ("cancel", "start_over")
 WORTH_ASKING = 0.4  # to put its task's questions to the user
 CLEAR = 0.5  # to leave an open question, if it is shaped like a request or the turn has no answer
 VERY_CLEAR = 0.85  # to leave it otherwise
-RIVALLED = 0.75  # with the recogniser's confidence, where the words could also be a reply
+RIVALLED = 0.7  # with the recogniser's confidence, where the words could also be a reply
 LONGEST_EXCUSE = 6  # words after "hold on"
 MINOR_PART = 0.5  # of a turn
 
@@ -30,7 +32,9 @@ def stands(draft: Draft, reading: Reading, request: Request) -> bool:
     if intent in COMMANDS and not _command_stands(reading, request, values):
         return False
     values = [mention for mention in values if request.holds(mention)]
-    revises = reading.swaps or grounding.names_a_change(reading)
+    if task.after and task.takes and draft.frames and _gives_essentials(draft, values):
+        return False  # a whole new journey does not follow from the last
+    revises = reading.swaps or grounding.names_a_change(draft, reading)
     open_to_change = bool(draft.frames) and (draft.busy or grounding.amendable(draft))
     if (values and reading.fragment) or (revises and open_to_change):
         return False
@@ -46,7 +50,12 @@ def _command_stands(reading: Reading, request: Request, values: list[Mention]) -
         excuse = reading.heard.text[request.end :].split()
         if values or reading.swaps or len(excuse) > LONGEST_EXCUSE:
             return False
-    if request.intent == "cancel" and any(m.start >= request.end for m in values):
+    if request.intent in ("repeat", "rephrase") and any(not request.holds(m) for m in values):
+        return False  # "sorry? Oh, Friday"
+    if request.intent == "repeat" and reading.reply.answer and not reading.asking:
+        return False  # "sorry. No."
+    goes_on = "indifferent" in reading.cues or any(m.start >= request.end for m in values)
+    if request.intent == "cancel" and goes_on:
         return False  # "scrap that, Friday"
     # What was only hinted at must not cost the user all that they have said.
     return request.confidence >= CLEAR and not (reading.inferred and request.intent in RESTARTS)
@@ -63,15 +72,20 @@ def _is_heard_clearly(draft: Draft, reading: Reading, request: Request, values: 
 def _outweighs_an_answer(
     draft: Draft, reading: Reading, request: Request, values: list[Mention]
 ) -> bool:
-    any_words_answer = draft.asked_type in ("text", "yes_no")
-    if any_words_answer and draft.domain.task(request.intent).act == "Declare":
+    task, any_words_answer = (
+        draft.domain.task(request.intent),
+        draft.asked_type in ("text", "yes_no"),
+    )
+    if any_words_answer and task.act == "Declare":
         return False  # "I do a bit of gardening" is small talk, unless it was asked for
     words = reading.heard.text[request.start : request.end]
     minor = len(words) < MINOR_PART * len(reading.heard.text) and "?" not in words
     if draft.asked_type == "text" and minor and request.intent not in COMMANDS:
         return False  # "names, where she put things, what day it is"
     if draft.asked and any(set(mention.slots) & set(draft.asked.slots) for mention in values):
-        return request.asking and request.confidence >= VERY_CLEAR
+        return (request.asking or task.waits) and request.confidence >= VERY_CLEAR
+    if values and task.after and not task.waits:
+        return False  # there is nothing to follow up yet, so "the earliest" is an answer
     rival = bool(values) or any_words_answer or reading.reply.answer is not None
     return request.confidence >= (VERY_CLEAR if rival and not request.asking else CLEAR)
 
@@ -87,7 +101,7 @@ def continues(draft: Draft, reading: Reading, request: Request) -> bool:
         return True
     essentials = draft.task.essentials
     offered = [m for m in reading.mentions if m.values and set(m.slots) & set(essentials)]
-    whole = bool(essentials) and len(offered) >= len(essentials)
+    whole = _gives_essentials(draft, reading.mentions)
     if draft.frame.done and whole and len(essentials) > 1 and not (amends or reading.reply.answer):
         known = draft.frame.values.values()  # "what about Bonn to Rome" keeps the day
         goes_on = reading.cues & {"suggestions", "linkers"} and reading.fragment
@@ -98,6 +112,11 @@ def continues(draft: Draft, reading: Reading, request: Request) -> bool:
         return bool(reading.mentions) and grounding.amendable(draft) and not whole
     checking = draft.asked is not None and draft.asked.kind in ("check", "choose")
     return checking or not (whole and all(slot in draft.frame.slots for slot in essentials))
+
+
+def _gives_essentials(draft: Draft, mentions: Sequence[Mention]) -> bool:
+    essentials = set(draft.task.essentials)
+    return 0 < len(essentials) <= sum(bool(m.values and essentials & {*m.slots}) for m in mentions)
 
 
 def adds(draft: Draft, reading: Reading, request: Request) -> bool:

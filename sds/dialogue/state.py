@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
+from functools import cache
 from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
@@ -105,7 +106,12 @@ class State:
     @classmethod
     def from_json(cls, text: str) -> "State":
         try:
-            return TypeAdapter(cls).validate_json(text)
+            return _adapter().validate_json(text)
         except ValidationError as error:
             what = f"this is not a conversation's state ({error.errors()[0]['msg']})"
             raise SdsError(what, fix="Pass what `State.to_json` returned.") from error
+
+
+@cache
+def _adapter() -> TypeAdapter[State]:
+    return TypeAdapter(State)

@@ -22,7 +22,8 @@ SMALL_TALK = ("opening", "greet")  # their questions are not worth coming back t
 def start(draft: Draft, name: str) -> None:
     """Put a task in focus, with the slots that it shares or that outlast tasks."""
     domain = draft.domain
-    shared = draft.frame if draft.frames and _follows(draft, name, draft.frame) else Frame(name)
+    followed = _followed(draft, name)
+    shared = Frame(name) if followed is None else draft.frames[followed]
     defaults = {
         slot: Belief(default, status="assumed")
         for slot, spec in domain.slots.items()
@@ -100,13 +101,15 @@ def _take(draft: Draft, step: Step) -> None:
             draft.frames.pop()
         start(draft, step.start)
         given = {name: belief for name, belief in left.slots.items() if belief.status != "assumed"}
-        slots = left.slots if _follows(draft, left.task, draft.frame) else given
+        slots = left.slots if step.start in draft.domain.task(left.task).after else given
         slots = {**draft.frame.slots, **slots}
         draft.update_frame(slots=slots, facts=left.facts, former=left.former, then=left.then)
     elif not step.ask:
         if (step.commit or step.save) and not draft.event.committed:
             raise NotCommitted
         try:
+            if (step.commit or step.save) and draft.event.in_doubt:
+                raise SdsError("it may have been carried out already, so it is not tried again")
             _apply(draft, _act(draft, step))
         except Exception as error:  # a domain's code must not end the conversation
             known = isinstance(error, SdsError)
@@ -204,8 +207,10 @@ def _finish(draft: Draft) -> None:
 def _leave(draft: Draft, finished: Frame) -> None:
     if draft.content and draft.domain.asks(draft.content[-1].template):
         draft.frames = [frame for frame in draft.frames if frame.done]  # one question at a time
-    if draft.frames and _follows(draft, finished.task, draft.frame):
-        draft.update_frame(slots=finished.slots, facts=finished.facts)
+    if (index := _followed(draft, finished.task)) is not None:
+        draft.frames[index] = replace(
+            draft.frames[index], slots=finished.slots, facts=finished.facts
+        )
     elif not draft.busy and draft.domain.lingers(finished.task):
         draft.frames = [*(frame for frame in draft.frames if not frame.done), finished]
         return
@@ -215,5 +220,11 @@ def _leave(draft: Draft, finished: Frame) -> None:
         draft.say("back_to_it")
 
 
-def _follows(draft: Draft, name: str, frame: Frame) -> bool:
-    return frame.task in draft.domain.task(name).after
+def _followed(draft: Draft, name: str) -> int | None:
+    """The place of the task that this one follows up, looking past other follow-ups."""
+    for index, frame in reversed([*enumerate(draft.frames)]):
+        if frame.task in draft.domain.task(name).after:
+            return index
+        if draft.domain.lingers(frame.task) and not draft.domain.task(frame.task).after:
+            break
+    return None

@@ -35,7 +35,10 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
     if draft.busy and draft.state.patience_s == WAIT_S:
         return  # whatever follows "hold on" was perhaps said to someone else: just ask again
     draft.update(failures=(failures := draft.state.failures + 1))
-    if draft.state.alarmed:
+    if draft.state.alarmed and reading.reply.answer == "no":
+        draft.say("emergency_denied")
+        draft.update(alarmed=False, failures=0)
+    elif draft.state.alarmed:
         draft.say("emergency_reminder")
     elif asked and asked.yes_no and guess in ("yes", "conditional_yes", "no") and failures == 1:
         draft.say("sounds_like_no" if guess == "no" else "sounds_like_yes")
@@ -53,7 +56,10 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
         draft.say("giving_up")
     else:
         beyond_us = reading.asking and audible
-        draft.say("out_of_scope" if beyond_us else "not_understood", attempt=failures - 1)
+        if failures == 1 and audible and (name := _strange_name(draft, reading)):
+            draft.say("not_listed", said=name)
+        else:
+            draft.say("out_of_scope" if beyond_us else "not_understood", attempt=failures - 1)
         if failures >= WAY_OUT_AT:
             draft.say("way_out" if draft.busy else "ask_a_person", attempt=failures - WAY_OUT_AT)
         elif failures > 1 and not draft.busy:
@@ -62,6 +68,14 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
             draft.ask(asked)
         elif draft.frames and failures > 1:
             draft.update_frame(doubts=draft.frame.doubts[1:])  # ask for the slot afresh instead
+
+
+def _strange_name(draft: Draft, reading: Reading) -> str | None:
+    """One word with a capital, where one of a list was asked for."""
+    word = reading.heard.text.strip(" .!")
+    meaningless = not (reading.requests or reading.mentions or reading.cues)
+    named = word.isalpha() and word.istitle()
+    return word if draft.asked_type == "choice" and meaningless and named else None
 
 
 def _listens(draft: Draft) -> bool:

@@ -46,7 +46,8 @@ def take_turn(draft: Draft, reading: Reading) -> bool:
         draft.say("out_of_scope")
 
     courtesies = [request.intent for request in requests if request.intent in COURTESIES]
-    _obey(draft, commands, going_on=bool(fresh), answered=answered, thanked="thank" in courtesies)
+    thanked = "thank" in courtesies or "thanks" in reading.cues
+    _obey(draft, commands, going_on=bool(fresh), answered=answered, thanked=thanked)
     if fresh:
         _begin(draft, reading, fresh, answered=answered, greeted="greet" in courtesies)
     return bool(answered or commands or fresh) or _small_talk(draft, reading, requests)
@@ -76,7 +77,7 @@ def _may_answer(
     """ "Yes, hang on" and "no, cancel it" answer nothing, and nor does a request made afresh."""
     return (
         bool(draft.frames)
-        and all(command in (*STYLE_WISHES, "goodbye") for command in commands)
+        and all(command in (*STYLE_WISHES, "slower", "faster", "goodbye") for command in commands)
         and all(r.intent != draft.frame.task or adds(draft, reading, r) for r in fresh)
     )
 
@@ -146,7 +147,9 @@ def _begin(
     ]
     now = [request for request in requests if request not in later]
     if draft.busy and not answered and now:
-        draft.update_frame(detours=draft.frame.detours + 1)
+        # Someone who keeps leaving a personal question does not want it; a journey can wait.
+        evaded = draft.asked_type in ("text", "yes_no") or not draft.frame.latest
+        draft.update_frame(detours=draft.frame.detours + 1 if evaded else 1)
     elif not answered and not now:
         draft.say("all_in_good_time")
     for request in reversed(now):

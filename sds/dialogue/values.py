@@ -87,11 +87,18 @@ class Intake:
             if named and draft.uses("correction"):
                 reject(draft, slot)
                 self.vacated.append(slot)
+            elif belief and mention.values and self._follows_a_bare_no(mention):
+                self._doubt("change_value", [(slot, mention.values[0])])  # "no small": "no, small"?
+
+    def _follows_a_bare_no(self, mention: Mention) -> bool:
+        return self.denies and len(self.reading.heard.text[: mention.start].split()) == 1
 
     def _place(self, mention: Mention, offered: Sequence[Mention]) -> str | None:
         """The slot that a value is for. Asks if nothing settles that."""
         draft = self.draft
-        free = [slot for slot in mention.slots if slot not in self.taken] or [mention.slots[-1]]
+        free = [slot for slot in mention.slots if slot not in self.taken]
+        if not free:  # a second value for its slot corrects the first; "via Bonn" is for neither
+            return mention.slots[0] if len(mention.slots) == 1 else None
         in_a_row = sum(other.slots == mention.slots for other in offered) > 1  # "Bonn Rome"
         if len(free) == 1 or in_a_row or not mention.values:
             return free[0]
@@ -202,13 +209,21 @@ class Intake:
         # A part of the day is said again along with every try at the time, which proves nothing.
         in_passing = self.draft.domain.slots[slot].type == "daypart" and not self._says_one_value()
         combine = max if in_passing else either
-        self._accept(slot, replace(old, confidence=combine(old.confidence, mention.confidence)))
+        belief = replace(old, confidence=combine(old.confidence, mention.confidence))
+        if self.reading.asking and len(self.reading.mentions) == 1 and not self.reading.requests:
+            belief = replace(belief, status="heard", corrected=True)  # "did you say Bonn?"
+        self._accept(slot, belief)
 
     def _says_one_value(self) -> bool:
         return self.reading.fragment and len(self.reading.mentions) == 1
 
     def _accept(self, slot: str, belief: Belief) -> None:
         draft = self.draft
+        if draft.domain.slots[slot].default and draft.frame.values.get(slot) != belief.value:
+            # "Leaving at five?" "No" may have been about the leaving, and not about the five.
+            related = draft.domain.related(slot)
+            rejected = tuple(pair for pair in draft.frame.rejected if pair[0] not in related)
+            draft.update_frame(rejected=rejected)
         draft.believe(slot, belief)
         self.taken[slot] = belief.value
         self.acted = True
@@ -237,6 +252,10 @@ class Intake:
                 continue
             if not draft.uses("misconception"):
                 return
+            moved = self.correcting and slot not in self.before  # "no, I meant to Bonn"
+            if other not in self.taken and (moved or draft.frame.slots[other].confidence < SHAKY):
+                draft.believe(other, None)  # it was put in the wrong slot before
+                continue
             both = [(name, value) for name in draft.domain.slots if name in (slot, other)]
             draft.say("must_differ", about=both)
             if slot in self.before and other not in self.taken:

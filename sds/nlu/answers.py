@@ -10,6 +10,7 @@ ANSWER_KINDS = ("yes", "no", "middle", "weak_yes", "weak_no")
 PADDING = ("hesitations", "thanks")
 SHORT_TURN = 4  # words; in a turn this short, a yes or no counts wherever it stands
 LONGEST_YES = 6  # words; a longer turn that is not understood is more likely a correction
+MOST_BEFORE_YES = 3  # garbled words, among which "I don't believe" may be lost
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,8 @@ def salvage_reply(heard: Transcript, words: Words) -> Reply:
         if words.among(tokens, "negations", "scraps_of_no"):
             return Reply("no")
         plain = len(tokens) <= LONGEST_YES and not words.among(tokens, "corrections")
-        if plain and words.among(tokens, "yes", "scraps_of_yes"):
+        scraps = (start for _, start, _ in words.find(tokens, "yes", "scraps_of_yes"))
+        if plain and any(start < MOST_BEFORE_YES for start in scraps):
             return Reply("yes")
     return Reply()
 

@@ -13,6 +13,7 @@ from sds.turn import Expectation, Mention
 LONGEST_NAME = 3  # words, of one that is not listed
 EVERYDAY = 5.3  # Zipf; a commoner word is no name. "London" is 5.2
 FAR_FETCHED = 0.3  # a name that only sounds this like well-heard words is not what was said
+A_GUESS = 0.7
 
 
 class Implications:
@@ -34,10 +35,16 @@ class Implications:
     def added_to(
         self, found: Sequence[Mention], said: Said, asked: Expectation
     ) -> tuple[Mention, ...]:
-        mentions = [self._placed(one, found, said) for one in found if _is_likely(one, said)]
+        mentions = [self._placed(one, found, said) for one in found if self._is_likely(one, said)]
+        mentions = self._paired(mentions, said.heard.text)
         mentions += self._implied(said, mentions, asked)
         mentions += self._unlisted(said, mentions)
         return tuple(sorted(mentions, key=lambda mention: (mention.start, mention.end)))
+
+    def _is_likely(self, mention: Mention, said: Said) -> bool:
+        """Words that were certainly said are no mishearing, if they make sense as they stand."""
+        plain = self._ordinary.issuperset(tokenise(mention.text))
+        return said.heard.fallible or mention.confidence >= (A_GUESS if plain else FAR_FETCHED)
 
     def _placed(self, one: Mention, found: Sequence[Mention], said: Said) -> Mention:
         """ "Bonn is where I start"."""
@@ -47,22 +54,48 @@ class Implications:
         rivals = [m for m in found if not m.negated and set(m.slots) & set(named)]
         return replace(one, slots=named) if len(named) == len(rivals) == 1 else one
 
+    def _paired(self, found: Sequence[Mention], text: str) -> list[Mention]:
+        """Two values of a kind that belong together: "change Bonn to Rome", "Friday or Monday"."""
+        mentions: list[Mention] = []
+        for other in found:
+            one = mentions[-1] if mentions else None
+            if not one or not (one.values and other.values) or one.negated or other.negated:
+                mentions.append(other)
+                continue
+            opposite = self._domain.opposite(one.slots[0])
+            slots = tuple(dict.fromkeys((*one.slots, *other.slots)))
+            alike = set(slots) <= {one.slots[0], opposite}
+            between = tokenise(text[one.end : other.start])
+            if alike and self._words.among(tokenise(text[: one.start])[-1:], "replacing"):
+                mentions[-1:] = replace(one, slots=slots, negated=True), replace(other, slots=slots)
+            elif alike and between and not self._words.rest(between, "either"):
+                open_choice = self._domain.slots[slots[0]].type != "time"  # or the first will do
+                values = (one.values[0], other.values[0]) if open_choice else one.values
+                mentions[-1] = replace(one, end=other.end, values=values, ambiguous=open_choice)
+            else:
+                mentions.append(other)
+        return mentions
+
     def _implied(self, said: Said, found: Sequence[Mention], asked: Expectation) -> list[Mention]:
         given = {slot for mention in found for slot in mention.slots}
         implied = []
         for kind, first, last in self._words.find(said.tokens, *self._words.implied):
             slot, value = self._words.implied[kind]
-            related = self._domain.related(slot)
-            # "I have to be there" says how a time is meant only while one is being spoken of.
-            apt = (
-                not related or related & {*given, *asked.slots} or (asked.task and not asked.slots)
-            )
-            if apt and slot not in given and set(range(first, last)) <= {*said.outside(found)}:
-                denied = self._words.among(said.tokens[max(first - 1, 0) : first], "negations")
-                if value or not denied:
-                    mention = _mention(said, first, last, slot, (value,))
-                    implied.append(replace(mention, negated=denied or not value))
+            mention = _mention(said, first, last, slot, (value,))
+            denied = self._words.among(said.tokens[max(first - 1, 0) : first], "negations")
+            free = slot not in given and set(range(first, last)) <= set(said.outside(found))
+            if free and (value or not denied) and self._is_apt(mention, found, asked):
+                implied.append(replace(mention, negated=denied or not value))
         return implied
+
+    def _is_apt(self, implied: Mention, found: Sequence[Mention], asked: Expectation) -> bool:
+        """ "Arriving" says how a later time is meant; a whole phrase may be about any time."""
+        related = self._domain.related(implied.slots[0])
+        partners = [mention for mention in found if related.intersection(mention.slots)]
+        if len(tokenise(implied.text)) == 1:
+            return not related or any(partner.start > implied.start for partner in partners)
+        summed_up = asked.task and not asked.slots
+        return not related or bool(partners or summed_up or related.intersection(asked.slots))
 
     def _unlisted(self, said: Said, found: Sequence[Mention]) -> Iterator[Mention]:
         """ "To Atlantis"."""
@@ -93,10 +126,6 @@ class Implications:
 
 def _lead_in(domain: Domain, slot: str) -> Tokens:
     return tokenise(domain.words_for(slot).removeprefix(domain.slot_name(slot)))
-
-
-def _is_likely(mention: Mention, said: Said) -> bool:
-    return said.heard.fallible or mention.confidence >= FAR_FETCHED
 
 
 def _mention(said: Said, first: int, last: int, slot: str, values: tuple[str, ...]) -> Mention:

@@ -8,7 +8,7 @@ from sds.domain.examples import Example
 from sds.language import get_language
 from sds.nlu.words import Said, tokenise
 
-SURELY_HEARD = 0.8  # a word's confidence
+SURELY_HEARD = 0.75  # a word's confidence
 FEWEST_USES = 2
 LEAST_SHARE = 0.5  # of a word's uses in all the examples
 

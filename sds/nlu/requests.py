@@ -16,6 +16,7 @@ SECOND_REQUEST = 0.75  # for a clause to add a task to the one that the whole tu
 STAND_IN = 0.3  # for the runner-up to stand in for a follow-up that has nothing to follow
 SURE_VALUE = 0.8  # for a second value to be a second order, and not a stray word
 _LEXICAL = {
+    "farewells": "goodbye",
     "closings": "goodbye",
     "no": "deny",
     "weak_no": "deny",
@@ -48,7 +49,9 @@ class Requests:
 
     def lexical(self, clause: Clause, expectation: Expectation) -> Request | None:
         """A clause of nothing but yes, no, okay, thanks or "that's all" needs no classifier."""
-        run = dict(self._words.run(clause.tokens, (*ANSWER_KINDS, "closings", *PADDING)))
+        run = dict(
+            self._words.run(clause.tokens, (*ANSWER_KINDS, "closings", "farewells", *PADDING))
+        )
         if max(run.values(), default=0) < len(clause.tokens):
             return None
         if "closings" in run and expectation.slots:  # it ends an answer, not the conversation
@@ -107,8 +110,10 @@ class Requests:
         elif main := self._tasks(likely, whole, mentions, len(said.heard.text)):
             requests = [*asides, *main]
         else:
+            # "Hello, I'd like to know about trains" is more than a greeting.
+            unsure = (part for part in parts if part and part.asking and part.intent in own)
             new = whole and whole.intent not in {aside.intent for aside in asides}
-            requests = [*asides, whole] if whole and new else asides
+            requests = [*asides, *filter(None, [whole if new else next(unsure, None)])]
         requests = [one for request in requests for one in self._each(request, said, mentions)]
         return sorted(requests, key=lambda request: request.start)
 

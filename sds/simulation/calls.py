@@ -1,6 +1,7 @@
 """One simulated conversation, from the greeting until the user is content or gives up."""
 
 import random
+import time
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -37,6 +38,8 @@ class Call:
     repairs: Counter[str] = field(default_factory=Counter)
     errors_spoken: int = 0
     errors_missed: int = 0
+    began: float = field(default_factory=time.time, compare=False)
+    ended: float = field(default=0, compare=False)
 
 
 class Simulator:
@@ -48,15 +51,15 @@ class Simulator:
         now: datetime,
         patience: int,
     ) -> None:
-        self._agent, self._domain = agent.at(now), agent.domain
+        self._agent, self.domain = agent.at(now), agent.domain
         self._wording, self._channel, self._patience = wording, channel, patience
-        self._goals, self._prompts = Goals(self._domain, wording, now), Prompts(self._domain, now)
+        self._goals, self._prompts = Goals(self.domain, wording, now), Prompts(self.domain, now)
 
     def call(self, seed: int, number: int) -> Call:
         """The same seed and number give the same goal and style, whatever the system does."""
         rng = random.Random(f"user {seed} {number}")
         noise = random.Random(f"channel {seed} {number}")
-        user = User(self._domain, self._wording, self._goals, self._prompts, rng)
+        user = User(self.domain, self._wording, self._goals, self._prompts, rng)
         call, exchange = Call(user.goal), self._agent.open()
         prompt = self._prompts.of(exchange, None)
         agreed: set[tuple[str, str | None]] = set()
@@ -82,13 +85,14 @@ class Simulator:
         else:
             call.outcome = self._judge(user.goal, prompt.topic, exchange.state.slots, agreed)
         call.errors_spoken, call.errors_missed = user.errors_spoken, user.errors_missed
+        call.ended = time.time()
         return call
 
     def _judge(
         self, goal: Goal, task: str | None, slots: Slots, agreed: set[tuple[str, str | None]]
     ) -> Outcome:
         wrong: set[tuple[str, str | None]] = {(s, None) for s in goal.slots if s not in slots}
-        wrong |= {pair for pair in slots.items() if not goal.allows(*pair, self._domain)}
+        wrong |= {pair for pair in slots.items() if not goal.allows(*pair, self.domain)}
         if task != goal.kind.task or wrong - agreed:
             return "wrong_unconfirmed"
         return "wrong_confirmed" if wrong else "success"

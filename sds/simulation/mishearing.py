@@ -78,18 +78,15 @@ class TextChannel:
         self._alikes = SoundAlikes(domain, wording)
         self._insertions = words_of(" ".join(wording.insertions))
         self._rate, self._scores = rate, scores
-        self._owed = 0.0  # errors still to make, since a deletion beside an insertion counts once
 
     def hear(self, text: str, expectation: Expectation, rng: random.Random) -> Transcript | None:
         said = words_of(text)
         if not self._rate:
             return Transcript(" ".join(said))
-        mean = min(max(self._rate + self._owed / 200, 0.001), 0.999)
-        rate = rng.betavariate(mean * EVENNESS, (1 - mean) * EVENNESS)
-        pairs = [pair for word in said for pair in self._mishear(word, rate, rng)]
+        rate = rng.betavariate(self._rate * EVENNESS, (1 - self._rate) * EVENNESS)
+        pairs = self._garble(said, rate, rng)
         words = [_Word(*pair, self._confidence(pair[0] == pair[1], rng)) for pair in pairs]
         heard = [word.heard for word in words]
-        self._owed += self._rate * len(said) - Levenshtein.distance(said, heard)
         if not words:
             return None
         if not self._scores:
@@ -101,6 +98,17 @@ class TextChannel:
             tuple(filter(None, others)),
             tuple((word.heard, word.confidence) for word in words),
         )
+
+    def _garble(self, said: list[str], rate: float, rng: random.Random) -> list[tuple[str, str]]:
+        """What was said and heard, word by word, with as many errors as a scorer would count."""
+        fates = [self._mishear(word, rate, rng) for word in said]
+        errors = sum(fate != [(word, word)] for word, fate in zip(said, fates, strict=True))
+        # A deletion beside an insertion counts only once, so it becomes a substitution.
+        for place in [place for place, fate in enumerate(fates) if not fate]:
+            heard = [word for fate in fates for _, word in fate]
+            if Levenshtein.distance(said, heard) < errors:
+                fates[place] = [(said[place], self._alikes.draw(said[place], rng))]
+        return [pair for fate in fates for pair in fate]
 
     def _mishear(self, word: str, rate: float, rng: random.Random) -> list[tuple[str, str]]:
         if rng.random() >= rate:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
 from sds.agent import Exchange
 from sds.dialogue.state import State
@@ -25,6 +26,7 @@ class Prompt:
 class Prompts:
     def __init__(self, domain: Domain, now: datetime) -> None:
         self._domain, self._now, self._filler = domain, now, Filler(domain)
+        self._sayings = cache(self._ways_to_say)
 
     def words(self, slot: str, value: str) -> str:
         """What the system calls a value."""
@@ -36,7 +38,8 @@ class Prompts:
         held = dict(state.slots)
         if expected.yes_no:
             held |= zip(expected.slots, expected.values, strict=False)
-        spoken = {s: value for s, value in held.items() if self._is_in(system.text, s, value)}
+        text = _plain(system.text)
+        spoken = {s: v for s, v in held.items() if any(w in text for w in self._sayings(s, v))}
         told = bool(before and state.said and state.said is not before.said)
         answers = told and bool(state.frames) and state.frames[-1].done
         sums_up = bool(spoken) and (answers or kind == "confirm")
@@ -50,11 +53,11 @@ class Prompts:
             frozenset(self._domain.slots.keys() - held.keys() if sums_up else ()),
         )
 
-    def _is_in(self, text: str, slot: str, value: str) -> bool:
+    def _ways_to_say(self, slot: str, value: str) -> list[str]:
         forms = self._domain.forms.get(slot, {}).get(value, {}).values()
-        padded = f" {_plain(text)} "
-        return any(f" {_plain(words)} " in padded for words in (self.words(slot, value), *forms))
+        return [_plain(words) for words in (self.words(slot, value), *forms)]
 
 
 def _plain(text: str) -> str:
-    return " ".join(re.findall(r"\w+(?::\d+)?", text.casefold()))
+    """Words between spaces, so that one is not found inside another."""
+    return " ".join(["", *re.findall(r"\w+(?::\d+)?", text.casefold()), ""])

@@ -69,13 +69,14 @@ class Report:
         return "\n".join(f"{name:<26}{figure}" for name, figure in rows)
 
 
-def summarise(calls: Sequence[Call], seconds: float, language: str) -> Report:
+def summarise(calls: Sequence[Call], language: str) -> Report:
     def words(text: str) -> list[str]:  # so that "8" for "eight" is no error
         return words_of(get_language(language).pronounce(text.lower()))
 
     turns = [turn for call in calls for turn in call.turns]
     pairs = [(words(turn.said), words(turn.heard.text if turn.heard else "")) for turn in turns]
     outcomes = Counter(call.outcome for call in calls)
+    seconds = max(call.ended for call in calls) - min(call.began for call in calls)
     used = sorted({name for call in calls for name in call.repairs})
     spoken = sum(call.errors_spoken for call in calls)
     return Report(

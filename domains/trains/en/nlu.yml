@@ -7,6 +7,7 @@ nlu:
       - I'm looking for a train
       - can you help me find a train
       - train times please
+      - I have a question about trains
       - I have another journey to plan
       - I want to go to [Hamburg](destination)
       - a train to [Munich](destination) please
@@ -73,6 +74,7 @@ nlu:
       - when is the following train
       - I can't make that one
       - I won't be ready by then
+      - I wouldn't get to the station in time
       - can I go a bit later
       - what other trains are there
       - is there another one
@@ -156,6 +158,10 @@ nlu:
       - which train is that
       - what is the train number
       - can I have the train ID
+      - what time was that
+      - when do I get to Bremen
+      - what time does it leave Kassel
+      - sorry, at what time
   - intent: buy_ticket
     examples: |
       - book it
@@ -253,7 +259,6 @@ nlu:
       - earliest train
       - first connection
       - earliest one
-      - earliest possible
   - synonym: any train
     examples: |
       - any time
@@ -262,7 +267,6 @@ nlu:
     examples: |
       - latest train
       - last connection
-      - latest possible
   - synonym: next train
     examples: |
       - next connection

@@ -9,8 +9,8 @@ made_up:
 
 what_next:
   act: AskTask
-  direct: [Anything else?, Another journey?]
-  softened: Can I look up anything else for you?
+  direct: Which journey can I look up?
+  softened: Which journey can I look up for you?
 
 help:
   direct: I look up train times. Tell me where from, where to, the day and the time.
@@ -176,7 +176,9 @@ no_services:
   details:
     - I only know the timetable, so please ask the railway company.
 
-not_listed: I don't know a station called {said}.
+not_listed:
+  act: RequestRephrase
+  direct: I don't know a station called {said}.
 
 forms:
   pick:

@@ -1,21 +1,31 @@
 # The small words of a journey. These add to the base's lists.
 
 slot_names:
-  origin: [I live, we live, start, starting point, departure, where I start, where I am, where I'm leaving from]
-  destination: [arrival station, where I'm going, where I want to go, visit, visiting]
+  origin:
+    - (the start|starting point|I live|we live)
+    - where I (start|am|leave from)
+    - (leaving|starting|coming|departing) (from there|there)
+  destination:
+    - (arrival station|visit|visiting|where I want to go|where I'm going|where I'm heading)
+    - (going|go|heading|arriving) there
 
 implied_values:
   timing:
     arrive by:
+      - (arrive|arrives|arriving|arrival|reach|reaching)
       - (need|have|want|got|like|supposed) to be (there|in|at)
       - (must|should) be (there|in)
       - (when|time) I (want|need|have|would like) to (arrive|get there|be there)
       - (that's|that is|is|meant|as) (the|my|) arrival
       - (meant|mean) (arriving|to arrive)
     leave after:
+      - (leave|leaves|leaving|depart|departs|departing)
       - (when|time) I (want|need|have|would like) to (leave|depart|set off)
       - (that's|that is|is|meant|as) (the|my|) departure time
       - (meant|mean) (leaving|to leave)
+  pick:
+    first train: [the earliest, as early as possible, as early as I can]
+    last train: [as late as possible, as late as I can, the latest one]
 
 glue:
   - (I|we) (want|need|would like|have) to (go|leave|travel|get)

@@ -260,6 +260,13 @@ nlu:
       - I'm ready now, you can carry on
   - intent: rephrase
     examples: |
+      - I'm sorry, I don't follow
+      - sorry, I don't understand you
+      - sorry, what do you mean?
+      - meaning what exactly?
+      - what are you getting at?
+      - what are you hinting at?
+      - I'm not sure what you mean
       - what do you mean?
       - I don't understand
       - could you put that another way?
@@ -346,6 +353,8 @@ nlu:
       - abort
       - call it off
       - I don't need it after all
+      - I don't need one any more
+      - I no longer want that
   - intent: start_over
     examples: |
       - start over
@@ -361,8 +370,32 @@ nlu:
       - reset
       - let's try that again from scratch
       - wipe all that and begin afresh
+      - I'd like to do a new search
   - intent: be_brief
     examples: |
+      - a little shorter please
+      - could you make your replies shorter?
+      - I prefer short answers
+      - I like brief replies
+      - cut it down
+      - cut the chatter
+      - no small talk please
+      - less talk please
+      - don't talk so much
+      - say less
+      - keep it quick and simple
+      - short and sweet
+      - too much detail
+      - that was too wordy
+      - you go on a bit
+      - just the facts please
+      - only the main points
+      - briefly please
+      - a shorter answer would do
+      - snappy answers please
+      - skip the extras
+      - no need to explain everything
+      - I don't want long answers
       - keep it short
       - be brief
       - shorter answers please
@@ -384,6 +417,20 @@ nlu:
       - you're too long-winded
   - intent: tell_more
     examples: |
+      - that was too brief
+      - your answers are too short
+      - don't be so terse
+      - no need to keep it short
+      - you needn't be brief
+      - I prefer long answers
+      - I'd like the longer version
+      - a little more detail please
+      - I like to hear the details
+      - say a bit more
+      - please explain more fully
+      - don't leave anything out
+      - you say too little
+      - more information please
       - tell me more
       - more details please
       - go on
@@ -404,6 +451,19 @@ nlu:
       - can you expand on that?
   - intent: be_direct
     examples: |
+      - don't be so vague
+      - stop being so cagey
+      - out with it
+      - spit it out
+      - cut to the chase
+      - tell it like it is
+      - you can be blunt
+      - I can take it, be frank
+      - more directly please
+      - no hints, just say it
+      - stop dancing around it
+      - no need to be gentle
+      - I prefer straight answers
       - just tell me straight
       - be direct
       - don't beat around the bush
@@ -423,6 +483,16 @@ nlu:
       - don't mince your words
   - intent: be_gentle
     examples: |
+      - you needn't be so blunt
+      - there's no call to be so harsh
+      - that was too blunt
+      - you're too direct
+      - less direct please
+      - no need to be so direct
+      - soften it a little
+      - say it more softly and kindly
+      - be more diplomatic
+      - that came across as abrupt
       - be gentle with me
       - don't be so blunt
       - that was a bit harsh

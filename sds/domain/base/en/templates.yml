@@ -156,7 +156,9 @@ weekday_mismatch:
   direct: That weekday and date don't match. Do you mean {about:value}?
   again:
     - "Which is it: {about:value}?"
-not_listed: I don't know {said}.
+not_listed:
+  act: RequestRephrase
+  direct: Sorry, {said} is not one that I know.
 no_such_date: There is no such date as {said}.
 no_such_time: There is no such time as {said}.
 must_differ: The {about:names} can't both be {about:value}.
@@ -210,4 +212,4 @@ action_failed:
   direct: Sorry, something went wrong on my side, so I can't answer that now.
 commit_failed:
   act: SimpleApologise
-  direct: Sorry, something went wrong, and that may not have gone through. Please check with a person.
+  direct: Sorry, something went wrong, and that may or may not have gone through. Please check with a person.

@@ -19,13 +19,14 @@ weak_yes:
   - (I'll|I will|we'll|we will|let's) (try|do|take) (that|it|that one)
   - (I'll|I will|we'll|we will|let's) give (that|it) a (try|go)
   - (that|it) (works|suits me|will do|is fine|is good) (for me|nicely|fine|)
+  - (I guess|I suppose)
   - (a bit|a little|sometimes|often|always|very much|quite a lot)
 
 # What is often left of a yes or a no that was misheard.
 scraps_of_yes:
   - (right|sounds|that's it|think so|believe so)
 scraps_of_no:
-  - (know|nope|I'm afraid)
+  - (know|now|nope|I'm afraid)
 
 no:
   - (no|nope|nah|never|wrong|incorrect|negative|no way|neither)
@@ -73,13 +74,15 @@ indifferent:
   - (I'm|I am) (flexible|easy|not fussed|not bothered|not picky)
   - (any|anything|either) (one|) (is fine|will do|would do|works|is good|is okay)
   - any (day|date)
+farewells:
+  - (bye|goodbye|good bye)
 closings:
   - (that's|that is|that was|that will be|that'll be) (all|everything)
   - (that's|that is) (all|everything) (I need|I needed|I wanted|for now|for today)
   - nothing (else|more)
 
 hesitations:
-  - (um|umm|uh|uhh|er|erm|hmm|hm|mm|ah|oh|oops|well|actually|I mean|I said|please|dear|love|then)
+  - (um|umm|uh|uhh|er|erm|hmm|hm|mm|ah|oh|oops|sorry|well|actually|I mean|I said|please|dear|love|then)
 thanks:
   - (thanks|thank you) (very much|so much|a lot|)
 
@@ -98,6 +101,11 @@ insists:
 # With the name of a slot, these ask to change it.
 changes:
   - (change|alter|wrong|different|another|other|not right|not the right|mistake|instead)
+go_on:
+  - (go on|carry on|what else|anything else|is that all|and then)
+# In "change Bonn to Rome", and in "Friday or Saturday".
+replacing: [change, replace, switch, swap]
+either: [or, or maybe, or perhaps, or on, or at, or a, or an]
 no_change:
   - (nothing|never mind|leave it|it's fine|it is fine|it's right|it was right|it's okay)
 # Of several things of one name, the best known.
