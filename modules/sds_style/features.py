@@ -92,7 +92,7 @@ def _unigrams_and_bigrams(segment: Segment, lexicon: Lexicon) -> ArrayLike:
 
 def _embedding(segment: Segment, lexicon: Lexicon) -> ArrayLike:
     if lexicon.vectors is None:
-        return np.multiply(sds.embed([segment.text])[0], EMBEDDING_SCALE)
+        return EMBEDDING_SCALE * sds.embed([segment.text]).ravel()
     return _bag(words(segment.text), lexicon.columns["WE"]) @ lexicon.vectors
 
 
@@ -101,7 +101,7 @@ def _style_flags(style: Style) -> list[bool]:
 
 
 def _user_styles(turn: Turn, _: Lexicon) -> ArrayLike:
-    styles = [segment.style for segment in turn.user if segment.style] or [turn.so_far]
+    styles: list[Style] = [segment.style for segment in turn.user if segment.style] or [turn.so_far]
     middle = Style(
         median_high(style.elaborateness for style in styles),
         median_high(style.indirectness for style in styles),

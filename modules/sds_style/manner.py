@@ -49,8 +49,10 @@ class Manner:
     def style(self) -> Style:
         return Style(self.elaborateness.settled, self.indirectness.settled)
 
-    def after(self, turn: ObservedStyle, segments: Sequence[Segment]) -> "Manner":
-        """The manner once this turn has been heard."""
+    def after(
+        self, turn: ObservedStyle, segments: Sequence[Segment], *, answering: bool = False
+    ) -> "Manner":
+        """The manner once this turn has been heard. `answering`: the system asked for a fact."""
         length = sum(len(words(segment.text)) for segment in segments)
         formulas = [segment.act.endswith(_FORMULAS + _REPAIRS) for segment in segments]
         formula = all(formulas) or (formulas[0] and length <= SHORTEST_OPENING)  # "no, not yet"
@@ -63,10 +65,10 @@ class Manner:
                 telling=elaborate or not formula,
                 rise=elaborate and self.elaborateness.turns < 2,
             ),
-            # People hint only where it matters, which is where the advice follows.
+            # People hint at what troubles them, and then answer questions about it plainly.
             self.indirectness.after(
                 turn.indirectness_score,
-                telling=hint or (not formula and length >= SHORTEST_OPENING),
+                telling=hint or (not formula and not answering and length >= SHORTEST_OPENING),
                 rise=hint and self.indirectness.settled == 1,
             ),
         )

@@ -33,7 +33,8 @@ class Network:
         if self.output_function == "sigmoid":
             logits = -np.logaddexp(0, -logits)
         odds: Matrix = np.exp(logits - logits.max(axis=1, keepdims=True))
-        return odds / odds.sum(axis=1, keepdims=True)
+        odds /= odds.sum(axis=1, keepdims=True)
+        return odds
 
 
 @dataclass(frozen=True)

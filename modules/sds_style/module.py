@@ -47,7 +47,9 @@ class StyleModule:
         intents = {user.intent, *(segment.intent for segment in user.segments)}
         # How someone complains about a reply says nothing of how they talk otherwise.
         steering = all(segment.intent in (*WISHES, "rephrase") for segment in user.segments)
-        manner = known.manner if steering else known.manner.after(user.style, user.segments)
+        manner, answering = known.manner, bool(situation.expectation.slots)
+        if not steering:
+            manner = manner.after(user.style, user.segments, answering=answering)
         profile = Profile(manner=manner, preferences=known.preferences.after(intents, situation))
         return user, {"profile": asdict(profile), "steady": manner.style == known.manner.style}
 

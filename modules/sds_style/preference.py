@@ -43,7 +43,7 @@ class Preference:
         """A wish is met in full, unless its user has shown that both extremes are wrong."""
         turned = self.wish not in (None, wish)
         reversals = self.reversals + turned
-        if turned and self.least != MIDDLE and (mild or reversals > 1):
+        if turned and self.least == self.most == self.wish and (mild or reversals > 1):
             return Preference(MIDDLE, MIDDLE, "asked for both more and less", wish, reversals)
         return Preference(wish, wish, "asked for it", wish, reversals)
 

@@ -33,7 +33,12 @@ CHATTY = {
     ],
 }
 HINTING = {
-    "care": ["I suppose I might be sleeping a little better than I am.", *TERSE["care"][1:]],
+    "care": [
+        "I suppose I might be sleeping a little better than I am.",
+        "I lie awake for hours.",
+        "It started six weeks ago.",
+        "Thanks.",
+    ],
     "coffee": ["I wouldn't mind a medium cappuccino, I suppose.", "Yes."],
     "trains": ["I was sort of hoping I might get from Hamburg to Berlin.", *TERSE["trains"][1:]],
 }
@@ -69,7 +74,7 @@ def test_a_user_who_hints_is_answered_more_gently(domain, written):
     blunt, gentle = (replies(domain, map(written, turns[domain])) for turns in (TERSE, HINTING))
     assert {reply.style.indirectness for reply in blunt} == {1}
     assert min(reply.style.indirectness for reply in gentle) > 1
-    assert gentle[-2].text != blunt[-2].text
+    assert gentle[-2].text != blunt[-2].text  # the advice, the read-back or the journey
 
 
 @pytest.mark.parametrize(

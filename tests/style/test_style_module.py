@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from safetensors.numpy import save_file
 
 import sds
-from sds import ACTS, SdsError, Segment, Situation, Style, SystemTurn, UserTurn
+from sds import ACTS, SdsError, Segment, Situation, SystemTurn, UserTurn
 from sds_style import StyleModule
 
 MODULE = StyleModule()
@@ -90,7 +90,8 @@ def test_a_short_greeting_does_not_hide_a_chatty_user():
     ],
 )
 def test_a_turn_full_of_needed_values_is_concise_and_direct(text, act):
-    assert styles([(text, act)]) == [Style(1, 1)]
+    [style] = styles([(text, act)])
+    assert (style.elaborateness, style.indirectness) == (1, 1)
 
 
 @pytest.mark.parametrize(

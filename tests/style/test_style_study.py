@@ -14,7 +14,7 @@ from scipy import stats
 import sds
 from sds import SdsError, Style
 from sds_style.research.reader import read_corpus
-from sds_style.study import Session, Study, commands
+from sds_style.study import Study, commands
 from sds_style.study.effects import effect, holm, mean
 
 CHATTY = "I have been out in the rain since seven this morning, so I'd love a large latte, please."
@@ -80,14 +80,40 @@ def test_a_participant_consents_talks_and_answers(path, take_part):
     assert person.condition not in shown
 
 
+def test_by_voice_the_same_session_is_handed_to_the_microphone(path, monkeypatch):
+    def talk(agent, until):
+        conversation = sds.Conversation(agent)
+        for turn in ["small latte", "goodbye"]:
+            assert not until()
+            conversation.say(sds.Transcript(turn, confidence=0.95))
+        assert until()
+
+    monkeypatch.setitem(vars(sds), "talk", talk)
+    monkeypatch.setattr("sys.stdin", io.StringIO("yes\n5\n5\n3\n"))
+    commands.run(path, voice=True)
+    [person] = Study(path).participants()
+    assert (person.mode, len(person.answers), len(Study(path).turns(1))) == ("voice", 3, 3)
+
+
+def test_a_missing_microphone_uses_up_no_place(path, monkeypatch):
+    def talk(agent, until):
+        raise SdsError("there is no microphone")
+
+    monkeypatch.setitem(vars(sds), "talk", talk)
+    monkeypatch.setattr("sys.stdin", io.StringIO("yes\n"))
+    with pytest.raises(SdsError, match="no microphone"):
+        commands.run(path, voice=True)
+    assert Study(path).enrol("keyboard").number == 1
+
+
 def test_the_talk_ends_after_its_turns_and_a_session_can_be_taken_up_again(path):
     edit(path, "turns: 30", "turns: 2")
     study = Study(path)
     number = study.enrol("keyboard").number
-    first = Session(study, number)
+    first = study.session(number)
     state = first.agent.respond(first.agent.open().state, "Small latte.").state
     first.agent.rehearse(state, "No.")
-    second = Session(Study(path), number)
+    second = Study(path).session(number)
     assert not second.over()
     second.agent.respond(state, "Yes.")
     assert second.over()
@@ -97,7 +123,7 @@ def test_each_condition_chooses_its_own_way(path):
     study, heard = Study(path), {}
     for _ in range(4):
         person = study.enrol("keyboard")
-        talk = sds.Conversation(Session(study, person.number).agent)
+        talk = sds.Conversation(study.session(person.number).agent)
         records = [talk.say(turn) for turn in [CHATTY, "Yes."] * 3]
         assert all(record.user.style and record.system.why for record in records)
         heard[person.condition] = [record.system.style for record in records]

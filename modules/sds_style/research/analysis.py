@@ -61,10 +61,10 @@ def _sizes(corpus: Sequence[Utterance]) -> Table:
 
 def _distribution(name: str, title: str, items: Sequence[Item], classes: int) -> Table:
     rows: list[list[Cell]] = []
-    scores = range(1, classes + 1)
+    scores: range = range(1, classes + 1)
     for dimension in DIMENSIONS:
         for language, spoken in _by_language(items).items():
-            labels = [item.label(Scale(dimension, classes)) for item in spoken]
+            labels: list[int] = [item.label(Scale(dimension, classes)) for item in spoken]
             rows.append([dimension.capitalize(), language, *map(labels.count, scores)])
     return Table(name, title, ["Dimension", "Language", *map(str, scores)], rows)
 

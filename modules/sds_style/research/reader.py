@@ -118,7 +118,7 @@ def _merge(known: list[Utterance], again: list[Utterance], path: Path) -> list[U
 
 def _json_rows(path: Path) -> Iterator[tuple[str, Row]]:
     for number, fields in read_json_lines(path).items():
-        row = {}
+        row: dict[str, object] = {}
         for key, value in fields.items():
             if key.lower() in DIMENSIONS and isinstance(value, list | dict):
                 scores = value.items() if isinstance(value, dict) else enumerate(value, 1)

@@ -38,7 +38,7 @@ class Examples:
         learns = torch.tensor(~allowed if folds is None else allowed, dtype=torch.float32)
         self.networks = learns.shape[1]
         targets = torch.eye(classes)[labels - 1]
-        sparse = np.count_nonzero(inputs) < SPARSE_BELOW * inputs.size
+        sparse = int(np.count_nonzero(inputs)) < SPARSE_BELOW * inputs.size
         # Every batch takes from the whole corpus, which is in order of dialogue and language.
         count = -(-len(labels) // BATCH)
         self.rows = [slice(start, None, count) for start in range(count)]

@@ -37,8 +37,13 @@ class Results:
 
     def participants(self) -> Table:
         rows: list[list[Cell]] = [
-            [p.number, p.condition, p.mode, "no" if p.answers is None else "yes"]
-            + [self._scores[p.number].get(outcome, "") for outcome in self._outcomes]
+            [
+                p.number,
+                p.condition,
+                p.mode,
+                "no" if p.answers is None else "yes",
+                *(self._scores[p.number].get(outcome, "") for outcome in self._outcomes),
+            ]
             for p in self._people
         ]
         header = ["participant", "condition", "mode", "finished", *self._outcomes]

@@ -20,6 +20,8 @@ def corpus(study: Study) -> Table:
         for record in study.turns(participant.number):
             segments = record.user.segments if record.user else ()
             acts = [("user", segment.act, segment.text) for segment in segments]
+            if len(segments) == 1:
+                acts = [("user", segments[0].act, record.heard)]
             acts += [("system", act, text) for act, text in _acts(record.system)]
             rows += [[dialogue, language, *act, "", "", 1] for act in acts if act[-1]]
     header = ["dialogue", "language", "speaker", "act", "text", *DIMENSIONS, "version"]

@@ -15,6 +15,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 import sds
 from sds import SdsError, TurnRecord
 from sds_style.study.design import Condition, Design
+from sds_style.study.session import Session
 
 Mode = Literal["keyboard", "voice"]
 _RECORD = TypeAdapter(TurnRecord)
@@ -45,10 +46,11 @@ class Study:
 
     def enrol(self, mode: Mode) -> Participant:
         """The next participant, who has agreed to `design.consent`. Nothing is kept before this."""
+        self.participants()  # refuses a design that has changed
         with self._writing():
             self.folder.mkdir(mode=0o700, exist_ok=True)
             # Making the folder claims the number, however many enrol at once.
-            for number in count(len(self.participants()) + 1):
+            for number in count(1):
                 with suppress(FileExistsError):
                     self._home(number).mkdir()
                     break
@@ -87,6 +89,9 @@ class Study:
             raise SdsError(what, where=self.path, fix="Change them back, or start a new file.")
         return found
 
+    def session(self, number: int) -> Session:
+        return Session(self, number)
+
     def log(self, number: int, record: TurnRecord) -> None:
         self.participant(number)  # whoever has withdrawn is logged no further
         line = json.dumps({"version": 1, **json.loads(record.to_json())})
@@ -122,6 +127,12 @@ class Study:
         with self._writing():
             for path in self._home(number).iterdir():
                 path.unlink()
+
+    def release(self, number: int) -> None:
+        """Undo an enrolment whose conversation never began, so that the groups stay balanced."""
+        if not self.turns(number):
+            self.withdraw(number)
+            self._home(number).rmdir()
 
     def _home(self, number: int) -> Path:
         return self.folder / f"{number:03}"

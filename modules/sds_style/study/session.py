@@ -1,6 +1,7 @@
 """One participant's conversation, whatever carries it: keyboard, voice or a server."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import sds
 from sds import Situation, Style, TurnRecord
@@ -8,13 +9,15 @@ from sds_style.baselines import Fixed, Mimic, Random
 from sds_style.model import SHIPPED, Model
 from sds_style.module import StyleModule
 from sds_style.study.design import Condition
-from sds_style.study.participants import Study
+
+if TYPE_CHECKING:
+    from sds_style.study.participants import Study
 
 
 class Session:
     """Its agent speaks in the participant's condition, and logs every turn that is final."""
 
-    def __init__(self, study: Study, number: int) -> None:
+    def __init__(self, study: "Study", number: int) -> None:
         self._log = _Log(study, number, study.turns(number))
         condition = study.participant(number).treatment
         self.agent = build_agent(study, condition, f"{study.design.seed} {number}", self._log)
@@ -26,7 +29,7 @@ class Session:
         return parted or len(said) >= self._log.study.design.turns
 
 
-def build_agent(study: Study, condition: Condition, seed: str = "", *more: object) -> "sds.Agent":
+def build_agent(study: "Study", condition: Condition, seed: str = "", *more: object) -> "sds.Agent":
     design, here = study.design, study.path.parent
     weights = here / design.model if design.model else SHIPPED
     chooser: object
@@ -44,7 +47,7 @@ def build_agent(study: Study, condition: Condition, seed: str = "", *more: objec
 
 @dataclass(frozen=True)
 class _Log:
-    study: Study
+    study: "Study"
     number: int
     records: list[TurnRecord]
 

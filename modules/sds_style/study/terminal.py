@@ -1,8 +1,7 @@
 """Taking part in a study at a terminal."""
 
-from contextlib import suppress
-
 import sds
+from sds import SdsError
 from sds_style.study.design import Question
 from sds_style.study.participants import Study
 from sds_style.study.session import Session, build_agent
@@ -21,12 +20,13 @@ def take_part(study: Study, *, voice: bool) -> None:
     number = study.enrol("voice" if voice else "keyboard").number
     print(f"\nYou are participant {number}. Give that number if you want your data deleted.")
     print(f"{design.instructions.strip()}\nSay goodbye when you have finished.\n".lstrip())
-    session = Session(study, number)
-    with suppress(KeyboardInterrupt):  # it ends the talk, and the questions are still asked
-        if voice:
-            sds.talk(session.agent, until=session.over)
-        else:
-            _chat(session)
+    try:
+        (_talk if voice else _chat)(study.session(number))
+    except KeyboardInterrupt:
+        print()  # it ends the talk, and the questions are still asked
+    except SdsError:  # such as there being no microphone
+        study.release(number)
+        raise
     answers = {}
     for name, question in design.questionnaire.items():
         if (rating := _rate(question)) is None:
@@ -35,6 +35,10 @@ def take_part(study: Study, *, voice: bool) -> None:
             answers[name] = int(rating)
     study.answer(number, answers)
     print("\nThat is all. Thank you for taking part.")
+
+
+def _talk(session: Session) -> None:
+    sds.talk(session.agent, until=session.over)
 
 
 def _chat(session: Session) -> None:
