@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-EXTRAS := dev,train,vosk,pyttsx3
-TEST_PACKAGES := espeak-ng libespeak1 pulseaudio pulseaudio-utils libasound2-plugins
+EXTRAS := dev,train,vosk,pyttsx3,serve,postgres
+TEST_PACKAGES := espeak-ng libespeak1 pulseaudio pulseaudio-utils libasound2-plugins chromium nginx-light openssl postgresql
 
 .PHONY: run run-classic install test test-classic check bench
 

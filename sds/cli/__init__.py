@@ -13,6 +13,7 @@ from sds.cli.evaluate import evaluate
 from sds.cli.parse import parse
 from sds.cli.profile import profile
 from sds.cli.run import run
+from sds.cli.serve import serve
 from sds.cli.simulate import simulate
 from sds.cli.talk import talk
 from sds.errors import SdsError
@@ -29,6 +30,7 @@ app.command()(chat)
 app.command()(parse)
 app.command()(run)
 app.command()(simulate)
+app.command()(serve)
 app.add_typer(domain, name="domain")
 app.add_typer(evaluate, name="eval")
 app.add_typer(profile, name="profile")

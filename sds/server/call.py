@@ -1,0 +1,142 @@
+"""One call: a line's sound goes into the voice loop, and its replies come out in real time."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Executor
+from dataclasses import replace
+from typing import Any, Protocol
+
+import numpy as np
+
+from sds.audio import BLOCK, MS, RATE, Samples, silence
+from sds.floor.rules import Phase
+from sds.server.held import Held
+from sds.server.settings import Refusal
+from sds.server.store.models import Turn
+from sds.server.telephone import Keypad
+from sds.turn import TurnRecord
+from sds.voice.engines import Engines
+from sds.voice.loop import Loop
+
+FRAME = 20 * MS
+GAP = 300 * MS  # some lines send nothing while nobody speaks, so this much nothing is a silence
+DEAD = 120_000 * MS  # and this much is a line that has gone
+MOST_AHEAD = 10_000 * MS  # of real time; sound is not to be sent faster than it is spoken
+LONGEST_CALL_S = 3600
+NO_ECHO = silence(BLOCK)  # browsers and telephone networks have taken it out already
+
+Event = dict[str, Any]
+
+
+class Line(Protocol):
+    channel: str
+    telephone: bool  # its text is keys, and a goodbye ends the call
+
+    async def receive(self) -> Samples | str | None:
+        """16 kHz sound or text. None when the caller has hung up."""
+
+    async def play(self, frame: Samples) -> None:
+        """Send the next 20 ms."""
+
+    async def notify(self, event: Event) -> None:
+        """A `turn`, a `phase`, or `clear`: drop what has been sent and not yet played."""
+
+
+async def ticks() -> AsyncIterator[None]:
+    """One for each frame. After a short stall they catch up."""
+    due = time.monotonic()
+    while True:
+        yield
+        due = max(due + FRAME / RATE, time.monotonic() - 1)
+        await asyncio.sleep(due - time.monotonic())
+
+
+class Call:
+    def __init__(
+        self,
+        line: Line,
+        held: Held,
+        engines: Engines,
+        worker: Executor,
+        keypad: Keypad,
+        spare: Callable[[], bool],
+    ) -> None:
+        """It blocks, and goes on from the conversation's latest reply."""
+        self._line, self._held, self._keypad = line, held, keypad
+        self._unsent: deque[Turn] = deque()
+        self._opened = self._over = False
+        self._unheard = silence(0)
+        self._since_sound = 0
+        self._phase: Phase | None = None
+        if recovered := held.recover():
+            self._unsent.append(recovered)
+        self.loop = Loop(engines, worker, self._report, held.latest(), spare=spare)
+
+    async def run(self) -> None:
+        """Until either side ends it."""
+        halves = [asyncio.create_task(self._listen()), asyncio.create_task(self._speak())]
+        try:
+            first = asyncio.FIRST_COMPLETED
+            done, _ = await asyncio.wait(halves, timeout=LONGEST_CALL_S, return_when=first)
+            for half in done:
+                half.result()
+        finally:
+            for half in halves:
+                half.cancel()
+            await asyncio.gather(*halves, return_exceptions=True)
+
+    def _report(self, record: TurnRecord) -> None:
+        if self._opened:  # the first is the stored reply, spoken again
+            self._unsent.append(self._held.note(replace(self.loop.latest, record=record)))
+        self._opened = True
+
+    async def _listen(self) -> None:
+        ahead, then = 0.0, time.monotonic()
+        while (got := await self._line.receive()) is not None:
+            if isinstance(got, str):
+                expectation = self.loop.state.expectation
+                self._type(self._keypad.press(got, expectation) if self._line.telephone else got)
+                continue
+            now = time.monotonic()
+            ahead, then = max(-MOST_AHEAD, ahead + len(got) - (now - then) * RATE), now
+            if ahead > MOST_AHEAD:
+                raise Refusal(429, "sound is coming faster than it can be spoken")
+            self._since_sound = 0
+            self._hear(got)
+            await asyncio.sleep(0)  # one line's backlog must not hold up the others
+
+    async def _speak(self) -> None:
+        async for _ in ticks():
+            await self._tell()
+            ended = self._over or (self._line.telephone and self.loop.state.ended)
+            if (ended and self._phase is Phase.WAITING) or self._since_sound > DEAD:
+                return
+            await self._line.play(self.loop.speak(FRAME))
+            self._type(self._keypad.wait(FRAME))
+            self._since_sound += FRAME
+            if self._since_sound >= GAP:
+                self._hear(silence(GAP if self._since_sound == GAP else FRAME))
+
+    async def _tell(self) -> None:
+        while self._unsent:
+            turn = self._unsent.popleft()
+            self._over |= turn.over
+            await self._line.notify({"type": "turn", **turn.model_dump(mode="json")})
+        before, self._phase = self._phase, self.loop.floor.phase
+        if self._phase is not before:
+            if before is Phase.SPEAKING and self._phase is not Phase.WAITING:
+                await self._line.notify({"type": "clear"})
+            await self._line.notify({"type": "phase", "phase": self._phase.name.lower()})
+
+    def _hear(self, samples: Samples) -> None:
+        sound = np.concatenate([self._unheard, samples])
+        whole = len(sound) - len(sound) % BLOCK
+        for block in sound[:whole].reshape(-1, BLOCK):
+            self.loop.hear(block, NO_ECHO)
+        self._unheard = sound[whole:]
+
+    def _type(self, text: str | None) -> None:
+        if text:
+            self.loop.type(text)

@@ -1,0 +1,1 @@
+"""The ways in. Each file speaks one protocol, and hands turns or audio on."""

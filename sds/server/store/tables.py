@@ -1,0 +1,31 @@
+"""The database's tables. A change here needs a file in `migrations/versions`."""
+
+from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+# Times are seconds since 1970, and each `body` is JSON.
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("person", Text, index=True),
+    Column("updated", Double, nullable=False, index=True),
+    Column("body", Text, nullable=False),
+)
+turns = Table(
+    "turns",
+    metadata,
+    Column("conversation", ForeignKey("conversations.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("key", Text),
+    Column("updated", Double, nullable=False, index=True),
+    Column("body", Text, nullable=False),
+)
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("person", Text, primary_key=True),
+    Column("updated", Double, nullable=False),
+    Column("body", Text, nullable=False),
+)
