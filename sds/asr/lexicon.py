@@ -1,8 +1,9 @@
 """The dialogue's language model: how much a reading gains by sounding like the domain.
 
-A word earns a bonus for each of its letters. Readings of the same sound have about as many letters,
-so this favours familiar words without favouring more words. An unfinished word is paid in advance,
-and pays that back if it turns into something else. Nothing is ever ruled out.
+A word earns a bonus for each token that the recogniser needs to spell it. Those measure how much
+the recogniser's own language model holds against it, so a rare name gains much and a famous one
+little. An unfinished word is paid in advance, and pays that back if it turns into something else.
+Nothing is ever ruled out.
 """
 
 import re
@@ -19,15 +20,13 @@ from sds.domain.model import slots_marked
 from sds.language import get_language
 from sds.turn import Expectation
 
-# In nats a letter.
-KNOWN = 0.1  # some example has the word
-NAMED = 0.4  # some value has the word
-FOLLOWS = 0.3  # an example has it after the word before
-EXPECTED = 0.7  # a value has it after the word before, or it begins a value that belongs here
-STRAYING = 2.0
-KEPT = 0.3
-START = 0.7
-UNKNOWN = 0.0
+# In nats a token.
+KNOWN = 0.5  # some example has the word
+FOLLOWS = 1.5  # an example has it after the word before
+NAMED = 2.0  # some value has the word
+EXPECTED = 3.5  # a value has it after the word before, or it begins a value that belongs here
+STRAYING = 0.4  # of the drop from one word's rate to the next's, which is charged once
+KEPT = 0.25  # of a word's own cost, which no bonus takes away, or words would be free to add
 ANSWERS = ("affirm", "deny")  # the built-in intents that answer a yes/no question
 NUMBERS = 100  # those below this are compared as words, however they are written
 _START = ""
@@ -63,7 +62,7 @@ class _WordSet:
 
 
 class Lexicon:
-    """Word pairs from a domain's examples and values. In an example, a slot stands for any value."""
+    """Word pairs from a domain's examples and values. A slot in an example is any of its values."""
 
     def __init__(self, domain: Domain) -> None:
         language = get_language(domain.language)
@@ -98,7 +97,8 @@ class Lexicon:
         return tuple(part for word in words_of(text) for part in self._numbers.get(word, (word,)))
 
     def expecting(self, expectation: Expectation) -> "Bias":
-        offered = [*expectation.values, *(self._answers if expectation.yes_no else ())]
+        # A value that is being checked may be the wrong one, and must not be heard again for that.
+        offered = [*(self._answers if expectation.yes_no else expectation.values)]
         if self._counted.intersection(expectation.slots):
             offered += self._numbers
         wanted = [self._firsts[f"${s}"] for s in expectation.slots if f"${s}" in self._firsts]
@@ -106,10 +106,10 @@ class Lexicon:
         return Bias(self, wanted)
 
     def rate(self, before: str, word: str, whole: bool) -> float:
-        """The bonus a letter for a word, or the beginning of one, after another."""
+        """The bonus a token for a word, or the beginning of one, after another."""
         named, known = self._named.has(word, whole), self._known.has(word, whole)
         if not named and not known:
-            return UNKNOWN
+            return 0.0
         contexts, firsts = self._contexts(before)
         if named and (
             self._in_names.has(f"{before} {word}", whole)
@@ -141,16 +141,22 @@ class Bias:
     def __init__(self, lexicon: Lexicon, wanted: list[_WordSet]) -> None:
         self._lexicon, self._wanted = lexicon, wanted
         self._rate = cache(self._find_rate)
-        self.words = lexicon.words
+        self.words = cache(lexicon.words)
 
-    def score(self, words: Words, heard: float, whole: bool) -> float:
-        """The last word's log probability, biased. Unless `whole`, the word may yet go on."""
+    def score(self, words: Words, heard: float, pieces: int, whole: bool) -> float:
+        """The last word's log probability, biased. Unless `whole`, it may yet go on."""
         first, before, word = (_START, _START, *words[-3:])[-3:]
         rate = self._rate(before, word, whole)
-        was = self._rate(first, before, True) if before else START
+        was = self._rate(first, before, True) if before else EXPECTED
         stray = 0.0 if word.isdecimal() else STRAYING * max(0.0, was - rate)
-        return min(heard + rate * len(word), heard * KEPT) - stray
+        return min(heard + rate * pieces, heard * KEPT) - stray
+
+    def answers(self, words: Words) -> bool:
+        """Whether the words begin as an expected answer does."""
+        return bool(words) and self._is_wanted(words[0], True)
+
+    def _is_wanted(self, word: str, whole: bool) -> bool:
+        return any(firsts.has(word, whole) for firsts in self._wanted)
 
     def _find_rate(self, before: str, word: str, whole: bool) -> float:
-        wanted = any(firsts.has(word, whole) for firsts in self._wanted)
-        return EXPECTED if wanted else self._lexicon.rate(before, word, whole)
+        return EXPECTED if self._is_wanted(word, whole) else self._lexicon.rate(before, word, whole)

@@ -13,7 +13,7 @@ from sds.errors import SdsError, suggest
 from sds.turn import Expectation
 
 SIZES = ("tiny", "base", "small")
-REMEMBERED_PROMPTS = 4  # 3 MB each
+REMEMBERED_PROMPTS = 8  # up to 3 MB each
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ class Whisper:
         return WhisperUtterance(self._network, prompt, self._lexicon.expecting(expectation))
 
     def _read_prompt(self, text: str) -> Prompt:
-        """A prompt hardly attends to the audio, so it is read once, against silence."""
+        """A prompt attends little to the audio, so it is read once, against silence."""
         network = self._network
         return network.decoder.read(network.vocabulary.prompt(text), network.encoder.silence)
 

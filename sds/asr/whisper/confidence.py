@@ -2,28 +2,46 @@
 
 import math
 
-from sds.asr.whisper.decoder import Candidates
+import numpy as np
+
+from sds.asr.lexicon import Words
+from sds.asr.whisper.decoder import Next
 from sds.asr.whisper.search import Hypothesis
 from sds.asr.whisper.tokens import Vocabulary
+from sds.audio import Samples
+from sds.audio.vad import Silero
 
-SUSPECT = 0.05  # the probability of a caption from which a reading has to prove itself
-SEQUENCE = 0.3  # nats of proof for each ordered pair of its words: noises make few different ones
-BENEFIT = 0.15  # nats, of the doubt
-SUREST = 0.99  # only typed words are certain
+SUSPECT = 0.02  # the probability of a caption from which a reading has to prove itself
+CLEAREST_FRAMES = 5  # of the voice detector: about a vowel
+# A logistic fit, on single spoken words against the coughs, sneezes and barks that pass for them.
+CAPTION_WEIGHT, VOICE_WEIGHT, OFFSET = -3.0, 0.6, -5.7
+PROOF, PROOF_IF_EXPECTED = 1.5, 0.3  # log odds
+SENTENCE_WORDS, SENTENCE_FRAMES = 3, 20  # so much is speech, even if a cough came first
+BOLDNESS = 2.0  # on the odds; the shares themselves proved too modest on recorded speech
+SUREST = 0.995  # only typed words are certain
 
 
-def caption_probability(first: Candidates, vocabulary: Vocabulary) -> float:
+def caption_probability(first: Next, vocabulary: Vocabulary) -> float:
     """That Whisper, left alone, would write nothing or a caption such as "(coughs)"."""
     tokens = vocabulary.captions | {vocabulary.end}
-    return sum(math.exp(heard) for token, heard in first.items() if token in tokens)
+    return sum(math.exp(heard) for token, heard in first.candidates.items() if token in tokens)
 
 
-def is_speech(reading: Hypothesis, caption: float) -> bool:
-    """A sneeze can be read as "thank you", but not fluently, and a caption is then a rival."""
-    if not (different := len(set(reading.words))):
-        return False
-    proof = reading.score + SEQUENCE * different * (different - 1) + BENEFIT
-    return caption < SUSPECT or proof > math.log(caption) / 2
+def is_speech(samples: Samples, words: Words, caption: float, *, expected: bool) -> bool:
+    """Whisper can read a sneeze as "thank you", and the voice detector can hear a voice in it.
+
+    But they are seldom both sure.
+    """
+    if caption < SUSPECT or not words:
+        return bool(words)
+    detector = Silero()
+    padded = np.pad(samples, (0, -len(samples) % detector.frame + CLEAREST_FRAMES * detector.frame))
+    voice = np.sort([detector.probability(frame) for frame in padded.reshape(-1, detector.frame)])
+    if len(set(words)) >= SENTENCE_WORDS and (voice > 0.9).sum() >= SENTENCE_FRAMES:
+        return True
+    clear = float(voice[-CLEAREST_FRAMES:].mean().clip(0.001, 0.999))
+    odds = CAPTION_WEIGHT * math.log(caption) + VOICE_WEIGHT * math.log(clear / (1 - clear))
+    return odds + OFFSET > (PROOF_IF_EXPECTED if expected else PROOF)
 
 
 def word_confidences(reading: Hypothesis) -> list[float]:
@@ -33,11 +51,11 @@ def word_confidences(reading: Hypothesis) -> list[float]:
     def agrees(one: Hypothesis) -> bool:
         return one.words == reading.words if one.finished else spelt.startswith(" ".join(one.words))
 
-    confidences, step = [SUREST] * len(reading.words), reading
+    confidences, step = [1.0] * len(reading.words), reading
     while parent := step.parent:
         shares = {one: math.exp(one.score - step.score) for one in parent.children}
         agreed = sum(share for one, share in shares.items() if one is step or agrees(one))
         at = min(max(len(step.words), 1), len(confidences)) - 1
         confidences[at] *= agreed / sum(shares.values())
         step = parent
-    return confidences
+    return [min(BOLDNESS * c / (BOLDNESS * c + 1 - c), SUREST) for c in confidences]

@@ -25,10 +25,10 @@ def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
     stored = load_file(source / "model.safetensors")
     weights = {name.removeprefix("model."): array for name, array in stored.items()}
-    for name, build in (("encoder", _encoder), ("decoder", _decoder)):
-        graph = _Graph(weights, config["encoder_attention_heads"])
-        build(graph, config["encoder_layers"])
-        graph.save(target / f"{name}.onnx")
+    aligning = json.loads((source / "generation_config.json").read_bytes())["alignment_heads"]
+    heads, layers = config["encoder_attention_heads"], config["encoder_layers"]
+    _encoder(_Graph(weights, heads), layers).save(target / "encoder.onnx")
+    _decoder(_Graph(weights, heads), layers, aligning).save(target / "decoder.onnx")
 
 
 class _Graph:
@@ -36,6 +36,7 @@ class _Graph:
 
     def __init__(self, weights: dict[str, NDArray[np.float32]], heads: int) -> None:
         self.weights, self._heads = weights, heads
+        self.attentions: dict[str, str] = {}  # by head, query and key
         self._graph = onnx.GraphProto(name="whisper")
 
     def input(self, name: str, kind: int = TensorProto.FLOAT) -> str:
@@ -94,6 +95,7 @@ class _Graph:
         width = len(self.weights[f"{name}.q_proj.weight"]) // self._heads
         queries = self._by_head(self.linear(x, f"{name}.q_proj", width**-0.5), [1, 0, 2])
         attention = self.op("Softmax", self.op("Add", self.op("MatMul", queries, keys), bias))
+        self.attentions[name] = attention
         mixed = self.op("Transpose", self.op("MatMul", attention, values), perm=[1, 0, 2])
         return self.linear(self.quantise(self.op("Reshape", mixed, [0, -1])), f"{name}.out_proj")
 
@@ -112,7 +114,7 @@ class _Graph:
         onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
 
 
-def _encoder(graph: _Graph, layers: int) -> None:
+def _encoder(graph: _Graph, layers: int) -> _Graph:
     """Gives its own memory, then the memory of the audio that the decoder attends to.
 
     The first two frames of the spectrogram are only context for the third.
@@ -128,10 +130,14 @@ def _encoder(graph: _Graph, layers: int) -> None:
     states = graph.normalise(x, "encoder.layer_norm")
     for index in range(layers):
         graph.remember(states, f"decoder.layers.{index}.encoder_attn")
+    return graph
 
 
-def _decoder(graph: _Graph, layers: int) -> None:
-    """Gives its memory, then the candidates for the token after each of the chosen rows."""
+def _decoder(graph: _Graph, layers: int, aligning: list[tuple[int, int]]) -> _Graph:
+    """Gives its memory, then what may follow each of the chosen rows, and where in the audio.
+
+    `aligning` has the layer and number of each head that is known to follow the speech.
+    """
     mask, bias = graph.input("mask"), graph.input("audio_bias")
     x = graph.embed("decoder.embed_tokens", "tokens")
     x = graph.op("Add", x, graph.embed("decoder.embed_positions", "positions"))
@@ -140,7 +146,13 @@ def _decoder(graph: _Graph, layers: int) -> None:
         audio = graph.input(f"{name}.keys"), graph.input(f"{name}.values")
         heard = graph.attend(graph.normalise(x, f"{name}_layer_norm"), name, *audio, bias)
         x = graph.feed_forward(graph.op("Add", x, heard), layer)
-    x = graph.op("Gather", x, graph.input("rows", TensorProto.INT64))
+    x = graph.op("Gather", x, rows := graph.input("rows", TensorProto.INT64))
     logits = graph.linear(graph.normalise(x, "decoder.layer_norm"), "decoder.embed_tokens")
     graph.output(graph.op("TopK", graph.op("LogSoftmax", logits), [CANDIDATES], also=("next",)))
     graph.output("next", kind=TensorProto.INT64)
+    gazes = [
+        graph.op("Gather", graph.attentions[f"decoder.layers.{layer}.encoder_attn"], head)
+        for layer, head in aligning
+    ]
+    graph.output(graph.op("Gather", graph.op("Mean", *gazes), rows))
+    return graph

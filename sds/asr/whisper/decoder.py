@@ -4,7 +4,7 @@ A pass costs little more for ten tokens than for one, since its time goes on rea
 So the hypotheses about a stretch of audio form a tree, and a pass weighs any number of new nodes.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, KeysView, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +15,13 @@ from sds.asr.whisper.encoder import Audio
 from sds.asr.whisper.graphs import HIDDEN, Graph, Memory, length
 from sds.asr.whisper.tokens import Tokens
 
-Candidates = dict[int, float]  # tokens with their log probabilities, likeliest first
+
+@dataclass(frozen=True)
+class Next:
+    """What may follow some tokens."""
+
+    candidates: dict[int, float]  # tokens with their log probabilities, likeliest first
+    listening: float  # the share of the attention that is on the audio, and not beyond its end
 
 
 @dataclass(frozen=True)
@@ -41,10 +47,10 @@ class Decoder:
         positions: Sequence[int],
         visible: NDArray[np.bool_],
         rows: Sequence[int],
-    ) -> tuple[Memory, list[Candidates]]:
+    ) -> tuple[Memory, list[Next]]:
         """Add tokens to `past`, each seeing its row of `visible`; say what may follow `rows`."""
         layers = (past[at : at + 2] + audio.memory[at : at + 2] for at in range(0, len(past), 2))
-        *memory, scores, following = self._graph.run(
+        *memory, scores, following, gaze = self._graph.run(
             [part for layer in layers for part in layer],
             tokens=np.array(tokens, np.int64),
             positions=np.array(positions, np.int64),
@@ -52,8 +58,9 @@ class Decoder:
             rows=np.array(rows, np.int64),
             audio_bias=audio.bias,
         )
-        pairs = zip(following.tolist(), scores.tolist(), strict=True)
-        return memory, [dict(zip(*pair, strict=True)) for pair in pairs]
+        listening = gaze[:, audio.sound.start : audio.sound.stop].sum(axis=1)
+        found = zip(following.tolist(), scores.tolist(), listening.tolist(), strict=True)
+        return memory, [Next(dict(zip(*pair, strict=True)), share) for *pair, share in found]
 
 
 class Tree:
@@ -65,12 +72,13 @@ class Tree:
     def __init__(self, decoder: Decoder, audio: Audio, prompt: Memory, task: Tokens) -> None:
         self._decoder, self._audio, self._past, self._task = decoder, audio, prompt, task
         self._sees: dict[Tokens, list[int]] = {}  # the places in the memory that a path attends to
-        self.following: dict[Tokens, Candidates] = {}
+        self.following: dict[Tokens, Next] = {}
 
     def weigh(self, paths: Iterable[Tokens]) -> None:
         """Find out what may follow each path, and each of its beginnings."""
-        beginnings = (path[:end] for path in paths for end in range(len(path) + 1))
-        new = [path for path in dict.fromkeys(beginnings) if path not in self.following]
+        new = [path for path in _beginnings(paths) if path not in self.following]
+        if not new:
+            return
         old = length(self._past)
         tokens: list[int] = []
         views: list[list[int]] = []
@@ -90,3 +98,31 @@ class Tree:
             self._audio, self._past, tokens, positions, visible, rows
         )
         self.following.update(zip(new, answers, strict=True))
+
+
+class Panel:
+    """Several trees that answer as one, with the mean of their log probabilities."""
+
+    def __init__(self, *trees: Tree) -> None:
+        self._trees = trees
+        self.following: dict[Tokens, Next] = {}
+
+    def weigh(self, paths: Iterable[Tokens]) -> None:
+        paths = list(paths)
+        for tree in self._trees:
+            tree.weigh(paths)
+        for path in _beginnings(paths) - self.following.keys():
+            self.following[path] = _mean([tree.following[path] for tree in self._trees])
+
+
+def _beginnings(paths: Iterable[Tokens]) -> KeysView[Tokens]:
+    """Of each path, the shortest first."""
+    return dict.fromkeys(path[:end] for path in paths for end in range(len(path) + 1)).keys()
+
+
+def _mean(answers: list[Next]) -> Next:
+    lists = [(one.candidates, min(one.candidates.values())) for one in answers]
+    tokens = {token for candidates, _ in lists for token in candidates}
+    means = {t: sum(listed.get(t, least) for listed, least in lists) / len(lists) for t in tokens}
+    ranked = sorted(means.items(), key=lambda candidate: -candidate[1])
+    return Next(dict(ranked), answers[0].listening)

@@ -22,6 +22,7 @@ FRAME = 2 * features.HOP
 TRAINED_ON = 30 * RATE
 TAIL = slice(40, TRAINED_ON // FRAME, 16)  # frames
 PADDING = 300 * MS
+EDGE = 40 * MS  # of the audio, which its frames cannot tell from the padding
 LOOKAHEAD = 800 * MS  # a frame that has seen this much of what follows it is settled
 
 
@@ -32,6 +33,7 @@ class Audio:
     own: Memory  # what the encoder attends to
     memory: Memory  # what the decoder attends to
     bias: NDArray[np.float32]  # on both attentions
+    sound: range = range(0)  # the positions that hold the audio, and no padding
     settled: int = 0  # frames
     peak: float = features.FAINTEST
 
@@ -72,4 +74,5 @@ def _encode(graph: Graph, samples: Samples, earlier: Audio, tail: int) -> Audio:
         audio_bias=bias,
     )
     settled = max(0, len(samples) - LOOKAHEAD) // FRAME
-    return Audio(memory[: len(earlier.own)], memory[len(earlier.own) :], bias, settled, peak)
+    sound = range(tail, tail + (len(samples) - EDGE) // FRAME)
+    return Audio(memory[: len(earlier.own)], memory[len(earlier.own) :], bias, sound, settled, peak)

@@ -17,9 +17,7 @@ def length(memory: Memory) -> int:
 
 
 def select(memory: Memory, positions: slice) -> Memory:
-    return [
-        part[:, positions] if at % 2 else part[..., positions] for at, part in enumerate(memory)
-    ]
+    return [x[:, positions] if at % 2 else x[..., positions] for at, x in enumerate(memory)]
 
 
 class Graph:
@@ -27,7 +25,8 @@ class Graph:
         options = onnxruntime.SessionOptions()
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         options.enable_mem_pattern = False  # no two passes have the same shapes
-        options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS", 0))
+        threads = os.environ.get("OMP_NUM_THREADS", "")
+        options.intra_op_num_threads = int(threads) if threads.isdecimal() else 0  # 0: every core
         options.add_session_config_entry("session.force_spinning_stop", "1")
         self._session = onnxruntime.InferenceSession(path, options)
         inputs = [given.name for given in self._session.get_inputs()]

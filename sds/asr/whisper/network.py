@@ -33,5 +33,5 @@ class Network:
             convert(source, target)
             save_tail(target, blank)
 
-        folder = cached(f"whisper-{model}-v2", build)
+        folder = cached(f"whisper-{model}-v3", build)
         self.encoder, self.decoder = Encoder(folder), Decoder(folder, blank)

@@ -1,14 +1,18 @@
 """The text that Whisper is told came just before: talk in the domain, then likely answers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from sds.asr.lexicon import ANSWERS, names_of, words_of
+from sds.asr.lexicon import ANSWERS, words_of
 from sds.domain import Domain
+from sds.domain.model import slots_marked
+from sds.language import get_language
 from sds.turn import Expectation
 
-EXAMPLE_LETTERS = 330  # every token of the prompt is paid for in every transcript
+EXAMPLE_LETTERS = 330  # twice as many were heard no better
 ANSWER_LETTERS = 100
+FEW_VALUES = 50  # of a slot with more, any that were shown would be heard in place of the rest
 CAPTIONS = " (coughs) (sneezes)"  # after these, Whisper captions a noise instead of wording it
+DIGITS = "7209418365"  # out of order, or Whisper would go on counting
 
 
 class Prompts:
@@ -17,18 +21,30 @@ class Prompts:
         self._examples = _sentences(list(_richest_examples(domain)), EXAMPLE_LETTERS)
 
     def text(self, expectation: Expectation) -> str:
-        domain = self._domain
-        answers = [*expectation.values]
         if expectation.yes_no:
-            answers = [e.text for name in ANSWERS for e in domain.intents.get(name, ())[:1]]
+            intents = self._domain.intents
+            answers = [example.text for name in ANSWERS for example in intents.get(name, ())[:1]]
         else:
-            answers += [name for slot in expectation.slots for name in names_of(domain, slot)[:20]]
+            answers = [*expectation.values, *(a for s in expectation.slots for a in self._for(s))]
         return self._examples + CAPTIONS + _sentences(answers, ANSWER_LETTERS)
+
+    def _for(self, slot: str) -> Sequence[str]:
+        if slot in self._domain.slots and self._domain.slots[slot].type == "number":
+            return [get_language(self._domain.language).pronounce(digit) for digit in DIGITS]
+        values = self._domain.vocabularies.get(slot, ())
+        return [v.spoken or v.canonical for v in values] if len(values) <= FEW_VALUES else ()
 
 
 def _richest_examples(domain: Domain) -> Iterator[str]:
     """The examples that name values, each next one bringing the most words not yet shown."""
-    marked = [e for intent in domain.intents.values() for e in intent if e.annotations]
+    long_lists = {slot for slot, values in domain.vocabularies.items() if len(values) > FEW_VALUES}
+    marked = [
+        example
+        for examples in domain.intents.values()
+        for example in examples
+        if example.annotations
+        and all(long_lists.isdisjoint(slots_marked(domain.slots, m)) for m in example.annotations)
+    ]
     named = {
         example.text: {
             word

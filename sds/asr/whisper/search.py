@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from sds.asr.lexicon import Bias, Words
-from sds.asr.whisper.decoder import Tree
+from sds.asr.whisper.decoder import Panel, Tree
 from sds.asr.whisper.tokens import Tokens, Vocabulary
 
 WIDTH = 3
@@ -17,7 +17,8 @@ MARGIN = 3.0  # nats behind the best, beyond which a hypothesis is dropped
 PLAUSIBLE = 8.0  # nats behind Whisper's own choice, beyond which no bonus can save a token
 GUESSED = 4  # tokens after each tip
 MOST_REPEATS = 3  # of a phrase
-SLACK = 3  # letters by which two readings of the same sounds may differ in length
+LISTENING = 0.4  # of the first token's attention on the audio; with less, the audio is used up
+SHORTER, LONGER = 3, 6  # letters by which a reading of the same sounds may differ
 MISFIT = 0.5  # nats for each letter beyond that
 
 
@@ -29,6 +30,7 @@ class Hypothesis:
     unfinished: str = ""  # the text since the last space
     settled: float = 0.0  # the biased log probability of all but the last word
     last: float = 0.0  # Whisper's own log probability of the last word
+    pieces: int = 0  # the tokens of the last word
     score: float = 0.0
     finished: bool = False
     own: bool = True  # whether Whisper would have chosen every token with no bias
@@ -36,7 +38,9 @@ class Hypothesis:
 
 
 class Search:
-    def __init__(self, tree: Tree, vocabulary: Vocabulary, bias: Bias, most_tokens: int) -> None:
+    def __init__(
+        self, tree: Tree | Panel, vocabulary: Vocabulary, bias: Bias, most_tokens: int
+    ) -> None:
         self._tree, self._vocabulary, self._bias = tree, vocabulary, bias
         self._most_tokens = most_tokens
 
@@ -74,17 +78,27 @@ class Search:
         if one.tokens not in self._tree.following:
             return [one]
         if not one.children:
-            following, end = self._tree.following[one.tokens], self._vocabulary.end
-            floor = -math.inf
-            for token, heard in following.items():
-                if heard < floor:
-                    break
-                if token == end or self._may_follow(one.tokens, token):
-                    floor = max(floor, heard - PLAUSIBLE)
-                    one.children.append(self._child(one, token, heard))
-            if not one.children:
-                one.children.append(self._child(one, end, min(following.values())))
+            allowed = self._allowed(one.tokens)
+            one.children += (self._child(one, *candidate) for candidate in allowed.items())
         return one.children
+
+    def _allowed(self, tokens: Tokens) -> dict[int, float]:
+        """The tokens that may come next, likeliest first."""
+        vocabulary, following = self._vocabulary, self._tree.following[tokens]
+        # Where the audio stops in mid-phrase, Whisper would finish the phrase from its prompt.
+        spent = following.listening < LISTENING * self._tree.following[()].listening
+        allowed: dict[int, float] = {}
+        floor = -math.inf
+        for token, heard in following.candidates.items():
+            if heard < floor:
+                break
+            invented = spent and vocabulary.piece(token).startswith(" ")
+            if token == vocabulary.end or (not invented and self._may_follow(tokens, token)):
+                floor = max(floor, heard - PLAUSIBLE)
+                allowed[token] = heard
+        allowed = allowed or {vocabulary.end: min(following.candidates.values())}
+        total = math.log(sum(map(math.exp, allowed.values()))) if spent else 0.0
+        return {token: heard - total for token, heard in allowed.items()}
 
     def _may_follow(self, tokens: Tokens, token: int) -> bool:
         is_speech = token < self._vocabulary.end and token not in self._vocabulary.symbols
@@ -99,18 +113,21 @@ class Search:
         else:
             before = len(parent.words) - len(self._bias.words(parent.unfinished))
             words = parent.words[:before] + self._bias.words(text)
-        settled, last = parent.settled, parent.last
+        settled, last, pieces = parent.settled, parent.last, parent.pieces
         if words == parent.words:  # punctuation, or the end
             settled += heard
         elif len(words) <= len(parent.words) or not parent.words:
-            last += heard
+            last, pieces = last + heard, pieces + 1
         else:
-            settled, last = settled + self._bias.score(parent.words, last, whole=True), heard
+            settled += self._bias.score(parent.words, last, pieces, whole=True)
+            last, pieces = heard, 1
         whole = finished or text[-1:] in " .,?!-"
-        score = settled + (self._bias.score(words, last, whole) if words else 0.0)
+        score = settled + (self._bias.score(words, last, pieces, whole) if words else 0.0)
         own = parent.own and not parent.children
         unfinished = text.rpartition(" ")[2]
-        return Hypothesis(tokens, parent, words, unfinished, settled, last, score, finished, own)
+        return Hypothesis(
+            tokens, parent, words, unfinished, settled, last, pieces, score, finished, own
+        )
 
 
 def _by_fit(beam: list[Hypothesis]) -> list[Hypothesis]:
@@ -120,7 +137,8 @@ def _by_fit(beam: list[Hypothesis]) -> list[Hypothesis]:
     """
     letters = {one: sum(map(len, one.words)) for one in beam}
     own = next(letters[one] for one in beam if one.own)
-    return sorted(beam, key=lambda one: MISFIT * max(abs(letters[one] - own), SLACK) - one.score)
+    misfits = {one: max(own - n - SHORTER, n - own - LONGER, 0) for one, n in letters.items()}
+    return sorted(beam, key=lambda one: MISFIT * misfits[one] - one.score)
 
 
 def _guess(tip: Tokens, sources: Sequence[Tokens]) -> Tokens:

@@ -13,11 +13,11 @@ import numpy as np
 from sds.asr.lexicon import Bias
 from sds.asr.transcripts import NOTHING, joined
 from sds.asr.whisper.confidence import caption_probability, is_speech, word_confidences
-from sds.asr.whisper.decoder import Prompt, Tree
+from sds.asr.whisper.decoder import Panel, Prompt, Tree
 from sds.asr.whisper.network import Network
 from sds.asr.whisper.search import Hypothesis, Search
 from sds.asr.whisper.tokens import Tokens
-from sds.audio import BLOCK, RATE, Samples, silence
+from sds.audio import BLOCK, MS, RATE, Samples, power, silence
 from sds.turn import Transcript
 
 LONGEST = 12 * RATE  # of a piece: a longer turn is cut, and its early pieces are read only once
@@ -25,6 +25,9 @@ SHORTEST = 6 * RATE
 PAUSE_BLOCKS = 25  # a cut falls in the quietest stretch of this length
 TOKENS_A_SECOND = 9  # more than anyone says
 INAUDIBLE = 1e-4
+ONSET, LEAD_IN = 100 * MS, 300 * MS
+DOUBTFUL = 0.67  # a word's confidence
+TELLING_PROMPT = 30  # tokens; a shorter one says the same however it is read
 
 
 class WhisperUtterance:
@@ -42,6 +45,8 @@ class WhisperUtterance:
     def transcript(self) -> Transcript:
         if any(map(len, self._open[1:])):
             samples = np.concatenate(self._open)
+            if not len(self._open[0]) and power(samples[:ONSET]) > power(samples) / 10:
+                samples = np.pad(samples, (LEAD_IN, 0))  # Whisper misses a word that starts at once
             while len(samples) > LONGEST:
                 piece, samples = np.split(samples, [_pause_in(samples)])
                 self._audio = replace(self._audio, settled=0)
@@ -56,15 +61,37 @@ class WhisperUtterance:
             return NOTHING
         network, vocabulary = self._network, self._network.vocabulary
         self._audio = network.encoder.encode(samples, self._audio)
-        tree = Tree(network.decoder, self._audio, self._prompt.memory, vocabulary.task)
         most_tokens = math.ceil(TOKENS_A_SECOND * (len(samples) / RATE + 1))
-        search = Search(tree, vocabulary, self._bias, most_tokens)
-        best, *rest = search.run(self._draft, self._prompt.tokens)
-        self._draft = best.tokens[:-1]
-        caption = caption_probability(tree.following[()], vocabulary)
-        return self._written(best, rest) if is_speech(best, caption) else NOTHING
+        tree = self._tree(self._prompt)
+        readings = self._search(tree, most_tokens)
+        words, caption = readings[0].words, caption_probability(tree.following[()], vocabulary)
+        if not is_speech(samples, words, caption, expected=self._bias.answers(words)):
+            return NOTHING
+        if self._needs_second_opinion(readings[0]):
+            second = self._tree(network.decoder.read(self._prompt.tokens, self._audio))
+            readings = self._search(Panel(tree, second), most_tokens)
+        return self._written(*readings) if readings[0].words else NOTHING
 
-    def _written(self, best: Hypothesis, rest: list[Hypothesis]) -> Transcript:
+    def _tree(self, prompt: Prompt) -> Tree:
+        network = self._network
+        return Tree(network.decoder, self._audio, prompt.memory, network.vocabulary.task)
+
+    def _search(self, tree: Tree | Panel, most_tokens: int) -> list[Hypothesis]:
+        search = Search(tree, self._network.vocabulary, self._bias, most_tokens)
+        readings = search.run(self._draft, self._prompt.tokens)
+        self._draft = readings[0].tokens[:-1]
+        return readings
+
+    def _needs_second_opinion(self, reading: Hypothesis) -> bool:
+        """The prompt was read against silence. Read against this audio, it errs in other places.
+
+        That is worth its time for a doubtful word, unless the speaker is still in mid-sentence.
+        """
+        telling = len(self._prompt.tokens) > TELLING_PROMPT
+        ended = reading.unfinished.endswith((".", "?", "!"))
+        return telling and ended and min(word_confidences(reading)) < DOUBTFUL
+
+    def _written(self, best: Hypothesis, *rest: Hypothesis) -> Transcript:
         texts = {one.words: self._network.vocabulary.text(one.tokens).strip() for one in rest}
         others = tuple(text for words, text in texts.items() if words and words != best.words)
         text = self._network.vocabulary.text(best.tokens).strip()
@@ -78,6 +105,6 @@ class WhisperUtterance:
 
 
 def _pause_in(samples: Samples) -> int:
-    power = np.square(samples[SHORTEST:LONGEST]).reshape(-1, BLOCK).sum(axis=1)
-    stretches = np.convolve(power, np.hanning(PAUSE_BLOCKS), "valid")
+    levels = np.square(samples[SHORTEST:LONGEST]).reshape(-1, BLOCK).sum(axis=1)
+    stretches = np.convolve(levels, np.hanning(PAUSE_BLOCKS), "valid")
     return SHORTEST + (int(stretches.argmin()) + PAUSE_BLOCKS // 2) * BLOCK

@@ -1,0 +1,2 @@
+ask_digit: Which digit?
+noted: I have noted {digit}.
