@@ -35,7 +35,7 @@ moves:
     needed: yes
     when:
       - \bwhat (did |have |were |was it |it was )?we('ve| were| have)? (just |been )*(talk|chat|discuss|spe?ak|spoke)
-      - \b(remember|recall) (when we|that we|our) (last |earlier )?(talk|chat|discuss|spoke|conversation)
+      - (^|\byou )(remember|recall) (when we|that we|our) (last |earlier )?(talk|chat|discuss|spoke|conversation)
     act: Declare
     replaces: [out_of_scope, identity, help, AnswerThank, AskPlans, AskTask]
     say: ["We have talked about {topics}."]
@@ -43,7 +43,7 @@ moves:
     strategy: shared_experience
     needed: yes
     when:
-      - \b(do you|can you|don't you|you) (remember|recall) (me|us|when|what|our|that|how|the time)\b
+      - \b(do you|can you|don't you|you) (remember|recall) (me|us|our|(when|what|that|how) we|what (i|you) (said|told))\b
       - \b(remember when we|same as (last time|yesterday)|what (did|have|were) we (talk|discuss)\w*)\b
     act: Declare
     replaces: [out_of_scope, identity, AnswerThank, AskPlans]
@@ -55,9 +55,9 @@ moves:
     strategy: norm_violation
     needed: yes
     when:
-      - \b(you|you're|youre|this|that's)\b.*\b<unable>\b
+      - \b(you|<you_are>|are you|this( \w+)? is) <very>(an? |the )?(\w+ing )?<very><unable>\b
       - \b<unable> (\w+ ){0,2}(machine|robot|computer|bot|program|system|assistant|junk)\b
-      - ^<very><unable>( thing)?$
+      - ^(idiot|moron|useless|stupid|<unable> thing)$
     unless: [<reporting>, '\b(i''m|i am|i feel|my|not <very><unable>)\b']
     act: SimpleApologise
     replaces: [out_of_scope, AnswerThank]
@@ -89,9 +89,9 @@ moves:
   - name: sympathise
     strategy: self_disclosure
     when:
-      - \b(had|having|it's been|it has been) <very>an? <very><awful> (day|week|morning|night|month|year|time)\b
-      - \b<i_am> <very>(sad|upset|lonely|depressed|miserable|stressed|exhausted|unwell|ill|heartbroken|low|awful|terrible)\b(?! (on|at|with)\b)
-      - \b<i_have> (lost (my job|our home|<kin>)|been (fired|sacked|made redundant|diagnosed|burgled)|got (fired|sacked|dumped|divorced)|failed my|broken? up with)\b
+      - (\b<i_have> had|\b<i_am> having|^had|\bit's been|\bit has been) <very>an? <very><awful> (day|week|morning|night|month|year)\b
+      - \b<i_am> <very>(sad|upset|lonely|depressed|miserable|stressed|exhausted|unwell|ill|heartbroken|low|awful|terrible)\b(?! (on|at|with|for|to)\b)
+      - \b<i_have> (lost (my job|our home|<kin>)|been (fired|sacked|made redundant|diagnosed|burgled)|got (fired|sacked|dumped|divorced)|failed my)\b
       - \bi was (just )?(fired|sacked|made redundant|diagnosed|burgled|mugged)\b
       - \b<kin>('s| is| has been| who is| who's) <very>(ill|sick|unwell|dying|in (the )?hospital)\b
       - \b(my (sick|dying) \w+|<kin> in (the )?hospital|my (wife|husband|girlfriend|boyfriend|partner) (has |just )*left me)\b
@@ -148,9 +148,9 @@ moves:
     strategy: praise
     glad: yes
     when:
-      - \b<you_are> <very>(an? |the )?<very>(helpful|kind|brilliant|wonderful|great|amazing|awesome|clever|smart|patient|fantastic|marvellous|excellent|good|best|star|genius|lifesaver|big help)\b(?! for nothing)
-      - \b(well done|(good|great|nice|excellent|brilliant) (job|work|service))\b
-    unless: [<doubt>, <reporting>, '\b(had|got|have|want|need) a (good|great|nice) job\b']
+      - \b<you_are> <very>(an? |the )?<very>(helpful|kind|brilliant|wonderful|great|amazing|awesome|clever|smart|patient|fantastic|marvellous|excellent|(so|very|really) good|best|star|genius|lifesaver|big help)\b(?! for nothing)
+      - (^|\b(thanks|you|you did an?|you've done an?) )<very>(well done|(good|great|nice|excellent|brilliant) (job|work|service))\b
+    unless: [<doubt>, <reporting>]
     act: AnswerThank
     replaces: [you_are_welcome]
     say: [That's kind of you to say., Thank you for saying so.]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import cycle, groupby
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from sds_rapport.recogniser import PERSONAL
 from sds_rapport.voice import vocal_cues
 
 EXAMPLES = HERE / "en" / "examples.yml"
+AFTER = " >> "
 FORM = "Give each turn `text`, and 0 or 1 under any of: " + ", ".join(STRATEGIES) + "."
 _TRUTH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 Row = Mapping[str, Any]
@@ -66,12 +67,17 @@ def read_plain(path: Path) -> list[Example]:
 
 
 def bundled() -> list[Example]:
-    return [
-        Example(Turn(text, previous), {n: n in used for n in STRATEGIES}, line, (PERSONAL,))
-        for used, lines in sds.read_yaml(EXAMPLES).data.items()
-        for line in lines
-        for previous, _, text in [line.rpartition(" >> ")]
-    ]
+    """Each strategy also comes joined to a practical turn, which must not hide it."""
+    listed = sds.read_yaml(EXAMPLES).data
+    practical = cycle(line for line in listed["none"] if AFTER not in line)
+    examples = []
+    for used, lines in listed.items():
+        labels = {name: name in used for name in STRATEGIES}
+        for line in lines:
+            previous, _, text = line.rpartition(AFTER)
+            texts = [text] if used == "none" else [text, f"{text}. {next(practical)}"]
+            examples += [Example(Turn(each, previous), labels, line, (PERSONAL,)) for each in texts]
+    return examples
 
 
 @contextmanager

@@ -1,0 +1,50 @@
+# Users who hedge and have their own words for things. Model-written.
+care:
+  - - Well, I'm worried about my dad, I think he doesn't drink enough.
+    - Maybe two cups of tea, I think.
+    - No, I don't think so.
+    - Well, no, not really.
+    - Okay, what else could I try?
+    - Well, maybe another tip?
+    - I think my dad is not eating much either.
+    - Well, maybe some toast and a bit of soup.
+    - No, I think not.
+    - Well, no.
+    - Maybe you have another tip?
+  - - Actually, I keep forgetting my pills.
+    - Well, I suppose there are too many of them.
+    - No, I don't think so.
+    - Perhaps you have another tip?
+    - What are the signs of missing my pills?
+    - Well, I can't sleep either, actually.
+    - I wake at three, perhaps, and go to the loo.
+    - Perhaps a week or so.
+    - Well, perhaps there is something else I could try?
+  - - My mum is very unsteady on her feet, you know.
+    - Yes, maybe twice.
+    - Well, no.
+    - Maybe there's something else that would help my mum?
+    - You know, I think my mum is lonely too.
+    - Yes, I think so.
+    - Well, what else could she try?
+    - Maybe I should ask the GP about her meds.
+    - Well, she just forgets.
+    - No, I think not.
+coffee:
+  - - Okay, I'd like to order.
+    - Maybe a latte with soya milk.
+    - Yes.
+    - Okay, another drink please.
+    - A small cappuccino with skimmed milk.
+    - Okay, yes.
+trains:
+  - - Okay, I need a train.
+    - Okay, from Köln.
+    - Okay, to München.
+    - Okay, tomorrow.
+    - Okay, at nine.
+    - Right, and a later one?
+    - Okay, how long does the trip take?
+    - Okay, and the way back from München?
+    - Okay, on Sunday.
+    - Okay, in the evening.
