@@ -1,18 +1,17 @@
 """Piper: neural voices on ONNX Runtime."""
 
-import hashlib
 import json
 import re
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from sds.domain import Domain
 from sds.errors import SdsError
-from sds.storage import cached, download
+from sds.storage import download
+from sds.tts.piper_model import Model
 from sds.tts.settings import plain, speech_rate
 
 VOICES = {"en": "en_US-ljspeech-medium"}  # trained from scratch on public-domain recordings
@@ -31,7 +30,7 @@ class Piper:
         model = _locate(voice)
         try:
             config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
-            self._voice = PiperVoice(_session(model), config)
+            self._voice = PiperVoice(Model(model), config)
         except SdsError:
             raise
         except Exception as error:  # ONNX Runtime's errors share no base class
@@ -54,23 +53,3 @@ def _locate(voice: str) -> Path:
         raise SdsError(f"'{voice}' is not a Piper voice", where="voice", fix=_FIX)
     file = name.expand(rf"\g<language>/\g<locale>/\g<speaker>/\g<quality>/{voice}.onnx")
     return download("rhasspy/piper-voices", file, f"{file}.json") / file
-
-
-def _session(model: Path) -> onnxruntime.InferenceSession:
-    """Optimising the graph is most of the loading time, so it is done once and kept."""
-    levels = onnxruntime.GraphOptimizationLevel
-
-    def optimise(folder: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.graph_optimization_level = levels.ORT_ENABLE_EXTENDED
-        options.optimized_model_filepath = str(folder / "voice.onnx")
-        onnxruntime.InferenceSession(model, options)
-
-    status = model.stat()
-    identity = f"{model.resolve()} {status.st_size} {status.st_mtime} {onnxruntime.__version__}"
-    folder = cached(f"piper-v1-{hashlib.sha256(identity.encode()).hexdigest()[:16]}", optimise)
-    options = onnxruntime.SessionOptions()
-    options.graph_optimization_level = levels.ORT_DISABLE_ALL
-    options.enable_cpu_mem_arena = False  # it would keep the longest sentence's memory for ever
-    options.add_session_config_entry("session.force_spinning_stop", "1")
-    return onnxruntime.InferenceSession(folder / "voice.onnx", options)

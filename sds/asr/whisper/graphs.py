@@ -1,11 +1,12 @@
 """Running the graphs that `convert` writes."""
 
-import os
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
+
+from sds.runtime import session_options
 
 # Keys (head, feature, position) and values (head, position, feature), layer after layer.
 Memory = list[NDArray[np.float32]]
@@ -22,13 +23,7 @@ def select(memory: Memory, positions: slice) -> Memory:
 
 class Graph:
     def __init__(self, path: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        options.enable_mem_pattern = False  # no two passes have the same shapes
-        threads = os.environ.get("OMP_NUM_THREADS", "")
-        options.intra_op_num_threads = int(threads) if threads.isdecimal() else 0  # 0: every core
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        self._session = onnxruntime.InferenceSession(path, options)
+        self._session = onnxruntime.InferenceSession(path, session_options())
         inputs = [given.name for given in self._session.get_inputs()]
         self._memories = [name for name in inputs if name.endswith((".keys", ".values"))]
 
