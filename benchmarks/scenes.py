@@ -6,6 +6,7 @@ os.environ.setdefault("OMP_THREAD_LIMIT", "1")  # the rig's voice detector spins
 
 import json
 import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +27,33 @@ class Clip:
     samples: Samples
     start: int
     end: int
+
+
+def corpora(folder: str) -> Path:
+    """The folder that holds the corpora, given that or its parent."""
+    for place in (Path(folder), Path(folder, "speech")):
+        if (place / "coffee/manifest.jsonl").is_file():
+            return place
+    raise ArgumentTypeError(f"{folder} holds no coffee/manifest.jsonl: see docs/voice.md")
+
+
+def add_options(parser: ArgumentParser, sizes: dict[str, int]) -> None:
+    parser.epilog = "Naming any scene leaves out the others."
+    for scene, size in sizes.items():
+        unit = {"idle": "seconds", "noise": "minutes"}.get(scene, "clips")
+        option = f"--{scene.replace('_', '-')}"
+        parser.add_argument(option, type=int, metavar="N", help=f"{unit}; {size} by default")
+
+
+def run(bench: object, sizes: dict[str, int], args: Namespace) -> None:
+    """Each scene is a method of the bench."""
+    named = {scene: size for scene in sizes if (size := getattr(args, scene))}
+    for scene, size in (named or sizes).items():
+        getattr(bench, scene)(size)
+
+
+def report(what: str, figure: str, target: str = "") -> None:
+    print(f"| {what} | {figure} | {target} |", flush=True)
 
 
 def manifest(folder: Path) -> list[dict]:

@@ -1,147 +1,158 @@
 #!/usr/bin/env python3
 """Measure turn taking in simulated rooms, on virtual time, with the real engines.
 
-Delays here leave out the sound devices. Each scene prints one line of JSON.
+Each job is charged a fixed time, so the figures do not depend on the machine. Delays leave out the
+sound devices. The figures go to standard output as Markdown rows, the mistakes to standard error.
 """
 
 import argparse
-import json
-from collections.abc import Iterator
-from dataclasses import dataclass
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import scenes
-from scenes import Clip
+from rich.console import Console
+from rich.progress import track
+from scenes import Clip, report
 
-from sds.audio import MS, RATE, Samples
+from sds.audio import MS, RATE, Samples, power
 from sds.audio.files import read_audio
 from sds.domain import load_domain
-from sds.voice.live import Engines, load
+from sds.turn import TurnRecord
+from sds.voice.engines import Engines, load
 from sds.voice.replay import Room
 
-SILENCE = 700 * MS  # an interrupted reply has stopped once it is silent for this long
+SCENES = {"orders": 100, "hesitations": 50, "own_voice": 100, "sounds": 200, "noise": 60}
+COSTS_MS = {"prepare": 120, "keep_up": 60}  # about what delay.py finds on two cores
+ORDER = "Can I have a large cappuccino with soy milk?"
+NOISE_PIECE = 6 * RATE
 
 
-@dataclass
+def progress(items: list, description: str) -> Iterable:
+    return track(items, description, console=Console(stderr=True), transient=True)
+
+
 class Bench:
-    engines: Engines
-    data: Path
-    count: int
-    half: int  # 0 is the half of each corpus that the thresholds were tuned on
-    cost_ms: int | None
+    def __init__(self, engines: Engines, data: Path) -> None:
+        self._engines, self._data = engines, data
+        self._read_back = engines.agent.respond(engines.agent.open().state, ORDER)
 
-    def room(self, echo: Samples | None = None) -> Room:
-        def cost(job: str) -> int:
-            return self.cost_ms * MS if job == "prepare" else 0
+    def orders(self, count: int) -> None:
+        self._delays("fluent orders", self._clips(count))
 
-        room = Room(self.engines, echo=echo, cost=None if self.cost_ms is None else cost)
-        room.settle()
-        return room
-
-    def clips(self, corpus: str = "coffee", texts: tuple[str, ...] = ()) -> list[Clip]:
-        rows = scenes.manifest(self.data / corpus)
-        rows = [row for row in rows if not texts or row["text"] in texts][self.half :: 2]
-        return [scenes.clip(row) for row in scenes.spread(rows, self.count)]
-
-    def orders(self) -> Iterator[dict]:
-        yield self._delays(self.clips())
-
-    def answers(self) -> Iterator[dict]:
-        yield self._delays(self.clips("short_answers", ("yes", "no")))
-
-    def hesitations(self) -> Iterator[dict]:
+    def hesitations(self, count: int) -> None:
         random = np.random.default_rng(0)
-        clips = [scenes.hesitant(clip, random) for clip in self.clips()]
-        yield {"speakers": "one hesitant speaker"} | self._delays(clips)
-        yield {"speakers": "a new one each turn"} | self._delays(clips, strangers=True)
+        clips = [scenes.hesitant(clip, random) for clip in self._clips(count)]
+        self._delays("hesitant orders in one conversation", clips)
+        self._delays("hesitant orders, each opening a conversation", clips, strangers=True)
 
-    def interruptions(self) -> Iterator[dict]:
-        clips = self.clips()
-        for gain in (None, -12):
-            room, delays = self.room(gain and scenes.echo(gain)), []
-            for clip in clips:
-                room.play(clip.samples[: clip.end + 300 * MS])
-                start = room.now + clip.start
-                room.play(clip.samples)
-                room.settle()
-                sound = np.array([t - start for t in room.audible if t > start - 200 * MS])
-                if len(sound) and sound[0] <= 0:
-                    delays.append(max(0, sound[np.diff(sound, append=np.inf) > SILENCE][0]) / MS)
-            yield {"echo_db": gain, "interrupted": len(delays)} | _percentiles(delays)
-
-    def own_voice(self) -> Iterator[dict]:
-        clips = self.clips()
-        for path in [None, *(row["file"] for row in scenes.manifest(self.data / "rir"))]:
-            room, extra = self.room(scenes.echo(-6, path)), 0
-            for clip in clips:
-                extra += _user_turns(room)
+    def own_voice(self, count: int) -> None:
+        """The turns are shared between a direct path and each measured room."""
+        paths = [None, *(row["file"] for row in scenes.manifest(self._data / "rir"))]
+        clips, extra = self._clips(count), 0
+        for number, path in enumerate(paths):
+            room = self._room(echo=scenes.echo(-6, path))
+            extra += len(_turns(room))
+            for clip in progress(clips[number :: len(paths)], "Own voice"):
                 room.play(clip.samples[: clip.end])
                 room.records.clear()
                 room.settle()
-                del room.records[:1]  # the answer to the clip
-            extra += _user_turns(room)
-            yield {"room": path and path.stem, "turns": len(clips), "answers_to_itself": extra}
+                extra += len(_mistakes(path, _turns(room)[1:]))  # the first answers the clip
+        what = f"Answers to its own voice at -6 dB, direct and through {len(paths) - 1} rooms"
+        report(what, f"{extra} in {len(clips)} turns", "none")
 
-    def sounds(self) -> Iterator[dict]:
-        """Each is heard just after an order has been read back."""
-        order = self.clips()[0].samples
-        noises = [read_audio(row["file"]) for row in scenes.manifest(self.data / "noise")]
-        pieces = [n[i : i + 6 * RATE] for n in noises for i in range(0, len(n), 6 * RATE)]
-        sounds = [read_audio(row["file"]) for row in scenes.manifest(self.data / "sounds")]
-        for name, recordings in (("sounds", sounds), ("noise", pieces)):
-            heard, room = [], None
-            for recording in recordings:
-                if room is None or room.records:
-                    room = self.room()
-                    room.play(order)
-                    room.settle()
-                    room.records.clear()
-                room.play(recording)
-                room.settle()
-                heard += [record for record in room.records if record.user]
-            yield {
-                "corpus": name,
-                "clips": len(recordings),
-                "user_turns": [record.heard for record in heard],
-                "answers": sum(record.user.answer is not None for record in heard),
-            }
+    def sounds(self, count: int) -> None:
+        rows = scenes.spread(scenes.manifest(self._data / "sounds"), count)
+        sounds = {row["file"].name: read_audio(row["file"]) for row in rows}
+        self._after_a_question(f"{len(sounds)} sounds", sounds)
+        human = [row for row in rows if row["label"] in ("cough", "sneeze", "sniff")]
+        finished = 0
+        for row in progress(human, "Coughs"):
+            room = self._room(opening=self._read_back, settle=False)
+            room.wait(1.5)
+            room.play(sounds[row["file"].name])
+            room.settle()
+            finished += not _mistakes(row["file"].name, _turns(room)[1:])
+        what = "Replies that go on to their end after a cough, sneeze or sniff"
+        report(what, f"{finished} of {len(human)}")
 
-    def _delays(self, clips: list[Clip], *, strangers: bool = False) -> dict:
-        room, gaps = self.room(), []
-        for clip in clips:
-            room = self.room() if strangers else room
+    def noise(self, minutes: int) -> None:
+        """Random stretches of the recordings, at levels from a quiet room's to that of speech."""
+        random = np.random.default_rng(0)
+        noises = [read_audio(row["file"]) for row in scenes.manifest(self._data / "noise")]
+        noise, pieces = np.concatenate([one / np.sqrt(power(one)) for one in noises]), {}
+        for number in range(minutes * 60 * RATE // NOISE_PIECE):
+            start = random.integers(len(noise) - NOISE_PIECE)
+            pieces[number] = noise[start : start + NOISE_PIECE] * 10 ** (
+                random.uniform(-50, -26) / 20
+            )
+        self._after_a_question(f"{minutes} minutes of noise, in {len(pieces)} pieces", pieces)
+
+    def _after_a_question(self, what: str, recordings: dict[Any, Samples]) -> None:
+        record = self._read_back.record
+        asked = replace(
+            self._read_back, record=replace(record, system=replace(record.system, text=""))
+        )
+        heard = []
+        for name, recording in progress(list(recordings.items()), what):
+            room = self._room(opening=asked)
+            room.records.clear()
+            room.play(recording)
+            room.settle()
+            heard += _mistakes(name, _turns(room))
+        answers = sum(record.user.answer is not None for record in heard)
+        figure = f"{len(heard)} user turns, {answers} answers"
+        report(f"Live, after a yes/no question: {what}", figure, "1%, none")
+
+    def _delays(self, what: str, clips: list[Clip], *, strangers: bool = False) -> None:
+        room, gaps = self._room(), []
+        for number, clip in enumerate(progress(clips, what)):
+            room = self._room() if strangers else room
             end, earlier = room.now + clip.end, len(room.audible)
+            room.records.clear()
             room.play(clip.samples)
             room.settle()
             gaps += [(first - end) / MS for first in room.audible[earlier : earlier + 1]]
-        counts = {"cut_off": sum(gap < 0 for gap in gaps), "unanswered": len(clips) - len(gaps)}
-        return {"clips": len(clips)} | counts | _percentiles([gap for gap in gaps if gap >= 0])
+            if gaps and gaps[-1] < 0:
+                _mistakes(number, _turns(room)[:1])
+        median, high = np.percentile([gap for gap in gaps if gap >= 0], [50, 95])
+        report(
+            f"Simulated, {len(clips)} {what}",
+            f"{sum(gap < 0 for gap in gaps)} cut off, {len(clips) - len(gaps)} unanswered; "
+            f"median {median:.0f} ms, 95th percentile {high:.0f} ms",
+        )
+
+    def _room(self, *, settle: bool = True, **options: Any) -> Room:
+        room = Room(self._engines, cost=lambda job: COSTS_MS.get(job, 0) * MS, **options)
+        if settle:
+            room.settle()
+        return room
+
+    def _clips(self, count: int) -> list[Clip]:
+        rows = scenes.spread(scenes.manifest(self._data / "coffee"), count)
+        return [scenes.clip(row) for row in rows]
 
 
-def _user_turns(room: Room) -> int:
-    return sum(record.user is not None for record in room.records)
+def _turns(room: Room) -> list[TurnRecord]:
+    return [record for record in room.records if record.user]
 
 
-def _percentiles(values: list[float]) -> dict:
-    return {f"p{n}_ms": round(np.percentile(values, n)) if values else None for n in (50, 95)}
+def _mistakes(where: object, records: list[TurnRecord]) -> list[TurnRecord]:
+    for record in records:
+        print(f"{where}: answered {record.heard!r}", file=sys.stderr)
+    return records
 
 
 def main() -> None:
-    names = ["orders", "answers", "hesitations", "interruptions", "own_voice", "sounds"]
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("data", type=Path, help="a folder of speech corpora: see docs/voice.md")
-    parser.add_argument("--scene", action="append", choices=names, help="all by default")
-    parser.add_argument("--clips", type=int, default=100, metavar="N")
-    parser.add_argument("--half", type=int, choices=(0, 1), default=1, help="0 was tuned on")
-    parser.add_argument("--cost", type=int, metavar="MS", help="a reply takes this to prepare")
+    parser.add_argument("data", type=scenes.corpora, help="see docs/voice.md")
+    scenes.add_options(parser, SCENES)
     parser.add_argument("--asr", default="whisper")
     args = parser.parse_args()
-    engines = load(load_domain("coffee"), asr=args.asr)
-    bench = Bench(engines, args.data, args.clips, args.half, args.cost)
-    for name in args.scene or names:
-        for figures in getattr(bench, name)():
-            print(json.dumps({"scene": name} | figures), flush=True)
+    scenes.run(Bench(load(load_domain("coffee"), asr=args.asr), args.data), SCENES, args)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ UNKNOWN_GAIN = 10 ** (15 / 10)  # assume the worst until the room is measured
 MARGIN = 10 ** (9 / 10)
 HANGOVER = 20  # stay open through the soft parts of a word
 FEWEST_MEASURED, MOST_MEASURED = 60, 600
+CALM = 100  # of playing undisturbed, which shows that no echo gets through
 PROBATION = 25  # a measurement is used once it has not proved to be the user starting to speak
 
 
@@ -54,6 +55,7 @@ class EchoGuard:
         self._envelope = 0.0  # the loudest sound whose echo may be arriving now
         self._echo, self._residue = Gain(), Gain()
         self._open_for = 0
+        self._played_since_suspicion = CALM
         self.beyond_doubt = True  # the latest block is too loud to be echo, even uncancelled
 
     def clean(self, near: Samples, far: Samples) -> Samples:
@@ -67,6 +69,7 @@ class EchoGuard:
         echo, residue = power(near) / self._envelope, power(cancelled) / self._envelope
         playing = self._played[-1] > 0
         if playing:
+            self._played_since_suspicion += 1
             self._echo.measure(echo)
             self._residue.measure(residue)
         self.beyond_doubt = self._echo.exceeded(echo)
@@ -78,9 +81,11 @@ class EchoGuard:
             return silence(len(near))
         return near if self.beyond_doubt else cancelled
 
-    def measure_again(self) -> None:
-        """Assume the worst until the room is known again: the volume may have been turned up."""
-        self._echo, self._residue = Gain(), Gain()
+    def suspect(self) -> None:
+        """A voice stopped when the loudspeaker did. Twice running, and the volume may be up."""
+        if self._played_since_suspicion < CALM:
+            self._echo, self._residue = Gain(), Gain()
+        self._played_since_suspicion = 0
 
     def user_spoke(self) -> None:
         """What was heard just now says nothing about the room."""

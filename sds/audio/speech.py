@@ -9,14 +9,17 @@ from enum import Enum, auto
 
 import numpy as np
 
-from sds.audio import BLOCK, MS, Samples, blocks, power, silence
+from sds.audio import BLOCK, MS, RATE, Samples, blocks, silence
 from sds.audio.vad import VoiceDetector
 
 VOICE_BEGINS, VOICE_ENDS = 0.5, 0.35  # the detector's probability
-ABOVE_BACKGROUND = 10 ** (7 / 10)  # the least power of a sound, against the room's
-BELOW_VOICE = 10 ** (-35 / 10)  # and against the speaker's loudest: less is breath or reverberation
+BANDS = np.array([100, 800, 3000]) * BLOCK // RATE  # where hum, vowels and hiss begin, in bins
+BACKGROUND_BLOCKS = 200  # the latest without a voice in them are the room's own sound
+SURVEY_EVERY = 25  # blocks
+DEVIATIONS = 3.5  # of the room's level, above which a sound is not the room's
+LEAST, MOST = 10 ** (4 / 10), 10 ** (12 / 10)  # that this margin may be, as a ratio of powers
+BELOW_VOICE = 10 ** (-35 / 10)  # of the speaker's loudest power: less is breath or reverberation
 VOICE_FADES = 10 ** (-0.03 / 10)  # a block, so that a shout does not hide the next murmur
-BACKGROUND_BLOCKS = 200  # the room is as loud as the quietest of these
 DETECTOR_LAG = 250 * MS  # a voice still detected after this much quiet is a faint one
 LEAD_IN = 400 * MS  # kept before the first speech, which is noticed late
 LEAD_OUT = 200 * MS
@@ -29,18 +32,45 @@ class Sound(Enum):
     SPEECH = auto()
 
 
+class Loudness:
+    """Listens in three bands, so that a fan does not hide an "s", nor hiss an "m"."""
+
+    def __init__(self) -> None:
+        self._background: deque[Samples] = deque(maxlen=BACKGROUND_BLOCKS)
+        self._unsurveyed = 0
+        self._threshold = silence(len(BANDS))
+        self._voice_power = 0.0
+
+    def stands_out(self, block: Samples, *, voiced: bool) -> bool:
+        if not block.any():  # muted or gated, which says nothing about the room
+            return False
+        powers = np.add.reduceat(np.abs(np.fft.rfft(block)) ** 2, BANDS)
+        level = float(powers.sum())
+        self._voice_power = max(self._voice_power * VOICE_FADES, level if voiced else 0.0)
+        if not voiced:
+            self._survey(powers)
+        return level > self._voice_power * BELOW_VOICE and bool((powers > self._threshold).any())
+
+    def _survey(self, powers: Samples) -> None:
+        """The spread is taken below the median, where clatter and the starts of words are not."""
+        self._background.append(powers)
+        self._unsurveyed += 1
+        if self._unsurveyed == SURVEY_EVERY:
+            ranked, self._unsurveyed = np.sort(self._background, axis=0) + np.float32(1e-12), 0
+            low, median = ranked[len(ranked) // 6], ranked[len(ranked) // 2]
+            self._threshold = median * np.clip((median / low) ** DEVIATIONS, LEAST, MOST)
+
+
 class SpeechDetector:
     def __init__(self, detector: VoiceDetector) -> None:
-        self._detector = detector
+        self._detector, self._loudness = detector, Loudness()
         self._unjudged = silence(0)
         self._voiced = False
-        self._recent: deque[float] = deque(maxlen=BACKGROUND_BLOCKS)
-        self._smoothed = self._voice_power = 0.0
         self._quiet_for = 0
 
     def classify(self, block: Samples) -> Sound:
         self._detect_voice(block)
-        loud = self._is_loud(power(block - block.mean()))
+        loud = self._loudness.stands_out(block, voiced=self._voiced)
         self._quiet_for = 0 if loud else self._quiet_for + len(block)
         if self._voiced and (loud or self._quiet_for > DETECTOR_LAG):
             return Sound.SPEECH
@@ -52,14 +82,6 @@ class SpeechDetector:
             frame, self._unjudged = self._unjudged[:size], self._unjudged[size:]
             threshold = VOICE_ENDS if self._voiced else VOICE_BEGINS
             self._voiced = self._detector.probability(frame) >= threshold
-
-    def _is_loud(self, level: float) -> bool:
-        if not level:  # muted or gated, which says nothing about the room
-            return False
-        self._smoothed += (0.3 if self._recent else 1) * (level - self._smoothed)
-        self._recent.append(self._smoothed)
-        self._voice_power = max(self._voice_power * VOICE_FADES, level if self._voiced else 0.0)
-        return level > max(min(self._recent) * ABOVE_BACKGROUND, self._voice_power * BELOW_VOICE)
 
 
 def find_speech(samples: Samples, detector: VoiceDetector) -> Samples | None:

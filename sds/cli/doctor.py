@@ -9,6 +9,7 @@ from sds.cli.options import DomainName, Setup, with_setup
 from sds.cli.talk import Loudspeaker, Microphone
 from sds.errors import SdsError
 
+PRACTISED = 120  # the shortest phrases, which are the commonest; others are kept once said
 REINSTALL = "Install the project again, with `make install` or pip."
 
 
@@ -46,8 +47,9 @@ def _fetch(setup: Setup, domain: str) -> None:
     from rich.console import Console
     from rich.progress import track
 
-    from sds.voice.live import load
+    from sds.voice.engines import load
 
-    chores = load(setup.domain(domain), setup.agent, setup.asr, setup.tts).chores()
-    for chore in track(chores, "Preparing the voice", console=Console(stderr=True)):
-        chore()
+    engines = load(setup.domain(domain), setup.agent, setup.asr, setup.tts)
+    phrases = sorted(engines.agent.fixed_phrases(), key=len)[:PRACTISED]
+    for phrase in track(phrases, "Preparing the voice", console=Console(stderr=True)):
+        engines.speaker.practise(phrase)

@@ -36,7 +36,8 @@ def talk(
     _on_stop(signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         from sds.audio import devices
-        from sds.voice.live import converse, load
+        from sds.voice.engines import load
+        from sds.voice.live import converse
         from sds.voice.view import JsonView, LiveView
 
         loaded = setup.domain(domain)

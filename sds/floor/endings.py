@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Collection
 from enum import Enum, auto
-from itertools import combinations
+from itertools import chain
 
 from pydantic import BaseModel, ConfigDict
 
@@ -14,6 +15,8 @@ from sds.turn import Expectation, UserTurn
 
 PART_OF_A_NUMBER = range(3, 7)  # more digits than a quantity has, fewer than a telephone number
 TRAILING_OFF = ("...", "\N{HORIZONTAL ELLIPSIS}", ",", "-")  # as a recogniser writes it
+SHORT_ANSWER = 4  # words
+ENOUGH_EXAMPLES = 3  # to believe that a slot is always followed by another
 
 
 class Ending(Enum):
@@ -21,11 +24,12 @@ class Ending(Enum):
 
     CLOSED = auto()  # just the answer that was asked for: "yes", "Tuesday"
     COMPLETE = auto()  # a request to which nothing is ever added
-    NEARLY = auto()  # one more slot might follow
+    BARE = auto()  # a "yes" or "thanks" that nobody asked for
+    NEARLY = auto()  # one more slot might follow, or a "but" after "yes, I do"
     PARTIAL = auto()  # several might
     OPEN = auto()  # understood, but free in form: "I slept badly"
     UNCLEAR = auto()  # not understood, perhaps because the point is still to come
-    UNFINISHED = auto()  # "from Bremen to"
+    UNFINISHED = auto()  # "from Bremen to", "can I have a large"
 
 
 class TurnWords(BaseModel):
@@ -37,6 +41,7 @@ class TurnWords(BaseModel):
     answers: list[str] = []
     backchannels: list[str] = []
     interruptions: list[str] = []
+    consents: list[str] = []
     digits: list[str] = []
 
 
@@ -51,27 +56,37 @@ class Endings:
             name: {" ".join(words(item)) for layer in layers for item in getattr(layer, name)}
             for name in TurnWords.model_fields
         }
-        self._followers = _followers(domain)
+        sequels = _sequels(domain)
+        self._may_follow = {slot: set[str]().union(*after) for slot, after in sequels.items()}
+        self._must_follow = {
+            slot: set.intersection(*after)
+            for slot, after in sequels.items()
+            if len(after) >= ENOUGH_EXAMPLES
+        }
+        self._openers = _openers(domain)
         self._forms = {  # the intents that are mostly a string of slot values
             intent
             for intent, examples in domain.intents.items()
             if 2 * sum(bool(example.annotations) for example in examples) > len(examples)
         }
 
-    def judge(self, text: str, user: UserTurn, expectation: Expectation) -> Ending:
-        """`user` is what the words would mean if the turn ended here."""
+    def judge(
+        self, text: str, user: UserTurn, expectation: Expectation, lacking: Collection[str] = ()
+    ) -> Ending:
+        """If the turn ended here, it would mean `user`, and the reply would ask for `lacking`."""
         said = words(text)
         if " ".join(said) in self._listed["answers"]:
-            return Ending.CLOSED if expectation.yes_no else Ending.COMPLETE
-        dangling = {" ".join(said[-n:]) for n in (1, 2, 3)} & self._listed["unfinished"]
-        if dangling or text.endswith(TRAILING_OFF) or (not user.slots and self._dictating(said)):
+            return Ending.CLOSED if expectation.yes_no else Ending.BARE
+        asked_for = set(expectation.slots) & set(user.slots)
+        lone_value = asked_for and len(said) == 1  # even if "two" is written "to"
+        if not lone_value and (text.endswith(TRAILING_OFF) or self._dangles(said, user)):
             return Ending.UNFINISHED
-        if len(said) <= 2 and set(expectation.slots) & set(user.slots):
+        if asked_for and len(said) <= 2:
             return Ending.CLOSED
         if user.slots and user.intent in self._forms:
-            more = set.intersection(*(self._followers[slot] for slot in user.slots))
-            count = len(more - set(user.slots))
-            return (Ending.COMPLETE, Ending.NEARLY, Ending.PARTIAL)[min(count, 2)]
+            return self._judge_form(set(user.slots), set(lacking))
+        if user.answer and expectation.yes_no and len(said) <= SHORT_ANSWER:
+            return Ending.NEARLY
         if user.intent and text.endswith("?"):
             return Ending.PARTIAL
         return Ending.OPEN if user.intent or user.answer or user.slots else Ending.UNCLEAR
@@ -84,22 +99,51 @@ class Endings:
         """Whether it is a bare "stop" or the like."""
         return set(words(text)) <= self._listed["interruptions"]
 
-    def _dictating(self, said: list[str]) -> bool:
+    def is_consent(self, text: str) -> bool:
+        return " ".join(words(text)) in self._listed["consents"]
+
+    def _judge_form(self, given: set[str], lacking: set[str]) -> Ending:
+        if any(self._must_follow.get(slot, set()) & lacking for slot in given):
+            return Ending.UNFINISHED
+        more = set.intersection(*(self._may_follow.get(slot, set()) for slot in given)) - given
+        return (Ending.COMPLETE, Ending.NEARLY, Ending.PARTIAL)[min(len(more), 2)]
+
+    def _dangles(self, said: list[str], user: UserTurn) -> bool:
+        """Whether it stops in mid-phrase, in mid-value or in mid-number."""
+        if {" ".join(said[-n:]) for n in (1, 2, 3)} & self._listed["unfinished"]:
+            return True
+        if not user.slots:
+            return self._digits_at_end(said) in PART_OF_A_NUMBER
+        unused = set(said[-1:]) - set(words(" ".join(user.slots.values())))
+        return user.intent in self._forms and bool(unused & self._openers)
+
+    def _digits_at_end(self, said: list[str]) -> int:
         count = 0
         for word in reversed(said):
             if not (word.isdigit() or word in self._listed["digits"]):
                 break
             count += len(word) if word.isdigit() else 1
-        return count in PART_OF_A_NUMBER
+        return count
 
 
-def _followers(domain: Domain) -> defaultdict[str, set[str]]:
-    """For each slot, those that come after it in some example."""
-    followers = defaultdict[str, set[str]](set)
-    for examples in domain.intents.values():
-        for example in examples:
-            marked = [slots_marked(domain.slots, mark) for mark in example.annotations]
-            for earlier, later in combinations(marked, 2):
-                for slot in earlier:
-                    followers[slot].update(later)
-    return followers
+def _sequels(domain: Domain) -> dict[str, list[set[str]]]:
+    """For each time that an example has a slot, the slots that come after it there."""
+    sequels = defaultdict[str, list[set[str]]](list)
+    for example in chain.from_iterable(domain.intents.values()):
+        marked = [slots_marked(domain.slots, mark) for mark in example.annotations]
+        for place, slots in enumerate(marked):
+            for slot in slots:
+                sequels[slot].append(set(chain.from_iterable(marked[place + 1 :])))
+    return sequels
+
+
+def _openers(domain: Domain) -> set[str]:
+    """The words that come before the end of a slot's value, and end no value or example."""
+    names = [
+        words(name)
+        for value in chain.from_iterable(domain.vocabularies.values())
+        for name in (value.canonical, *value.names)
+    ]
+    examples = (words(one.text) for one in chain.from_iterable(domain.intents.values()))
+    closers = {word for phrase in chain(names, examples) for word in phrase[-1:]}
+    return {word for name in names for word in name[:-1]} - closers

@@ -2,7 +2,8 @@
 
 Invariants, which tests/floor checks over random orders of events:
 
-1. Never mute. Every turn is answered or forgotten, and a held reply is resumed or replaced.
+1. Never mute. Every turn is answered, forgotten or typed over, and
+   a held reply is resumed or replaced.
 2. Never deaf. Speech opens or continues a turn in every phase.
 3. Never twice. A reply starts only when none is playing, and at most one answers a turn.
 4. Never stale. The reply that is spoken was prepared from all the speech of its turn.
@@ -30,6 +31,7 @@ class Event(Enum):
     TURN_OVER = auto()
     FINISHED = auto()  # nothing is left to play
     IMPATIENCE = auto()
+    TEXT = auto()  # a whole turn, typed or keyed in
 
 
 class Do(Enum):
@@ -41,6 +43,8 @@ class Do(Enum):
     HOLD = auto()  # stop playing, and keep the rest
     RESUME = auto()  # play the held reply, if there is one
     PROMPT = auto()  # answer the silence
+    ANSWER_TEXT = auto()  # in place of any spoken turn or held reply
+    SETTLE = auto()  # the reply is over, so it can no longer be taken back
 
 
 RULES: dict[tuple[Phase, Event], tuple[Phase, tuple[Do, ...]]] = {
@@ -56,5 +60,7 @@ RULES: dict[tuple[Phase, Event], tuple[Phase, tuple[Do, ...]]] = {
     (Phase.DISMISSING, Event.SPEECH): (Phase.LISTENING, ()),
     (Phase.DISMISSING, Event.TURN_OVER): (Phase.SPEAKING, (Do.FORGET_TURN, Do.RESUME)),
     (Phase.SPEAKING, Event.SPEECH): (Phase.LISTENING, (Do.HOLD, Do.OPEN_TURN)),
-    (Phase.SPEAKING, Event.FINISHED): (Phase.WAITING, ()),
+    (Phase.SPEAKING, Event.FINISHED): (Phase.WAITING, (Do.SETTLE,)),
+} | {
+    (phase, Event.TEXT): (Phase.SPEAKING, (Do.DISCARD, Do.HOLD, Do.ANSWER_TEXT)) for phase in Phase
 }

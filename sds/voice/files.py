@@ -1,5 +1,7 @@
 """Hearing a recording as one turn, through the same speech detection as the microphone's."""
 
+from dataclasses import replace
+
 from sds import plugins
 from sds.asr import Recogniser
 from sds.audio import Samples
@@ -24,7 +26,7 @@ class Ears:
         utterance = self.recogniser.listen(expectation or Expectation())
         utterance.feed(speech)
         transcript = utterance.transcript()
-        return transcript if has_words(transcript) else None
+        return replace(transcript, audio=speech) if has_words(transcript) else None
 
 
 def has_words(transcript: Transcript) -> bool:

@@ -12,47 +12,57 @@ from typing import Any
 
 import numpy as np
 
+from sds import plugins
+from sds.agent import Exchange
 from sds.audio import BLOCK, MS, RATE, Samples, silence
 from sds.audio.echo import EchoGuard
 from sds.audio.playback import Playback
 from sds.audio.speech import LEAD_IN, SHORTEST_SPEECH, Sound, SpeechDetector
-from sds.audio.vad import VoiceDetector
-from sds.floor.endings import Ending
 from sds.floor.floor import Floor
 from sds.floor.rules import Do, Phase
+from sds.floor.waiting import Cues
+from sds.turn import TurnRecord
+from sds.voice.engines import Engines
 from sds.voice.responder import Responder
 
-FEED_EVERY = 200 * MS  # for recognisers that work while the user speaks
-LONGEST_KEPT_PAUSE = 600 * MS  # more silence would only give a recogniser room to imagine words
+READ_EVERY = 600 * MS  # while the user speaks, so that little is left to recognise at the end
 LONGEST_ECHO = 700 * MS  # a voice that stops this soon after the reply is held may be our own
 
 
 class Loop:
+    """One conversation. `speak` and `toggle_mute` are for any thread, and the rest for one."""
+
     def __init__(
         self,
-        responder: Responder,
-        detector: VoiceDetector,
+        engines: Engines,
         worker: Executor,  # runs one job at a time, in order
+        report: Callable[[TurnRecord], None],  # called by the worker, as each reply starts
+        opening: Exchange | None = None,  # in place of the domain's own
         *,
         push_to_talk: bool = False,
         interruptible: bool = True,
-        chores: Iterable[Callable[[], None]] = (),  # short jobs for idle moments
+        spare: Callable[[], bool] = lambda: True,  # whether there is processor time to spare
     ) -> None:
         self.floor = Floor()
         self.muted = self._push_to_talk = push_to_talk
-        self._responder, self._worker = responder, worker
+        self._responder, self._worker = Responder(engines, report, opening), worker
         self._guard = EchoGuard(interruptible=interruptible)
-        self._detector = SpeechDetector(detector)
-        self._chores = deque(chores)
+        self._detector = SpeechDetector(plugins.create("vad", engines.vad))
         self._jobs: deque[Future[Any]] = deque()
-        self._draft: Future[Ending | None] | None = None
+        self._draft: Future[Cues | None] | None = None
         self._wanted = threading.Event()  # cleared when the draft under way is discarded
         self._unfed: list[Samples] = []
         self._beyond_doubt = 0  # how much of the turn's speech cannot have been an echo
-        self._start(responder.open)
+        self._typed, self._spare = "", spare
+        self._start(self._responder.open)
+
+    @property
+    def latest(self) -> Exchange:
+        """The one whose record was last reported."""
+        return self._responder.latest
 
     def speak(self, length: int) -> Samples:
-        """The next samples for the loudspeaker. Any thread may call this."""
+        """The next samples for the loudspeaker."""
         return self._playback.pull(length)
 
     def hear(self, near: Samples, far: Samples) -> None:
@@ -63,18 +73,27 @@ class Loop:
         sound = self._detector.classify(block)
         self._keep(block)
         self._collect()
-        patience_s = None if self.muted else self._responder.state.patience_s
-        self._obey(self.floor.hear(sound, None if patience_s is None else int(patience_s * RATE)))
+        patience_s = None if self.muted else self.latest.state.patience_s
+        patience = None if patience_s is None else int(patience_s * RATE)
+        self._obey(self.floor.hear(sound, patience, thrifty=not self._spare()))
         if sound is Sound.SPEECH:
             self._guard.user_spoke()
             self._beyond_doubt += BLOCK * self._guard.beyond_doubt
-        if self.floor.phase is Phase.LISTENING and len(self._unfed) * BLOCK >= FEED_EVERY:
-            self._feed()
-        elif self.floor.phase is Phase.WAITING and self._chores and not self._jobs:
-            self._submit(self._chores.popleft())
+            if len(self._unfed) * BLOCK >= READ_EVERY and not self._jobs and self._spare():
+                self._feed()
+                self._submit(self._responder.keep_up)
+
+    def type(self, text: str) -> None:
+        """Take a whole turn from a keyboard or a keypad."""
+        self._typed = text
+        self._obey(self.floor.typed())
 
     def toggle_mute(self) -> None:
         self.muted = not self.muted
+
+    def close(self) -> None:
+        """End the conversation. The worker still has a job to do."""
+        self._obey([Do.DISCARD, Do.SETTLE])
 
     def _collect(self) -> None:
         """Tell the floor of the work that has ended."""
@@ -106,34 +125,40 @@ class Loop:
                     self._wanted.clear()
                     self._draft = None
                 case Do.FORGET_TURN:
-                    self._close_turn()
+                    self._suspect_echo()
                 case Do.ANSWER:
-                    self._close_turn()
-                    self.muted |= self._push_to_talk
-                    self._start(self._responder.answer, self.floor.pause)
+                    self._suspect_echo()
+                    self._reply(self._responder.answer, self.floor.pause)
+                case Do.ANSWER_TEXT:
+                    self._submit(self._responder.begin_turn, self._playback)
+                    self._reply(self._responder.answer_text, self._typed)
                 case Do.PROMPT:
-                    self.muted |= self._push_to_talk
-                    self._start(self._responder.prompt)
+                    self._reply(self._responder.prompt)
+                case Do.SETTLE:
+                    self._submit(self._responder.settle)
 
-    def _close_turn(self) -> None:
-        self._unfed.clear()
+    def _suspect_echo(self) -> None:
         if not self._playback.finished and self.floor.spoken < LONGEST_ECHO:
-            self._guard.measure_again()
+            self._guard.suspect()
 
     def _keep(self, block: Samples) -> None:
-        """Between turns, only the lead-in to the next one is kept."""
+        """Only the end of a silence is kept: more would give a recogniser room to imagine words."""
         self._unfed.append(block)
-        between_turns = self.floor.phase in (Phase.WAITING, Phase.SPEAKING)
-        del self._unfed[: -(LEAD_IN if between_turns else LONGEST_KEPT_PAUSE) // BLOCK]
+        if self.floor.phase is not Phase.LISTENING:
+            del self._unfed[: -LEAD_IN // BLOCK]
 
     def _feed(self) -> None:
         if self._unfed:
             self._submit(self._responder.feed, np.concatenate(self._unfed))
             self._unfed = []
 
-    def _start(self, speak: Callable[..., None], *arguments: object) -> None:
+    def _reply(self, job: Callable[..., None], *arguments: object) -> None:
+        self.muted |= self._push_to_talk
+        self._start(job, *arguments)
+
+    def _start(self, job: Callable[..., None], *arguments: object) -> None:
         self._playback = Playback()
-        self._submit(speak, self._playback, *arguments)
+        self._submit(job, self._playback, *arguments)
 
     def _submit(self, job: Callable[..., Any], *arguments: object) -> Future[Any]:
         self._jobs.append(self._worker.submit(job, *arguments))

@@ -12,7 +12,8 @@ import numpy as np
 from sds.audio import BLOCK, MS, RATE, Samples, blocks, silence
 from sds.floor.rules import Phase
 from sds.turn import TurnRecord
-from sds.voice.live import Engines
+from sds.voice.engines import Engines
+from sds.voice.loop import Loop
 
 HISS = 10 ** (-60 / 20)
 AUDIBLE = 10 ** (-40 / 20)
@@ -57,14 +58,14 @@ class Room:
         *,
         echo: Samples | None = None,  # the impulse response from loudspeaker to microphone
         cost: Callable[[str], int] | None = None,
-        **options: bool,
+        **options: Any,  # the loop's
     ) -> None:
         self.records: list[TurnRecord] = []
         self.echo = echo
         self.audible: list[int] = []  # the times, in samples, of the blocks that the system filled
         self.now = 0
         self._worker = VirtualWorker(cost)
-        self.loop = engines.loop(self._worker, self.records.append, **options)
+        self.loop = Loop(engines, self._worker, self.records.append, **options)
         self._reverberating = silence(0)
         self._random = np.random.default_rng(0)
 

@@ -26,6 +26,7 @@ _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[^\W\d]\.)(?<!\b[A-Z][^\Waeiou]\.)(?<!\b[A-Z][^\Waeiou]{2}\.)\s+"
 )
 _CLAUSE_END = re.compile(r"(?<=[,;:])\s+")
+LONG = 60  # characters: a longer piece takes much memory to make, and may not be ready in time
 AUDIBLE = 0.01  # the amplitude at which speech begins and ends
 EDGES = 5 * MS, 40 * MS  # kept before and after that
 GAP_AFTER_CLAUSE, GAP_AFTER_SENTENCE = 20 * MS, 160 * MS
@@ -33,9 +34,18 @@ REMEMBERED_CLAUSES = 128
 
 
 def clauses(text: str) -> list[str]:
-    """Sentences, with the first split at its first comma. More cuts would cost intonation."""
+    """Sentences, cut at the reply's first comma and where long. More cuts would cost intonation."""
     first, *rest = _SENTENCE_END.split(text.strip())
-    return [part for part in (*_CLAUSE_END.split(first, maxsplit=1), *rest) if part]
+    parts = (*_CLAUSE_END.split(first, maxsplit=1), *rest)
+    return [piece for part in parts if part for piece in _shortened(part)]
+
+
+def _shortened(sentence: str) -> list[str]:
+    cuts = list(_CLAUSE_END.finditer(sentence))
+    if len(sentence) <= LONG or not cuts:
+        return [sentence]
+    cut = min(cuts, key=lambda cut: abs(2 * cut.start() - len(sentence)))
+    return _shortened(sentence[: cut.start()]) + _shortened(sentence[cut.end() :])
 
 
 class Speaker:

@@ -43,7 +43,9 @@ class JsonView(View):
 class LiveView(View):
     """The transcript, above one line that says who has the floor."""
 
-    def __init__(self, *, push_to_talk: bool = False) -> None:
+    def __init__(self, *, push_to_talk: bool = False, notes: bool = True) -> None:
+        """`notes` show the styles and the delay, which a study's participant must not see."""
+        self._notes = notes
         self._console = Console(highlight=False)
         self._live = Live(console=self._console, auto_refresh=False, transient=True)
         self._when_muted = "Press Space to talk" if push_to_talk else "Muted"
@@ -57,6 +59,8 @@ class LiveView(View):
 
     def record(self, record: TurnRecord) -> None:
         system = record.system
+        if record.retracts:
+            self._console.print("That answer came too early, and is taken back.", style="dim")
         if record.user:
             self._line("You", "cyan", record.heard, _describe(record.user.style))
         if system.text:
@@ -75,7 +79,9 @@ class LiveView(View):
     def _line(self, who: str, colour: str, text: str, note: str) -> None:
         row = Table.grid(padding=(0, 2))
         row.add_column(width=6, style=f"bold {colour}")
-        row.add_row(who, Text.assemble(text, (f"  ({note})" if note else "", "dim")))
+        row.add_row(
+            who, Text.assemble(text, (f"  ({note})" if note and self._notes else "", "dim"))
+        )
         self._console.print(row)
 
 

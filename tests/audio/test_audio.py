@@ -3,11 +3,11 @@ import pytest
 import soundfile
 
 from sds import SdsError
-from sds.audio import BLOCK, MS, RATE, power, silence
+from sds.audio import BLOCK, MS, RATE, blocks, power, silence
 from sds.audio.devices import Converter
 from sds.audio.files import read_audio
 from sds.audio.playback import Playback
-from sds.audio.speech import find_speech
+from sds.audio.speech import Loudness, find_speech
 from sds.audio.vad import Silero
 
 
@@ -49,6 +49,15 @@ def test_silence_tones_and_hiss_are_not_speech():
     hiss = np.random.default_rng(0).normal(0, 0.1, 2 * RATE).astype(np.float32)
     for samples in (silence(0), silence(RATE), tone(2), hiss):
         assert find_speech(samples, Silero()) is None
+
+
+def test_a_hum_does_not_hide_a_hiss_that_is_much_fainter():
+    random, loudness = np.random.default_rng(0), Loudness()
+    hum = 0.1 * np.sin(2 * np.pi * 200 * np.arange(2 * RATE) / RATE)
+    room = blocks((hum + random.normal(0, 0.001, len(hum))).astype(np.float32))
+    loud = [loudness.stands_out(block, voiced=False) for block in room]
+    assert sum(loud[100:]) <= 2
+    assert loudness.stands_out(room[0] + random.normal(0, 0.005, BLOCK), voiced=True)
 
 
 @pytest.mark.parametrize("rate", [16_000, 44_100, 48_000])

@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from sds import Agent, Conversation
 from sds.audio.playback import Playback
 from sds.authoring.watch import Watched
-from sds.voice.live import load
+from sds.voice.engines import load
 from sds.voice.responder import Responder
 
 
@@ -45,9 +47,7 @@ def test_a_booking_is_not_an_edit(watched, shop):
 
 def test_a_spoken_conversation_takes_up_the_new_domain(watched, edit):
     engines, records = load(watched.current().domain, lambda _: watched.current()), []
-    responder = Responder(
-        engines.agent, engines.recogniser, engines.speaker, records.append, watched.current
-    )
+    responder = Responder(replace(engines, newest=watched.current), records.append)
     edit("en/templates.yml", "We are open every day", "We never close, except")
     responder.begin_turn(Playback())
     responder.feed(engines.speaker.say("What are your opening hours?"))

@@ -11,7 +11,7 @@ LATTE, CREAM, SUGAR = {"coffeeDrink": "latte"}, {"milkAmount": "cream"}, {"sugar
 @pytest.mark.parametrize(
     ("text", "slots", "asked", "ending"),
     [
-        ("No, thank you!", {}, (), Ending.COMPLETE),
+        ("No, thank you!", {}, (), Ending.BARE),
         ("Latte.", LATTE, ("coffeeDrink",), Ending.CLOSED),
         ("I want a latte.", LATTE, (), Ending.PARTIAL),
         ("A latte with cream.", LATTE | CREAM, (), Ending.NEARLY),
@@ -19,6 +19,8 @@ LATTE, CREAM, SUGAR = {"coffeeDrink": "latte"}, {"milkAmount": "cream"}, {"sugar
         ("I want a latte...", LATTE, (), Ending.UNFINISHED),
         ("A latte with", LATTE, ("coffeeDrink",), Ending.UNFINISHED),
         ("A latte with a bit of...", LATTE, (), Ending.UNFINISHED),
+        ("A latte with sugar and skim.", LATTE | SUGAR, (), Ending.UNFINISHED),
+        ("To.", {"size": "2"}, ("size",), Ending.CLOSED),
         ("From Bremen to.", {"origin": "Bremen"}, (), Ending.UNFINISHED),
         ("Yes, but", {}, (), Ending.UNFINISHED),
         ("I\N{RIGHT SINGLE QUOTATION MARK}d like", {}, (), Ending.UNFINISHED),
@@ -36,6 +38,13 @@ def test_the_words_and_the_question_say_whether_a_turn_is_whole(text, slots, ask
 def test_a_yes_closes_a_yes_no_question_and_what_is_not_understood_is_given_time():
     assert ENDINGS.judge("Yes.", UserTurn(answer="yes"), Expectation(yes_no=True)) is Ending.CLOSED
     assert ENDINGS.judge("Well, last week", UserTurn(), Expectation()) is Ending.UNCLEAR
+
+
+def test_a_slot_that_always_comes_before_a_missing_one_is_not_the_end():
+    user = UserTurn(intent="orderDrink", slots={"roast": "dark roast"})
+    said = "I would like a dark roast."
+    assert ENDINGS.judge(said, user, Expectation(), ["coffeeDrink"]) is Ending.UNFINISHED
+    assert ENDINGS.judge(said, user, Expectation()) is Ending.PARTIAL  # the drink is known
 
 
 def test_a_backchannel_has_nothing_else_in_it():

@@ -14,6 +14,10 @@ from sds.voice.speaker import Speaker, clauses
         ("Ask Dr. Lee or Mrs. Ali. Go.", ["Ask Dr. Lee or Mrs. Ali.", "Go."]),
         ("No. It is on platform 4. Go.", ["No.", "It is on platform 4.", "Go."]),
         ("It costs 1,200.50 at 9:30 a.m. today.", ["It costs 1,200.50 at 9:30 a.m. today."]),
+        (
+            "Go. Keep the bedroom cool, dark and quiet, and leave out coffee after lunch.",
+            ["Go.", "Keep the bedroom cool, dark and quiet,", "and leave out coffee after lunch."],
+        ),
         ("", []),
     ],
 )

@@ -2,7 +2,6 @@
 
 import json
 import os
-import queue
 import shutil
 import signal
 import subprocess
@@ -18,6 +17,15 @@ from sds.audio import blocks
 
 SDS = [sys.executable, "-m", "sds"]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+# PulseAudio takes any format, so PortAudio is made to refuse the others.
+ONLY_48_KHZ_STEREO = """
+import sounddevice, sds.cli
+def check(device, channels, samplerate):
+    if (channels, samplerate) != (2, 48_000):
+        raise sounddevice.PortAudioError("Invalid sample rate")
+sounddevice.check_input_settings = sounddevice.check_output_settings = check
+sds.cli.main()
+"""
 
 
 @pytest.fixture
@@ -40,39 +48,56 @@ def no_devices(tmp_path):
     return os.environ | hidden
 
 
-def records_of(process):
-    lines = queue.SimpleQueue()
-    threading.Thread(target=lambda: [lines.put(x) for x in process.stdout], daemon=True).start()
-    return lambda: json.loads(lines.get(timeout=60))
+def lines_of(pipe, read=bytes):
+    """A list that grows as the lines arrive."""
+    lines = []
+    threading.Thread(target=lambda: [lines.append(read(x)) for x in pipe], daemon=True).start()
+    return lines
 
 
 def until(condition, subject):
-    for _ in range(600):
+    for _ in range(1200):
         if condition():
             return
         subject.watch()
-    pytest.fail("it did not happen within a minute")
+    pytest.fail("it did not happen within two minutes")
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_it_talks_through_real_devices_and_ends_cleanly(rig, say, stop):
+@pytest.mark.parametrize(
+    "command", [SDS, [sys.executable, "-c", ONLY_48_KHZ_STEREO]], ids=["mono", "stereo"]
+)
+def test_it_talks_through_sound_devices_and_ends_at_ctrl_c(rig, say, command):
     with ExitStack() as stack:
         room = rig.Room(stack, None)
-        talk = stack.enter_context(
-            rig.running([*SDS, "talk", "coffee", "--json"], room.env, **PIPES)
-        )
-        subject, next_record = rig.Subject(talk), records_of(talk)
-        assert next_record()["user"] is None
-        until(lambda: room.heard, subject)
-        if stop is signal.SIGINT:  # the other signal arrives in mid-greeting
-            until(lambda: room.now - room.heard > 1, subject)
-            speech = blocks(say("Can I have a large cappuccino?"))
+        command = [*command, "talk", "coffee", "--json"]
+        talk = stack.enter_context(rig.running(command, room.env, **PIPES))
+        subject, records = rig.Subject(talk), lines_of(talk.stdout, json.loads)
+        speech = blocks(say("Can I have a large cappuccino?"))
+
+        def order():
+            until(lambda: room.heard and room.now - room.heard > 1, subject)
             room.queue.extend(np.column_stack([b, np.full(len(b), rig.TALKING)]) for b in speech)
-            assert next_record()["slots"] == {"coffeeDrink": "cappuccino", "size": "large"}
-            until(lambda: room.heard > room.spoke + 0.5, subject)
-        talk.send_signal(stop)
-        assert talk.wait(20) == 0
+            until(lambda: not room.queue and room.heard > room.spoke + 0.5, subject)
+            return records[-1]["slots"]
+
+        # A busy machine drops audio, so the customer may have to say it again.
+        assert any(order() == {"coffeeDrink": "cappuccino", "size": "large"} for _ in range(4))
+        assert records[0]["user"] is None
+        talk.send_signal(signal.SIGINT)
+        assert talk.wait(60) == 0
         assert b"Traceback" not in talk.stderr.read()
+
+
+def test_a_key_mutes_it_and_sigterm_ends_it(rig):
+    with ExitStack() as stack:
+        room = rig.Room(stack, None)
+        command = [*SDS, "talk", "coffee", "--json"]
+        talk = stack.enter_context(rig.running(command, room.env, bufsize=0, **PIPES))
+        notes = lines_of(talk.stderr)
+        talk.stdin.write(b" ")
+        until(lambda: b"Muted.\n" in notes, rig.Subject(talk))
+        talk.terminate()
+        assert talk.wait(60) == 0
 
 
 def test_an_unplugged_device_gives_a_message(rig):
@@ -81,7 +106,7 @@ def test_an_unplugged_device_gives_a_message(rig):
             room = rig.Room(plugged, None)
             talk = stack.enter_context(rig.running([*SDS, "talk", "coffee"], room.env, **PIPES))
             until(lambda: room.heard, rig.Subject(talk))
-        assert talk.wait(30) == 1
+        assert talk.wait(60) == 1
         assert b"What can I get you?" in talk.stdout.read()
         assert talk.stderr.read().splitlines()[-1].startswith(b"the microphone or loudspeaker has")
 

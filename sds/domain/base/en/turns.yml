@@ -10,6 +10,9 @@ unfinished: [
   they, they're, it's, that's, there's, what's, very, just, such,
   i'd like, i would like, i want, i need, i get, can i have, could i have, may i have,
   give me, get me, make me, i was, it was, i feel, i think, how about, what about,
+  and when, but when, and which, since, by, for, his, only, even, pretty, quite,
+  name is, number is, address is, problem is, thing is, i got, i went, i've been, i was wondering,
+  is like, was like, and like, and also, and maybe, and well, but well,
   with some, and some, a little, a little bit, with a bit, and a bit, with a lot, and a lot, lots,
 ]
 
@@ -26,6 +29,9 @@ backchannels: [
 
 # These stop the system even when they are so faint and short that they might be its own echo.
 interruptions: [stop, wait, no, help, cancel, quiet]
+
+# And these are a yes, even then. Recognisers make "yeah" of many a noise.
+consents: [yes, yes please]
 
 # For noticing a number that is being dictated.
 digits: [zero, oh, one, two, three, four, five, six, seven, eight, nine, double]

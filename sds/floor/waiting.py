@@ -1,0 +1,66 @@
+"""How long a pause has to last before it is the end of a turn.
+
+The likelier it is that the speaker will go on, the longer the wait. The words set its range, the
+voice picks a point in that range, and the speaker's habits stretch it. The lengths of pauses are
+roughly log-normal, so each piece of evidence multiplies.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+from statistics import fmean
+
+from sds.audio import MS
+from sds.floor.endings import Ending
+
+WAIT_MS = {  # if the voice sounds finished, and if it sounds anything but
+    Ending.CLOSED: (120, 120),
+    Ending.COMPLETE: (170, 170),
+    Ending.BARE: (140, 550),
+    Ending.NEARLY: (185, 1600),
+    Ending.PARTIAL: (450, 2300),
+    Ending.OPEN: (500, 2600),
+    Ending.UNCLEAR: (750, 3000),
+    Ending.UNFINISHED: (2400, 2400),
+}
+LONGEST_WAIT = 3000 * MS
+FLUENT_PAUSE = 300 * MS  # a fluent speaker's turn seldom holds a longer one
+SLOWEST = 4.0  # times as long as a fluent speaker is given
+REMEMBERED_TURNS = 4
+
+
+@dataclass(frozen=True)
+class Cues:
+    """The signs, at a pause, that the turn is over."""
+
+    ending: Ending
+    doubt: float = 0.0  # from 0, when the voice sounds finished, to 1
+
+
+def voice_matters(ending: Ending) -> bool:
+    shortest, longest = WAIT_MS[ending]
+    return shortest < longest
+
+
+class Pace:
+    """One speaker's habit of pausing in mid-turn. Lengths are in samples."""
+
+    def __init__(self) -> None:
+        self._turns = deque([0] * REMEMBERED_TURNS, REMEMBERED_TURNS)  # the longest pause in each
+        self._longest = 0  # in this turn
+
+    def begin_turn(self) -> None:
+        self._longest = 0
+
+    def went_on_after(self, pause: int) -> None:
+        self._longest = max(self._longest, pause)
+
+    def end_turn(self) -> None:
+        self._turns.append(self._longest)
+
+    def wait(self, cues: Cues) -> int:
+        shortest, longest = WAIT_MS[cues.ending]
+        wait = MS * shortest * (longest / shortest) ** cues.doubt
+        if cues.ending is not Ending.CLOSED:  # however slow, nobody likes to wait after a "yes"
+            usual = max(self._longest, fmean(self._turns))
+            wait *= min(max(1, usual / FLUENT_PAUSE), SLOWEST)
+        return min(round(wait), LONGEST_WAIT)
