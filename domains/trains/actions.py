@@ -135,10 +135,11 @@ def go_onward(context: Context) -> Result:
 def _offer(context: Context, seconds: int, arrive_by: bool, as_asked: bool = False) -> Result:
     day, enquiry = _day(context), dict(context.slots)
     journeys = _search(context, seconds, arrive_by)
+    clock, part = (enquiry.get(slot) if as_asked else None for slot in ("time", "daypart"))
     if not journeys:
         memory = {"enquiry": enquiry, "offer": None}
-        return Result("no_journey", {"day": str(day)}, {"connections": []}, memory=memory)
-    clock, part = (enquiry.get(slot) if as_asked else None for slot in ("time", "daypart"))
+        wanted = {"day": str(day), "asked": clock, "part": part}
+        return Result("no_journey", wanted, {"connections": []}, memory=memory)
     best = journeys[0]
     offers = [
         _describe(context, journey)

@@ -52,7 +52,7 @@ def _no(draft: Draft, reading: Reading, mentions: Sequence[Mention], acted: bool
             draft.say("as_you_wish")
         return True
     stray = acted and "history" in draft.strategies and not (asked and asked.yes_no)
-    return not stray and grounding.take_no(draft, objects=reading.corrects)
+    return not stray and grounding.take_no(draft, reading)
 
 
 def _without_a_value(draft: Draft, reading: Reading) -> bool:

@@ -84,6 +84,10 @@ class Draft:
     def revise(self, slot: str, **changes: Any) -> None:
         self.believe(slot, replace(self.frame.slots[slot], **changes))
 
+    def miss(self, slot: str) -> None:
+        misses = self.frame.misses
+        self.update_frame(misses={**misses, slot: misses.get(slot, 0) + 1})
+
     def rewind(self) -> None:
         """Go back to the first step that changed slots have made out of date."""
         for index, step in enumerate(self.task.steps[: self.frame.step]):

@@ -11,6 +11,8 @@ from sds.nlu.understanding import Reading
 DOUBTFUL = 0.6  # below this a value is asked about at once
 SURE = 0.95  # below this it is said back, and asked about before an answer is built on it
 ECHO_MISSED = 0.2  # how often people let a wrong echo pass; Dialogos saw about 16%
+MISSES_BEFORE_SPELLING = 2
+MANY_NAMES = 20  # in a shorter list there are few that a recogniser does not know
 CLEARLY_HEARD = 0.4  # a yes heard less surely than this does not change the world
 
 
@@ -20,7 +22,11 @@ def check(draft: Draft, below: float) -> bool:
     unsure = [slot for slot in _checkable(draft) if _needs_yes(draft, slot, below)]
     if not unsure or not draft.uses("explicit_confirmation"):
         return False
-    unsure.sort(key=lambda slot: slots[slot].status != "doubted" and slots[slot].confidence)
+    unsure.sort(key=lambda slot: (slots[slot].status != "doubted", slots[slot].confidence))
+    if slots[unsure[0]].confidence < DOUBTFUL and _worth_spelling(draft, unsure[0]):
+        draft.believe(unsure[0], None)
+        draft.rewind()
+        return have_it_spelt(draft, unsure[0])
     group = [unsure[0]]
     if slots[unsure[0]].status != "doubted":  # after a no to several, take them one by one
         related = draft.domain.related(unsure[0])
@@ -33,6 +39,20 @@ def check(draft: Draft, below: float) -> bool:
     move = draft.move("check_value", about=list(zip(group, values, strict=True)))
     draft.ask(Question("check", move, tuple(group), values, yes_no=True))
     return True
+
+
+def have_it_spelt(draft: Draft, slot: str) -> bool:
+    """Ask for a name letter by letter, if it keeps being misheard. Returns whether it did."""
+    if worth := _worth_spelling(draft, slot) and draft.uses("spelling"):
+        draft.update_frame(misses={**draft.frame.misses, slot: 0})
+        draft.ask(Question("ask", draft.move("spell_value", about=[[slot, ""]]), (slot,)))
+    return worth
+
+
+def _worth_spelling(draft: Draft, slot: str) -> bool:
+    names = len(draft.domain.vocabularies[slot]) >= MANY_NAMES
+    missed = draft.frame.noisy and draft.frame.misses.get(slot, 0) >= MISSES_BEFORE_SPELLING
+    return names and missed and "spelling" in draft.strategies
 
 
 def echo(draft: Draft) -> None:
@@ -76,6 +96,7 @@ def take_yes(draft: Draft, reading: Reading, changed: bool) -> bool:
         for slot, value in zip(asked.slots, asked.values, strict=True):
             if draft.frame.values.get(slot) == value:
                 draft.revise(slot, status="confirmed", confidence=1.0)
+        _blame_the_other(draft)
     elif not changed:
         if not reading.reply.outright or reading.heard.confidence < CLEARLY_HEARD:
             draft.say("sounds_like_yes" if reading.inferred else "need_clear_answer")
@@ -87,11 +108,8 @@ def take_yes(draft: Draft, reading: Reading, changed: bool) -> bool:
     return True
 
 
-def take_no(draft: Draft, *, objects: bool) -> bool:
-    """Apply a no that came with no new value. Returns whether there was anything to deny.
-
-    One that `objects`, as "that's wrong" does, is no stray word even where nothing was said back.
-    """
+def take_no(draft: Draft, reading: Reading) -> bool:
+    """Apply a no that came with no new value. Returns whether there was anything to deny."""
     kind = draft.asked.kind if draft.asked else None
     slots = draft.frame.slots
     if kind == "choose" and draft.frame.doubts:
@@ -101,12 +119,15 @@ def take_no(draft: Draft, *, objects: bool) -> bool:
     denied = [slot for slot, belief in slots.items() if belief.status == "echoed"]
     if draft.asked and kind == "check":
         denied = [slot for slot in draft.asked.slots if slot in slots]
+    objects = reading.corrects  # "that's wrong" is no stray word, even if nothing was said back
     unclear = (amendable(draft) and kind is None) or (objects and not denied and _checkable(draft))
     if kind == "confirm" or (unclear and draft.uses("correction")):
         draft.ask(Question("amend", draft.move("what_to_change")))
     elif denied and draft.uses("correction"):
         if len(denied) == 1:
-            reject(draft, denied[0])
+            reject(draft, denied[0], for_good=reading.reply.outright)
+            for slot in _doubted(draft):  # the no is accounted for
+                draft.revise(slot, status="heard")
             draft.say("my_mistake")
             draft.rewind()
         for slot in denied if len(denied) > 1 else ():
@@ -114,6 +135,18 @@ def take_no(draft: Draft, *, objects: bool) -> bool:
     else:
         return False
     return True
+
+
+def _doubted(draft: Draft) -> list[str]:
+    return [slot for slot, belief in draft.frame.slots.items() if belief.status == "doubted"]
+
+
+def _blame_the_other(draft: Draft) -> None:
+    """Of two values that drew a no, one has proved right, so the other need not be asked about."""
+    suspects = sum(belief.status == "doubted" for belief in draft.state.frames[-1].slots.values())
+    if len(left := _doubted(draft)) == 1 < suspects:
+        reject(draft, left[0], for_good=False)
+        draft.rewind()
 
 
 def names_a_change(draft: Draft, reading: Reading) -> bool:

@@ -28,6 +28,10 @@ def place(
     asked = [slot for slot in free if slot in focus]
     latest = [slot for slot in filled if slot in draft.frame.latest]
     alike = [slot for slot in filled if _are_alike(value, slots[slot].value)]
+    unsure = [
+        slot for slot in filled if slots[slot].confidence < 1 and (correcting or slot in asked)
+    ]
+    weakest = sorted(unsure, key=lambda slot: slots[slot].confidence)[:1]
     under_discussion = correcting or draft.frame.done or any(slot in asked for slot in filled)
     for candidates in (
         [slot for slot in vacated if slot in free],
@@ -39,6 +43,7 @@ def place(
         [slot for slot in free if slot not in slots],
         [slot for slot in filled if slots[slot].confidence < SHAKY],
         latest if correcting else [],
+        weakest if reading.heard.fallible else [],
     ):
         if len(candidates) == 1:
             return candidates[0]

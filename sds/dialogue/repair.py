@@ -8,5 +8,6 @@ STRATEGIES = {
     "correction": "Let the user deny, replace or swap values",
     "clarification": "Ask which of several readings was meant",
     "misconception": "Point out a date that cannot be, or two slots that must differ",
+    "spelling": "Have a name spelt that was misheard twice",
     "reprompt": "Ask again in new words, and at last offer a way out",
 }

@@ -10,6 +10,7 @@ from sds.dialogue.bounds import by_daypart
 from sds.dialogue.draft import Draft
 from sds.nlu.shifts import Shift
 from sds.nlu.understanding import WELL_HEARD, Reading
+from sds.nlu.words import tokenise
 from sds.turn import Mention
 
 
@@ -22,7 +23,7 @@ def shifted(draft: Draft, reading: Reading) -> Reading:
         anchor = values.get(slot) or draft.frame.former.get(slot)
         if not (shift and anchor and draft.domain.slots[slot].type == shift.type):
             continue
-        if value := _moved(anchor, shift, draft.event.now.date()):
+        if value := moved(anchor, shift, draft.event.now.date()):
             start, end = shift.start, shift.end
             words, sure = reading.heard.text[start:end], reading.heard.confidence
             others = [m for m in reading.mentions if m.end <= start or end <= m.start]
@@ -33,14 +34,14 @@ def shifted(draft: Draft, reading: Reading) -> Reading:
 
 def remember_month(draft: Draft, slot: str, words: str) -> None:
     """After "the 31st of April", "the 30th" is in April."""
-    today, said = draft.event.now.date(), words.casefold()
+    today, said = draft.event.now.date(), tokenise(words)
     for month, name in get_month_names(locale=draft.domain.language).items():
         if name.casefold() in said:
             first = date(today.year + (month < today.month), month, 1)
             draft.update_frame(former={**draft.frame.former, slot: str(first)})
 
 
-def _moved(anchor: str, shift: Shift, today: date) -> str | None:
+def moved(anchor: str, shift: Shift, today: date) -> str | None:
     with suppress(ValueError, OverflowError):  # the month lacks that day, or the calendar ends
         if shift.day:
             day = date.fromisoformat(anchor).replace(day=shift.day)

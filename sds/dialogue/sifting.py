@@ -21,6 +21,8 @@ CHALLENGED = 0.25  # a value that was just spoken gives way to one this much les
 UNPLACED = 0.2  # more, if neither the words nor the question say which slot it is for
 POORLY_HEARD = 0.8  # a turn's confidence
 FADED = 0.8  # what is left of an earlier hearing
+RUNNER_UP = 0.3  # what the second reading of a value has of the first one's support
+LONE_WORD = 0.6  # what is left of a bare number among words that make no sense
 ONCE_REJECTED = 0.6  # what is left of a value that the user said no to
 CLEAR_LEAD = 0.1  # over a later value for the slot, which would otherwise be a self-correction
 
@@ -28,6 +30,7 @@ CLEAR_LEAD = 0.1  # over a later value for the slot, which would otherwise be a 
 def sift(draft: Draft, reading: Reading, mentions: Sequence[Mention], new: bool) -> list[Mention]:
     """The mentions to act on, each as sure as all its hearings make it. `new`: the task is."""
     sieve = _Sieve(draft, reading, new)
+    mentions = [sieve.weighed(mention) for mention in mentions]
     offered = [m for m in mentions if m.values and not m.negated]
     kept = sieve.best([passed for m in offered if (passed := sieve.test(m))])
     kept += [m for m in mentions if m not in offered and m.confidence >= VOLUNTEERED]
@@ -46,8 +49,9 @@ def sift(draft: Draft, reading: Reading, mentions: Sequence[Mention], new: bool)
     if not sieve.agrees:
         hearings = dict(draft.frame.hearings)
         for mention in offered:
-            value = mention.values[0]
-            hearings[value] = either(hearings.get(value, 0), FADED * mention.confidence)
+            for rank, value in enumerate(mention.values[:2]):
+                support = FADED * mention.confidence * RUNNER_UP**rank
+                hearings[value] = either(hearings.get(value, 0), support)
         draft.update_frame(hearings=hearings)
     return sorted(kept, key=lambda mention: (mention.start, mention.end))
 
@@ -59,7 +63,8 @@ def either(one: float, other: float) -> float:
 
 class _Sieve:
     def __init__(self, draft: Draft, reading: Reading, new: bool) -> None:
-        self.frame, self.new = draft.frame, new
+        self.frame, self.new, self.shift = draft.frame, new, reading.shift
+        self.garbled = not reading.fragment and reading.heard.confidence < POORLY_HEARD
         asked = None if new else draft.asked
         self.focus = asked.slots if asked else ()
         self.checking = asked is not None and asked.kind == "check"
@@ -68,6 +73,15 @@ class _Sieve:
         self.summed_up = self.frame.done or (
             asked is not None and asked.kind in ("confirm", "amend")
         )
+
+    def weighed(self, mention: Mention) -> Mention:
+        """A bare "one" or "eighth" is all too easily what is left of other words."""
+        words = [word for word in mention.text.split() if len(word) > 2 or word.isdecimal()]
+        counted = mention.values and mention.values[0][0].isdecimal()
+        day = self.shift and self.shift.day and self.shift.start == mention.start
+        bare = day or (counted and len(words) < 2 and ":" in mention.values[0])
+        weak = bare and self.garbled
+        return replace(mention, confidence=mention.confidence * LONE_WORD) if weak else mention
 
     def test(self, mention: Mention) -> Mention | None:
         """The mention, for just the slots that it is sure enough for."""

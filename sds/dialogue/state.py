@@ -48,6 +48,8 @@ class Frame:
     doubts: tuple[Doubt, ...] = ()
     noisy: bool = False  # some turn of it was poorly heard, so nothing is taken on trust
     hearings: Mapping[str, float] = field(default_factory=dict)  # the support for each value heard
+    half_day: str | None = None  # morning or afternoon, as last heard
+    misses: Mapping[str, int] = field(default_factory=dict)  # failed tries at each slot
     facts: Mapping[str, Any] = field(default_factory=dict)  # from lookups and actions
     detours: int = 0  # how often the user has left its question for something else
     latest: tuple[str, ...] = ()  # the slots that the user gave last

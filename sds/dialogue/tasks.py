@@ -6,7 +6,7 @@ from dataclasses import replace
 from sds.actions import Context, Result
 from sds.dialogue import NotCommitted
 from sds.dialogue.draft import Draft
-from sds.dialogue.grounding import DOUBTFUL, SURE, check, echo
+from sds.dialogue.grounding import DOUBTFUL, SURE, check, echo, have_it_spelt
 from sds.dialogue.state import Belief, Frame, Question
 from sds.dialogue.tables import append_row, find_row
 from sds.domain.schema import Step
@@ -76,6 +76,8 @@ def _ready(draft: Draft, step: Step) -> bool:
 
 
 def _ask_for(draft: Draft, slots: tuple[str, ...]) -> None:
+    if any(have_it_spelt(draft, slot) for slot in slots):
+        return
     # After a failure, one thing at a time is easier to say and to recognise.
     if f"ask_{'_'.join(slots)}" not in draft.domain.templates or draft.state.failures:
         slots = slots[:1]

@@ -55,6 +55,9 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
         draft.update(failures=0)
         draft.say("giving_up")
     else:
+        if draft.busy and asked and asked.kind == "ask":
+            draft.miss(asked.slots[0])
+            draft.update_frame(noisy=draft.frame.noisy or not audible)
         beyond_us = reading.asking and audible
         if failures == 1 and audible and (name := _strange_name(draft, reading)):
             draft.say("not_listed", said=name)

@@ -7,11 +7,12 @@ from typing import Any
 from sds.dialogue import doubts
 from sds.dialogue.bounds import breach, by_daypart
 from sds.dialogue.draft import Draft
+from sds.dialogue.pieces import pieced_together
 from sds.dialogue.placing import SHAKY, place
 from sds.dialogue.shifts import remember_month
 from sds.dialogue.sifting import either, sift
 from sds.dialogue.state import Belief, Pair
-from sds.nlu.understanding import Reading
+from sds.nlu.understanding import WELL_HEARD, Reading
 from sds.turn import Mention
 
 RUNNER_UP = 0.5  # the confidence of a reading that was not the first
@@ -36,6 +37,7 @@ class Intake:
             or draft.frame.done
             or (self.asked is not None and self.asked.kind in ("confirm", "amend"))
         )
+        self.garbled = reading.heard.confidence < WELL_HEARD and not reading.fragment
         self.vacated: list[str] = []
         self.taken: dict[str, str] = {}
         self.conflicts: list[Pair] = []
@@ -51,6 +53,8 @@ class Intake:
             if (slots := tuple(slot for slot in mention.slots if slot in wanted))
         ]
         if self.reading.heard.fallible and "history" in draft.strategies:
+            if self.reading.heard.confidence < WELL_HEARD:
+                fitting = pieced_together(draft, self.reading, fitting)
             fitting = sift(draft, self.reading, fitting, self.new_task)
         for mention in fitting:
             if mention.negated:
@@ -61,7 +65,7 @@ class Intake:
             if slot := self._place(mention, offered):
                 self._consider(slot, mention)
         self._keep_opposites_apart()
-        if self.conflicts and not self.acted:  # all that the user said, so perhaps meant after all
+        if self.conflicts and not self.acted and not self.garbled:  # perhaps meant after all
             self._doubt("change_value", self.conflicts[:1])
         draft.given |= self.taken
         if self.taken:
@@ -109,6 +113,8 @@ class Intake:
             beside_an_answer = any(slot in self.focus for slot in self.taken)
             if (beside_an_answer or self._contested(free)) and draft.uses("history"):
                 return None
+        if self.garbled and "history" in draft.strategies and not draft.frame.done:
+            return None  # it is not worth a question
         if not mention.ambiguous and draft.uses("clarification"):
             self._doubt("which_slot", [(slot, value) for slot in free], mention.confidence)
             return None
@@ -148,7 +154,9 @@ class Intake:
         else:
             # A misheard value may have landed on a slot that the no was not about.
             if old and self.denies and (self.focus == (slot,) or not self.reading.heard.fallible):
-                reject(draft, slot)
+                reject(draft, slot, for_good=self.reading.reply.outright)
+            elif old and slot in self.focus:
+                draft.miss(slot)
             passed_over = not mention.ambiguous and values[0] != mention.values[0]
             guess = passed_over and draft.domain.slots[slot].type != "time"
             confidence = min(mention.confidence, RUNNER_UP) if guess else mention.confidence
@@ -270,10 +278,12 @@ class Intake:
                 self._doubt("which_slot", both, confidence)
 
 
-def reject(draft: Draft, slot: str) -> None:
-    """Take back a slot's value, and remember not to offer it again."""
+def reject(draft: Draft, slot: str, *, for_good: bool = True) -> None:
+    """Take back a slot's value. Unless the no is itself in doubt, it is not offered again."""
     belief = draft.frame.slots[slot]
-    draft.update_frame(rejected=(*draft.frame.rejected, (slot, belief.value)))
+    draft.miss(slot)
+    if for_good:
+        draft.update_frame(rejected=(*draft.frame.rejected, (slot, belief.value)))
     default = draft.domain.slots[slot].default
     assumed = Belief(default, status="assumed") if default and default != belief.value else None
     draft.believe(slot, belief.displaced or assumed)

@@ -68,13 +68,14 @@ def _without(tokens: Tokens, words: Words, kind: str) -> Tokens:
 
 def salvage_reply(heard: Transcript, words: Words) -> Reply:
     """A yes or no among misheard words, or further down the n-best list. It is never outright."""
-    for text in (heard.text, *heard.alternatives):
+    for rank, text in enumerate((heard.text, *heard.alternatives)):
         tokens = tokenise(text)
-        if words.among(tokens, "negations", "scraps_of_no"):
+        corrects = len(tokens) > 2 and words.among(tokens, "corrections")
+        if corrects or words.among(tokens, "negations", "scraps_of_no"):
             return Reply("no")
         plain = len(tokens) <= LONGEST_YES and not words.among(tokens, "corrections")
         scraps = (start for _, start, _ in words.find(tokens, "yes", "scraps_of_yes"))
-        if plain and any(start < MOST_BEFORE_YES for start in scraps):
+        if plain and any(start + bool(rank) < MOST_BEFORE_YES for start in scraps):
             return Reply("yes")
     return Reply()
 

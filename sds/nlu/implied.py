@@ -35,16 +35,20 @@ class Implications:
     def added_to(
         self, found: Sequence[Mention], said: Said, asked: Expectation
     ) -> tuple[Mention, ...]:
-        mentions = [self._placed(one, found, said) for one in found if self._is_likely(one, said)]
+        mentions = [
+            self._placed(one, found, said) for one in found if self._is_likely(one, said, asked)
+        ]
         mentions = self._paired(mentions, said.heard.text)
         mentions += self._implied(said, mentions, asked)
         mentions += self._unlisted(said, mentions)
         return tuple(sorted(mentions, key=lambda mention: (mention.start, mention.end)))
 
-    def _is_likely(self, mention: Mention, said: Said) -> bool:
-        """Words that were certainly said are no mishearing, if they make sense as they stand."""
-        plain = self._ordinary.issuperset(tokenise(mention.text))
-        return said.heard.fallible or mention.confidence >= (A_GUESS if plain else FAR_FETCHED)
+    def _is_likely(self, mention: Mention, said: Said, asked: Expectation) -> bool:
+        """Typed words that make sense are no mishearing, and a spoken "now" may be a "no"."""
+        words = tokenise(mention.text)
+        if said.heard.fallible:
+            return not asked.yes_no or bool(self._words.rest(words, "scraps_of_no"))
+        return mention.confidence >= (A_GUESS if self._ordinary.issuperset(words) else FAR_FETCHED)
 
     def _placed(self, one: Mention, found: Sequence[Mention], said: Said) -> Mention:
         """ "Bonn is where I start"."""

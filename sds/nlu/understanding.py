@@ -17,6 +17,7 @@ from sds.nlu.requests import LIKELY, Request, Requests, takers
 from sds.nlu.segments import Segments
 from sds.nlu.shifts import Shift, read_shift
 from sds.nlu.slots import SlotFinder
+from sds.nlu.spelling import unspelt
 from sds.nlu.words import Said, Tokens, Words
 from sds.turn import Answer, Expectation, Mention, Segment, Transcript
 
@@ -70,7 +71,7 @@ class Understanding:
         self._segments = Segments(domain, self.words)
 
     def read(self, heard: Transcript, expectation: Expectation, now: datetime) -> Reading:
-        said = Said(heard)
+        said = Said(heard := unspelt(heard))
         if not said.tokens:
             return Reading(heard)
         values = self._slots.find(heard, expectation, now)
@@ -111,7 +112,7 @@ class Understanding:
         return Reading(
             said.heard,
             mentions=mentions,
-            reply=self._reply(said.heard, [clause.tokens for clause in clauses], asked),
+            reply=self._reply(said.heard, [clause.tokens for clause in clauses], mentions, asked),
             shift=read_shift(said, mentions, self.words, self._language),
             named=self._implications.named(beside),
             cues=self.words.kinds_in(beside),
@@ -160,12 +161,23 @@ class Understanding:
         informs = whole.fits or reading.corrects or reading.fragment
         return enquires and not informs and any(map(clause.holds, reading.mentions))
 
-    def _reply(self, heard: Transcript, clauses: Sequence[Tokens], asked: Expectation) -> Reply:
+    def _reply(
+        self,
+        heard: Transcript,
+        clauses: Sequence[Tokens],
+        values: Sequence[Mention],
+        asked: Expectation,
+    ) -> Reply:
         if self._is_about_a_symptom(asked):
             return read_symptom(clauses, self.words)
         reply = read_reply(clauses, self.words, asked.yes_no)
         garbled = not reply.answer and heard.confidence < WELL_HEARD and asked.act == CHECKING
-        return salvage_reply(heard, self.words) if garbled else reply
+        if not garbled:
+            return reply
+        reply = salvage_reply(heard, self.words)
+        rivals = (m for m in values if set(m.slots) & set(asked.slots) and m.values)
+        contradicts = any(rival.values[0] not in asked.values for rival in rivals)
+        return Reply() if reply.answer == "yes" and contradicts else reply
 
     def _is_about_a_symptom(self, asked: Expectation) -> bool:
         return any(self._domain.slots[slot].symptom for slot in asked.slots)

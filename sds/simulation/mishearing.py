@@ -4,6 +4,7 @@ import math
 import random
 import re
 import statistics
+import string
 import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
@@ -45,11 +46,14 @@ class SoundAlikes:
             for word in single:
                 self._harmless[word] |= single
         known = words_of(" ".join([*texts, *wording.other_words]))
-        self.words = sorted({word for word in known if len(word) > 1 and not word.isdigit()})
+        self.words = sorted({word for word in known if len(word) > 1 and not word[0].isdigit()})
+        self._words_of_a_letter = set(words_of(" ".join(wording.insertions)))
         self._keys = {word: self._key(word) for word in self.words}
         self._rivals: dict[str, list[str]] = {}
 
     def draw(self, word: str, rng: random.Random) -> str:
+        if len(word) == 1 and word not in self._words_of_a_letter:  # it is being spelt
+            return rng.choice(string.ascii_lowercase.replace(word, ""))
         if word not in self._rivals:
             harmless = {word, *self._harmless[word]}
             scorer, limit = Levenshtein.normalized_similarity, RIVALS + len(harmless)

@@ -21,6 +21,7 @@ class Prompt:
     topic: str | None = None  # the task that it is about
     answers: bool = False  # it is the outcome of that task
     left_out: frozenset[str] = frozenset()  # slots missing from a summing-up
+    spell: bool = False  # it asks for the value letter by letter
 
 
 class Prompts:
@@ -51,11 +52,14 @@ class Prompts:
             expected.task,
             answers,
             frozenset(self._domain.slots.keys() - held.keys() if sums_up else ()),
+            spell=bool(state.question and state.question.move.template == "spell_value"),
         )
 
     def _ways_to_say(self, slot: str, value: str) -> list[str]:
         forms = self._domain.forms.get(slot, {}).get(value, {}).values()
-        return [_plain(words) for words in (self.words(slot, value), *forms)]
+        listed = (one for one in self._domain.vocabularies[slot] if one.canonical == value)
+        names = (name for one in listed for name in one.names)  # a reply may borrow the user's
+        return [_plain(words) for words in (self.words(slot, value), value, *forms, *names)]
 
 
 def _plain(text: str) -> str:

@@ -1,6 +1,7 @@
 """A caller with a goal and a style, who corrects what they hear wrong, if they notice it."""
 
 import random
+import unicodedata
 from collections.abc import Sequence
 
 from sds.domain import Domain
@@ -35,6 +36,8 @@ class User:
         task = self.goal.kind.task
         on_topic = prompt.topic == task or task in self._domain.task(prompt.topic or task).after
         wanted = [slot for slot in prompt.asks if slot in self._wishes]
+        if prompt.spell and wanted:
+            return self._spell(wanted[0])
         if prompt.options:
             return self._dressed(self._choose(prompt, wanted))
         if wrong := self._notice(prompt) if on_topic else {}:
@@ -93,6 +96,10 @@ class User:
         extra = [s for s in order[order.index(slots[-1]) + 1 :][:1] if self._volunteers()]
         bare = len(slots) == 1 and not extra
         return " ".join(self._phrase(slot, may_be_bare=bare) for slot in (*slots, *extra))
+
+    def _spell(self, slot: str) -> str:
+        name = self._goals.say(slot, self.goal.slots[slot], self._rng, fully=True)
+        return ", ".join(filter(str.isalpha, unicodedata.normalize("NFD", name.upper()))) + "."
 
     def _choose(self, prompt: Prompt, wanted: Sequence[str]) -> str:
         right = [slot for slot in wanted if self.goal.slots[slot] in prompt.options]

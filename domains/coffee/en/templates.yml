@@ -61,6 +61,8 @@ no_prices:
     - I only take the orders.
 
 forms:
+  topic:
+    orderDrink: {name: a coffee order}
   slot:
     coffeeDrink: {name: drink}
     numberOfShots: {name: number of shots}

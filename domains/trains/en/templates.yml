@@ -105,8 +105,12 @@ none_that_day:
 
 no_journey:
   act: Declare
-  direct: I find no train from {origin} to {destination} around that time {day:date}.
-  softened: I'm afraid I find no train from {origin} to {destination} around that time {day:date}.
+  direct: >-
+    I find no train from {origin} to {destination}
+    {day:date}[, {timing.doing} {asked:time}][ {part.when}].
+  softened: >-
+    I'm afraid I find no train from {origin} to {destination}
+    {day:date}[, {timing.doing} {asked:time}][ {part.when}].
   details:
     - You could try another day, or a larger station nearby.
 
@@ -181,6 +185,8 @@ not_listed:
   direct: I don't know a station called {said}.
 
 forms:
+  topic:
+    find_train: {name: a train journey}
   pick:
     first train: {which: the first train}
     last train: {which: the last train}

@@ -132,6 +132,9 @@ what_to_change:
 ask_new_value:
   act: RequestMissingInfo
   direct: What should the {about:name} be?
+spell_value:
+  act: RequestMissingInfo
+  direct: Please spell the {about:name}, letter by letter.
 change_value:
   act: ExplicitlyConfirmRecognisedInput
   direct: Shall I change the {about:name} to {about:value}?

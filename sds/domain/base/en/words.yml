@@ -148,6 +148,8 @@ next: [next, following]
 previous: [previous]
 same: [same, that]
 same_time: [same time]
+morning_words: [morning, a m]
+afternoon_words: [afternoon, evening, night, pm, p m]
 am: ["(meant|mean|said|no|it's) (am|a m)", "not (pm|p m)"]
 pm: [pm, p m]
 
