@@ -96,7 +96,7 @@ class Call:
         ahead, then = 0.0, time.monotonic()
         while (got := await self._line.receive()) is not None:
             if isinstance(got, str):
-                expectation = self.loop.state.expectation
+                expectation = self.loop.latest.state.expectation
                 self._type(self._keypad.press(got, expectation) if self._line.telephone else got)
                 continue
             now = time.monotonic()
@@ -110,7 +110,7 @@ class Call:
     async def _speak(self) -> None:
         async for _ in ticks():
             await self._tell()
-            ended = self._over or (self._line.telephone and self.loop.state.ended)
+            ended = self._over or (self._line.telephone and self.loop.latest.state.ended)
             if (ended and self._phase is Phase.WAITING) or self._since_sound > DEAD:
                 return
             await self._line.play(self.loop.speak(FRAME))

@@ -1,6 +1,7 @@
 """All the server's calls. They share one set of models, and there is room for only so many."""
 
 import asyncio
+import os
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -9,7 +10,6 @@ from dataclasses import replace
 import numpy as np
 
 from sds.audio import MS, silence
-from sds.floor.rules import Phase
 from sds.server import metrics
 from sds.server.call import FRAME, Call, Line, ticks
 from sds.server.conversations import Conversations
@@ -27,7 +27,7 @@ class Calls:
         self, engines: Engines, conversations: Conversations, words: Mapping[str, str], most: int
     ) -> None:
         self._engines, self._conversations, self._words = engines, conversations, words
-        self._room = most
+        self._room, self._cores = most, os.cpu_count() or 1
         self._calls: set[Call] = set()
         # Made now, because it is needed just when there is no time to make it.
         engines.speaker.keep([words["busy"]])
@@ -78,8 +78,8 @@ class Calls:
             await asyncio.shield(asyncio.wrap_future(released))
 
     def _spare(self) -> bool:
-        """Whether there is time to work ahead: not while a caller is waiting for a reply."""
-        return not any(call.loop.floor.phase is Phase.PREPARING for call in self._calls)
+        """Working ahead makes a reply prompter, and costs several times the work."""
+        return len(self._calls) <= self._cores
 
     async def _apologise(self, line: Line) -> None:
         if line.telephone:

@@ -52,7 +52,7 @@ def test_a_turn_waits_for_the_one_before_and_for_no_other(api, shop, wait_for):
     shop.stall.touch()
     with ThreadPoolExecutor() as pool:
         pool.submit(api.say, conversation, "yes")
-        wait_for(shop.orders)
+        wait_for(shop.stall.read_text)
         later = pool.submit(api.say, conversation, "thank you")
         api.say(api.start(), "a mocha")
         waited = not later.done()

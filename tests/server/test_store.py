@@ -55,7 +55,7 @@ def test_it_keeps_turns_and_profiles_until_they_expire(engine, agent):
     assert store.turns(name) == store.ids() == []
 
 
-def test_an_action_in_doubt_is_not_run_again_but_an_alarm_is(agent, shop):
+def test_an_action_in_doubt_is_not_run_again_and_an_emergency_is_still_answered(agent, shop):
     with database(None, 1) as engine:
         held = begin(Store(engine), agent)
         held.answer(Request(text="a latte"))

@@ -1,3 +1,4 @@
+import os
 import time
 from pathlib import Path
 
@@ -9,6 +10,8 @@ def place_order(context: Context) -> Result:
     ledger = Path(context.settings["ledger"])
     with ledger.open("a") as file:
         print(context.slots["coffeeDrink"], file=file)
-    while ledger.with_name("stall").exists():
+    if (stall := ledger.with_name("stall")).exists():
+        stall.write_text(str(os.getpid()))
+    while stall.exists():
         time.sleep(0.01)
     return Result()
