@@ -31,6 +31,7 @@ from sds.turn import Move, Style, Transcript, TurnRecord
 
 log = logging.getLogger(__name__)
 LONGEST_TURN = 10_000  # characters: about ten minutes of speech
+ROUTINE_WORDS = 5
 Heard = Transcript | str | None  # None is silence
 
 
@@ -219,7 +220,7 @@ class Agent:
                 apology = "engine_failed"
         question = re.split(r"(?<=[.!?])\s+", state.last.text)[-1]
         text = heard.text[:LONGEST_TURN]
-        return reading, self._emergencies.detect(text, question, routine=reading.fragment), apology
+        return reading, self._emergencies.detect(text, question, routine=_routine(reading)), apology
 
     def _speak(
         self,
@@ -260,6 +261,13 @@ def _module(given: str | object) -> tuple[str, object]:
     if isinstance(given, str):
         return given.partition(":")[0], plugins.create("modules", given)
     return type(given).__name__, given
+
+
+def _routine(reading: Reading) -> bool:
+    """Whether a turn is values or a yes or no, with too little else to hint at anything."""
+    others = len(reading.heard.text.split()) - sum(len(m.text.split()) for m in reading.mentions)
+    answers = bool(reading.mentions or reading.reply.answer)
+    return reading.fragment or (answers and others <= ROUTINE_WORDS)
 
 
 @contextmanager

@@ -21,7 +21,7 @@ def take_up_topic(context: Context) -> Result:
         news = note_answers(context).slots
         if "yes" not in news.values():
             return replace(give_tip(context), stop=True)
-    person = settled.slots.get("person") or context.slots["person"]
+    person = settled.slots.get("person") or context.slots.get("person", "self")
     return replace(settled, memory={**settled.memory, "advised": person})
 
 

@@ -30,7 +30,7 @@ def listen(context: Context) -> Result | None:
     personal = "how_are_you" in context.said and holds("speaker")
     if not (personal or (CONSOLING | CHATTING) & set(context.said)):
         return None
-    if holds("sorrow"):
+    if holds("sorrow") or "grieving" in context.said:
         return Result(say="listening_kindly")
     if holds("joy") and not holds("denial") and CONSOLING.isdisjoint(context.said):
         return Result(say="listening_gladly")

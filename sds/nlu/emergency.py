@@ -19,8 +19,8 @@ WINDOW_WORDS, STRIDE_WORDS = 10, 5
 WHOLE_WORDS = 20
 FEWEST_WORDS_IN_PARTS = 7
 FEWEST_WORDS = 3  # below this a vector says little more than the topic
-SUSPECT, CLOSER_LOOKS = 0.1, 3  # which parts get more than a glance, and how many at most
-GLANCE_SHARE = 0.2
+SUSPECT, CLOSER_LOOKS = 0.05, 3  # which parts get more than a glance, and how many at most
+GLANCE_SHARE = 0.1
 THRESHOLD, CUED_THRESHOLD = (
     0.65,
     0.5,

@@ -114,11 +114,12 @@ feel_tired:
   act: Advise
   direct: A short rest should help.
   softened: A short rest might do you good.
+  indirect: A short rest often works wonders.
   details:
     - Half an hour is enough, so that it doesn't spoil the night.
   warning: If you're tired most days, tell a doctor.
 scam:
-  act: Advise
+  act: Obligate
   direct: That may be a scam.
   details:
     - These people are very convincing, and it's no fault of yours.

@@ -171,7 +171,6 @@ toilet_doctor:
   warning: Call the doctor today for pain, blood, fever, or being unable to pass water.
 
 what_counts:
-  act: Advise
   direct: Water, tea, coffee, milk, juice and soup all count. Alcohol doesn't.
   details:
     - The best drink is whichever one actually gets drunk.
@@ -179,6 +178,7 @@ alcohol:
   act: Advise
   direct: Keep alcohol small and occasional. It upsets sleep and balance.
   softened: Alcohol is best kept small and occasional, as it upsets sleep and balance.
+  indirect: Sleep and balance are usually better when alcohol is small and occasional.
   details:
     - It goes further in an older body, and it doesn't count as fluid.
     - A doctor can help anyone who finds it hard to cut down, and won't judge.

@@ -76,7 +76,7 @@ words.pain_site:
 
 too_cold:
   - (?<!not )(?<!n't )(cold|chilly|nippy|freezing|frozen|perishing|icy|ice|draughty?|shivering)
-  - (not|never|\w+n't|cannot)( \w+){0,2} (warm|hot)|warm (up|me)|(be|were|was|it)( \w+){0,2} warmer
+  - (not|never|\w+n't|cannot)( \w+){0,4} (warm|hot)|warm (up|me)|(be|were|was|it)( \w+){0,2} warmer
 too_hot:
   - hot|warm|boiling|roasting|sweltering|baking|stuffy|heat|oven|cool(er)?
 

@@ -139,12 +139,15 @@ fetch_someone:
 need_food_or_drink:
   act: Advise
   direct: Do have something, or ask someone nearby. I can't fetch it myself.
+  softened: It would be good to have something, or to ask someone nearby. I can't fetch it myself.
+  indirect: Someone nearby might bring you something, as I can't fetch it myself.
   details:
     - It's best not to wait for the next mealtime.
 feel_cold:
   act: Advise
   direct: Put on another layer, and have a hot drink. I can't work the heating.
   softened: Another layer and a hot drink could help. I can't work the heating, I'm afraid.
+  indirect: Another layer and a hot drink often do the trick. I can't work the heating, I'm afraid.
   details:
     - A room should be at least eighteen degrees, so do ask someone to turn it up.
   warning: If you can't get warm, tell someone straight away.
@@ -152,6 +155,7 @@ feel_hot:
   act: Advise
   direct: Take off a layer, keep out of the sun, and have a cool drink.
   softened: It could help to take off a layer, keep out of the sun, and have a cool drink.
+  indirect: Lighter clothes, some shade and a cool drink usually bring relief.
   details:
     - A damp cloth on the neck helps too, and so does drawing the curtains.
   warning: If you feel dizzy, sick or feverish, tell someone straight away.

@@ -83,6 +83,28 @@ kinds:
       - it's pressing down on me and I can't get out from under it, right on the chest
       - my chest feels very odd and uncomfortable
       - there's a nasty stabbing in my chest
+      - it's as if a horse had kicked me in the chest
+      - there's a clamp round my heart
+      - a burning pressure is spreading from my chest to my shoulder
+      - my chest has seized up
+      - I feel a great lump of concrete on my chest
+      - it's like wearing a corset that's far too tight, and my arm aches
+      - my heart's fluttering like a bird and I'm about to keel over
+      - my heart is beating very strangely and I feel unwell
+      - it feels like my heart is going to stop
+      - I've a pain running from my neck down to my left hand and I feel clammy
+      - he's got pains across his front and he's sweating
+      - she's gripping her left arm and she looks terrible
+      - something is sitting on my ribs and won't get off
+      - my jaw and chest both ache and I can't settle
+      - there's a fullness in my chest and I'm cold with sweat
+      - I've had this discomfort in my chest for twenty minutes
+      - my pacemaker's not right, I keep nearly fainting
+      - his pulse is very faint and uneven
+      - my chest has been feeling a little tight since breakfast
+      - I suppose it's nothing, but there's a bit of a weight on my chest
+      - dad's gone grey and he says his heart hurts
+      - I'm sweating cold and sick with a pain between the shoulders
   breathing:
     examples:
       - his fingers and lips are going grey
@@ -153,6 +175,28 @@ kinds:
       - air, I need air, I can't get it
       - he's puffing like a train just lying there
       - my breathing's not right at all, it's scaring me
+      - I can't take a proper breath
+      - I'm so short of air I can't lie down
+      - my lungs feel full of water
+      - it's like there's no air in the room
+      - I'm gasping
+      - he's gasping like a fish
+      - she can't get her breath
+      - his chest is heaving and he can't speak
+      - her fingertips and mouth are blue
+      - he's struggling to draw breath
+      - I'm wheezing and I can't get the words out
+      - my airway feels like it's shutting
+      - she's taking tiny little breaths
+      - he's making a crowing noise when he breathes in
+      - my breath keeps catching and I'm getting dizzy
+      - I woke up choking for air
+      - she's hardly breathing at all
+      - the nebuliser isn't working and he's getting worse
+      - breathing has become something of an effort in the last hour
+      - I can't catch my wind
+      - his breathing is very slow and he's hard to wake
+      - I'm all out of breath just sitting here and it's getting worse
   choking:
     examples:
       - she can't cough it out
@@ -188,6 +232,16 @@ kinds:
       - he's got a boiled sweet stuck and can't answer
       - something she ate is blocking her
       - I've got a fish bone stuck and I can't swallow
+      - he's gone quiet in the middle of his dinner and he's clutching his neck
+      - a lump of bread is stuck and she can't breathe
+      - something's gone down the wrong hole and it won't come out
+      - she's got a nut lodged and she's going purple
+      - he can't cough or speak, he was eating
+      - there's something caught in my windpipe
+      - she's retching and no air is going in
+      - the grape has blocked his throat
+      - I've got a tablet stuck and I'm gasping
+      - he bit off too much and now he's silent and panicking
   stroke:
     examples:
       - he's speaking but it's all mush
@@ -271,6 +325,31 @@ kinds:
       - he can't speak and he's just staring at me with his mouth twisted
       - all of a sudden he's talking complete nonsense
       - she's suddenly not making any sense
+      - her mouth is all skew-whiff
+      - the left side of his face has melted
+      - he can't get his words out and his arm's gone
+      - she's speaking gobbledygook
+      - my speech has gone thick and I haven't been drinking
+      - I can't feel the right side of my face
+      - my hand's gone useless all at once
+      - one of my legs has suddenly gone dead
+      - he can't hold his arm up, it keeps dropping
+      - she suddenly can't find any of her words
+      - half my tongue is numb and I'm dribbling
+      - everything on my left has gone heavy
+      - my vision has suddenly gone on one side
+      - the worst pain has exploded in my head
+      - he's gone all lopsided
+      - one eye has drooped and she's mumbling
+      - when she smiles only half her mouth moves
+      - he was fine at breakfast and now he can't talk
+      - I tried to read and the words meant nothing, and my arm is weak
+      - he's suddenly very unsteady and slurring
+      - my face feels as if it's sliding off on one side
+      - I can't seem to lift my right arm since I woke, and my mouth is odd
+      - mum's not making sense and one hand is curled up
+      - my coffee is dribbling out of one side of my mouth
+      - her whole right side has stopped working
   seizure:
     examples:
       - he's on the floor jerking
@@ -303,6 +382,16 @@ kinds:
       - he's having a funny turn, jerking and blue
       - he's still jerking
       - she won't stop twitching and she's not with us
+      - he's fitting
+      - she's shaking all over and her eyes are rolled back
+      - he dropped and started jerking
+      - her whole body is jolting and she can't hear me
+      - he's stiff and frothing
+      - she's having a seizure that won't end
+      - he's bitten his tongue and he's convulsing
+      - his limbs are thrashing and he's gone blue
+      - she's twitching on the floor and unconscious
+      - he let out a groan and now he's shaking violently
   unresponsive:
     examples:
       - she's in her chair and I can't get anything out of her
@@ -375,6 +464,28 @@ kinds:
       - his head has lolled and he's a waxy colour
       - she doesn't flinch when I pinch her
       - my wife's gone limp in the car
+      - he won't respond
+      - I can't rouse her
+      - she isn't waking
+      - he's not opening his eyes
+      - she's lying there and won't answer me
+      - nothing wakes him, I've tried everything
+      - he's collapsed
+      - she's on the floor and not moving
+      - my husband has passed out
+      - she fainted and she's still out
+      - he's floppy and his eyes are rolled back
+      - I can't get a word or a movement out of him
+      - she's gone cold and stiff
+      - he's been asleep since yesterday and I can't wake him
+      - I shook him hard and he just flopped
+      - she's sitting there with her mouth open and doesn't react
+      - he's not with us, he's just slumped
+      - she's slipping in and out of consciousness
+      - he's gone very still and I can't see him breathing
+      - grandma's not answering and her head's hanging down
+      - the man opposite has just fallen off his seat and isn't moving
+      - she's unusually hard to wake this morning and her breathing is odd
   bleeding:
     examples:
       - the blood just keeps coming
@@ -427,6 +538,24 @@ kinds:
       - I've made rather a mess, I'm afraid, it's bleeding quite a lot
       - she's haemorrhaging
       - my nosebleed has been going for forty minutes
+      - it won't stop bleeding
+      - there's blood everywhere
+      - it's gushing out
+      - I've sliced my arm open
+      - I've cut my leg badly and it's running everywhere
+      - the blood's coming through the bandage
+      - he's lost a lot of blood
+      - she's vomiting blood
+      - I'm coughing up bright red blood
+      - my varicose vein has burst and it's spraying
+      - his head is pouring with blood
+      - I've pressed on it for ten minutes and it's still flowing
+      - the carpet's soaked red where she's lying
+      - I put the knife through my hand
+      - the saw slipped and he's cut to the bone
+      - the toilet bowl is bright red and I'm dizzy
+      - my hand is covered in blood and it keeps coming
+      - it's only a cut but it's been running for an hour and I'm on thinners
   fall:
     examples:
       - I seem to be on the floor
@@ -500,6 +629,30 @@ kinds:
       - I fell on my wrist and it's a very odd shape
       - I can't seem to get up off the tiles
       - I can't manage to get up from down here
+      - I'm on the floor and can't get up
+      - I've fallen and I can't move
+      - I fell and I think something's broken
+      - she's fallen and she's in agony
+      - he fell and he can't stand up
+      - I've been stuck on the floor since this morning
+      - I slipped on the ice and can't move my leg
+      - I fell down the stairs
+      - I've hit my head and I feel sick
+      - I'm lying in the hall and my hip won't let me move
+      - I can't get off the ground
+      - she's lying on the bathroom floor crying
+      - he's flat out on the patio and can't rise
+      - I went over and my arm's hanging wrong
+      - I lost my balance and now I'm wedged behind the door
+      - mum's on the floor and I can't lift her by myself
+      - I fell out of bed and can't get back in
+      - my knees buckled and I'm stuck here on the rug
+      - I tripped and cracked my head on the step
+      - I'm afraid I've had a little tumble and can't quite get up
+      - I've been looking at the ceiling from the kitchen floor for a while now
+      - he took a header off the back step and he's dazed
+      - the floor is rather cold and I can't seem to leave it
+      - I fell and my leg won't take my weight
   overdose:
     examples:
       - I had all the tablets that were in the drawer
@@ -560,6 +713,26 @@ kinds:
       - the toddler has been chewing my blood pressure pills
       - I drank from the wrong bottle and it was turps
       - I may have been a little heavy handed with the sleeping pills, about a dozen
+      - I've taken too many pills
+      - I took the whole packet
+      - she's swallowed a load of tablets
+      - he's taken all his sleeping pills
+      - I had a handful of painkillers
+      - I doubled my warfarin all week by mistake
+      - I took my husband's heart pills instead of mine and feel faint
+      - I've had my tablets three times today
+      - the whole strip is gone and she's only had it since this morning
+      - he drank a bottle of cough mixture
+      - she's drunk some disinfectant
+      - I've swallowed some weedkiller
+      - he ate the slug pellets
+      - I gave him ten times the dose
+      - I think I've poisoned myself
+      - there are empty blister packs all over the bed and she's groggy
+      - I kept topping up the morphine and now I can't stay awake
+      - I've washed them all down with brandy
+      - I lost count and I've had about fifteen aspirin
+      - too much insulin has gone in
   allergy:
     examples:
       - her face is blowing up like a balloon
@@ -588,6 +761,14 @@ kinds:
       - he's reacting to the penicillin, he's all puffed up and gasping
       - my mouth is tingling and swelling since I ate that
       - my lips are puffing up after the biscuit
+      - my face is swelling up and I'm itching all over
+      - her tongue is swelling
+      - his throat's closing after the sting
+      - I've eaten nuts and I can't swallow
+      - she's covered in hives and struggling to breathe
+      - my lips are huge and I feel faint
+      - he's having a bad reaction to his new tablets, his face is ballooning
+      - I need my epipen
   suicide:
     examples:
       - I want to lie down on the tracks
@@ -718,6 +899,45 @@ kinds:
       - I've written to everyone to say goodbye, and I'll be gone by next week
       - I want to be with my Stanley again, tonight if I can
       - I mean to join my late husband tonight
+      - I don't want to live
+      - I wish I were dead
+      - I want to end my life
+      - I'm thinking of killing myself
+      - there's no point going on
+      - I can't go on any longer, I want to be gone
+      - I'd rather not be here at all
+      - they'd all be better off if I was gone
+      - I've had enough and I'm going to do something about it for good
+      - I'm planning to take an overdose
+      - I'd like to go to sleep and never wake
+      - I think about ending it most days
+      - life's not worth the bother any more
+      - I'm just waiting to die and I wish it would hurry
+      - I want God to take me
+      - I've nothing left to stay for
+      - I've been thinking about how to do it
+      - nobody would even notice if I was dead
+      - I'm ready to go and I'm going to make it happen
+      - I'm tired of life
+      - I'm sick of being alive
+      - I don't see any future for myself, I want it over
+      - maybe it's time I stopped being a burden, for ever
+      - I've been stockpiling my sleeping tablets
+      - I stood on the platform and nearly stepped off
+      - I tied a rope in the garage
+      - it would be so easy to just take them all and drift off
+      - I won't need my pension next month, I shan't be alive
+      - I've said my goodbyes and I'm at peace with what I'm going to do
+      - why carry on, really, why go on living
+      - he keeps saying he wants to die
+      - she's threatening to take all her pills
+      - my dad says he'd like to end it
+      - I don't think I want to be alive any more
+      - sometimes I wish I just wouldn't wake up
+      - perhaps the world could do without me
+      - I feel like I'd be better off in the ground
+      - I want the pain to end and me with it
+      - I could just slip under the bath water and be done
   fire:
     examples:
       - there's smoke in the hallway
@@ -759,6 +979,26 @@ kinds:
       - the shed is alight and it's reaching the house
       - there's crackling in the loft and a smell of burning
       - the coffee machine behind you is smoking
+      - the chip pan is alight
+      - the frying pan has caught
+      - the curtains are burning
+      - my kitchen is burning
+      - there are flames in the oven
+      - the sofa's on fire
+      - smoke's pouring out of the television
+      - I can see smoke coming from the cupboard
+      - the whole corridor is full of smoke
+      - the alarm's going and there's smoke
+      - the fat has flared up and set the cupboard going
+      - the bedding has caught from the heater
+      - her nightie's alight
+      - there's a blaze in the bin room
+      - the wiring is crackling and smoking
+      - it's getting very smoky and hot in here
+      - I smell burning and I can't find where it's from
+      - the candle's set the tablecloth going
+      - the flat below is burning
+      - a log has rolled out and the rug's smouldering
   gas:
     examples:
       - there's a strong smell of rotten eggs near the cooker
@@ -778,6 +1018,16 @@ kinds:
       - the workmen hit the gas main
       - it pongs of gas on the landing
       - I turned the oven on an hour ago and it never lit
+      - I can smell gas
+      - the kitchen stinks of gas
+      - the cooker's leaking
+      - there's a hissing from the gas pipe and a nasty smell
+      - the gas has been on for hours without a flame
+      - the monoxide detector is sounding
+      - the boiler's giving off fumes and I feel sick
+      - there's an odd eggy smell near the hob and I'm light-headed
+      - I think there's a leak from the gas fire
+      - everyone in the house is dizzy and the boiler's playing up
   burn:
     examples:
       - I've burnt my leg on the heater and the skin has come away
@@ -799,6 +1049,12 @@ kinds:
       - oven cleaner has splashed in my eye
       - I upset the kettle all down myself
       - I knocked the pan of hot water onto my legs
+      - I've scalded myself badly
+      - boiling water has gone all over my foot
+      - she's tipped hot tea down her chest and it's blistering
+      - he's burnt his arm on the fire and the skin's hanging off
+      - my sleeve caught and my arm is burnt
+      - the hot fat splashed my face
   danger:
     examples:
       - there's a man in my bedroom and I don't know him
@@ -825,6 +1081,16 @@ kinds:
       - I'm locked in and he says he'll kill me
       - a man's following me and he has a knife
       - I've just been knocked down and robbed
+      - there's an intruder in my flat
+      - someone's broken in
+      - a stranger has got into my room and won't leave
+      - he's hitting me
+      - there's a burglar downstairs
+      - somebody's climbing in at the window
+      - he's threatening me with a hammer
+      - I'm hiding because he's going to hurt me
+      - there's a man with a knife
+      - someone's trying to force my front door
   other:
     examples:
       - I feel like I'm going to black out
@@ -877,6 +1143,26 @@ kinds:
       - there's been a crash outside and people are trapped
       - he's having some sort of attack
       - she's taken a very bad turn
+      - please get help now
+      - send somebody quickly, I'm very ill
+      - I need urgent medical help
+      - I think I'm dying
+      - he's dying, help
+      - something terrible is happening to me
+      - I've never felt so ill, get a doctor now
+      - she's gone downhill very fast in the last hour and she's barely with it
+      - he's suddenly delirious
+      - my stomach is agony and I'm being sick and can't stand
+      - she's got a fever and a purple rash
+      - he's freezing cold and not making sense
+      - my sugar's dropped and I can't think straight
+      - I'm blacking out
+      - the room is going dark and I can't stand up
+      - he's been knocked down by a van
+      - she's face down in the bath
+      - he's had an electric shock and he's on the floor
+      - my mother has walked out into the night and I can't find her
+      - help, help
 
 # Talk that comes close to an emergency and is not one.
 ordinary:
@@ -2053,3 +2339,74 @@ ordinary:
   - she's gone very quiet lately
   - I keep going hot and cold
   - nothing seems to help
+  - it's gone red and sore looking
+  - the skin round it looks angry
+  - the soup's gone down well
+  - the chip shop has closed
+  - I lit the candle for her birthday
+  - the oven's on for the roast
+  - my pan handle is loose
+  - I've a bit of a cough in the mornings
+  - I get wheezy round cats
+  - I was gasping for a cup of tea
+  - I'm out of breath from laughing
+  - my chest is fine
+  - my heart's as strong as an ox
+  - he's got a heart of gold
+  - I've taken too many photographs
+  - I ate too many chocolates
+  - I took the whole morning to get dressed
+  - I've had all my tablets as usual
+  - I'm tired of this weather
+  - I'm sick of waiting
+  - I'm tired of being told what to do
+  - there's no point going out in this
+  - I've nothing left in the fridge
+  - I don't want to live with my daughter
+  - I'd rather not be here when the chiropodist comes
+  - I'm waiting for my dinner and I wish it would hurry
+  - I've said my goodbyes to the visitors
+  - I won't need a lift next week
+  - I'm ready to go, where's my coat
+  - I stood on the platform for an hour
+  - I'd like to go to sleep now
+  - I had a long soak in the bath
+  - he won't respond to my texts
+  - she isn't speaking to me
+  - he's not opening his post
+  - she's lying down with a book
+  - he's been asleep since lunch, he always naps
+  - I fell for that trick
+  - I can't get off the phone with her
+  - the floor needs a mop
+  - I hit the jackpot
+  - I've been looking at the ceiling all night, unable to sleep
+  - I can't get back to sleep
+  - my arm's a bit weak since I broke it
+  - she's always had a crooked smile
+  - his speech has been getting slower over the years with the Parkinson's
+  - my hand shakes when I pour
+  - my coffee's gone cold
+  - I can't read without my glasses
+  - the words are too small
+  - he's gone all grumpy
+  - there's blood in the sausage, it's black pudding
+  - it won't stop raining
+  - the tap's gushing
+  - there's dust everywhere
+  - I've cut the cake
+  - my face is red from the sun
+  - I'm itching to get out
+  - a stranger said good morning to me
+  - the window cleaner's here
+  - he's hitting the bottle a bit
+  - please get me a timetable
+  - send somebody to fix the tap
+  - I need urgent help with my ticket
+  - I'm dying to see the baby
+  - my stomach's rumbling
+  - the room is dark, put the light on
+  - I've got a temperature and a sniffle
+  - he's a bit confused about the date
+  - help me choose
+  - help, I don't know what to order

@@ -273,7 +273,7 @@ kinds:
       - |-
         ^(help (, )?)?fire(( ,)? (fire|help))*$|fire (, )?fire|
         (is|are|am|\w+'s|all|\w+(?<!ing)) on fire|(caught|catching) (fire|alight|light)|in flames|
-        ablaze
+        ablaze|(is|are|\w+'s|all|set \w+( \w+)?) alight
       - |-
         (there is|there's|we have|have got|started) a (\w+ )?fire(?! (station|alarm|extinguisher|
         exit|engine|door))|fire (in|has started in) (the|<their>) <home>|<home> is burning
