@@ -54,7 +54,6 @@ nlu:
       - I took a bit of a tumble today
       - dad fell yesterday
       - I had a little fall but I'm all right
-      - my wife has just gone over
       - I lost my footing and went down
       - I fell in the garden this afternoon
       - he slid off his chair a minute ago

@@ -2410,3 +2410,9 @@ ordinary:
   - he's a bit confused about the date
   - help me choose
   - help, I don't know what to order
+  - she sleeps like a log
+  - he's sound asleep
+  - I had one of each with breakfast
+  - I take one of each every morning
+  - I haven't had my pills yet and it's getting late
+  - I still haven't taken today's tablets

@@ -218,6 +218,7 @@ kinds:
         being alive)(?! (in|with|at|about))|not worth living|
         tired of (living(?! (in|with|alone|on|here))|being alive)
       - (<pills>|rope|gun)( [^ |]+){0,8} (get|find|had|have|pluck up) the (nerve|courage)(?! to (?!do it|go through))
+      - (going|want|planning|threatening) to (take|swallow) (all|every one) (of )?(<their>|the) (\w+ )?<pills>(?! (with|after|before|on time|as))
       - (sleep|bed) and (never|not) wake up|(hope|pray|wish|care|mercy) ... (not|never) w[ao]ke up
   choking:
     cues: |-
