@@ -103,7 +103,7 @@ class Lexicon:
             offered += self._numbers
         wanted = [self._firsts[f"${s}"] for s in expectation.slots if f"${s}" in self._firsts]
         wanted.append(_WordSet(word for text in offered for word in self.words(text)))
-        return Bias(self, wanted)
+        return Bias(self, wanted, expectation.yes_no)
 
     def rate(self, before: str, word: str, whole: bool) -> float:
         """The bonus a token for a word, or the beginning of one, after another."""
@@ -138,8 +138,8 @@ class Lexicon:
 class Bias:
     """The lexicon during one turn."""
 
-    def __init__(self, lexicon: Lexicon, wanted: list[_WordSet]) -> None:
-        self._lexicon, self._wanted = lexicon, wanted
+    def __init__(self, lexicon: Lexicon, wanted: list[_WordSet], yes_no: bool) -> None:
+        self._lexicon, self._wanted, self.yes_no = lexicon, wanted, yes_no
         self._rate = cache(self._find_rate)
         self.words = cache(lexicon.words)
 

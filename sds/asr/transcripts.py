@@ -5,6 +5,7 @@ from statistics import fmean
 from sds.turn import Transcript
 
 NOTHING = Transcript("", confidence=0.0)
+SUREST = 0.995  # only typed words are certain
 
 
 def joined(pieces: list[Transcript]) -> Transcript:

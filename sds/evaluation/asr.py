@@ -19,10 +19,11 @@ from sds.audio.speech import find_speech
 from sds.domain import Domain
 from sds.errors import SdsError
 from sds.language import get_language
-from sds.textfiles import read_text
+from sds.textfiles import read_json_lines
 from sds.turn import Expectation
 
 CHUNK = 200 * MS
+PARTIAL_EVERY = 5 * CHUNK  # about as often as the pauses in a turn make the voice loop ask
 FORM = 'Write each line like {"file": "one.wav", "text": "what was said"}.'
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,7 @@ class Report:
     words: int
     word_error_rate: float
     exact: float  # the share of clips with no error
-    delay_median_ms: float  # from the last audio to the transcript, with none asked for earlier
+    delay_median_ms: float  # from the last audio to the transcript
     delay_95th_ms: float
     real_time_factor: float  # processor time over the length of the speech
 
@@ -50,7 +51,7 @@ class Report:
             f"Tested on        {self.clips} clips, {self.words} words\n"
             f"Word error rate  {self.word_error_rate:.1%}\n"
             f"Clips right      {self.exact:.1%}\n"
-            f"Delay            {self.delay_median_ms:.0f} ms (95% within {self.delay_95th_ms:.0f})\n"
+            f"Delay            {self.delay_median_ms:.0f} ms (95%: {self.delay_95th_ms:.0f})\n"
             f"Processor time   {self.real_time_factor:.2f} s for a second of speech"
         )
 
@@ -68,11 +69,12 @@ def evaluate(data: Path, engine: str, domain: Domain) -> Report:
     errors, delays, length, processor_s = [], [], 0, 0.0
     for clip, words in zip(clips, said, strict=True):
         samples = read_audio(manifest.parent / clip.file)
-        speech = find_speech(samples, plugins.create("vad", "silero"))
+        if (speech := find_speech(samples, plugins.create("vad", "silero"))) is not None:
+            samples = speech
         began = time.process_time()
-        text, delay_ms = _stream(recogniser, samples if speech is None else speech)
+        text, delay_ms = _stream(recogniser, samples)
         processor_s += time.process_time() - began
-        length += len(samples if speech is None else speech)
+        length += len(samples)
         errors.append(Levenshtein.distance(words, spoken_words(text, language)))
         delays.append(delay_ms)
     total, (median, slow) = sum(map(len, said)), np.percentile(delays, [50, 95]).tolist()
@@ -89,16 +91,17 @@ def spoken_words(text: str, language: str) -> list[str]:
 def _stream(recogniser: Recogniser, samples: Samples) -> tuple[str, float]:
     utterance, ended = recogniser.listen(Expectation()), time.perf_counter()
     for start in range(0, len(samples), CHUNK):
+        if start and not start % PARTIAL_EVERY:
+            utterance.transcript()
         ended = time.perf_counter()
         utterance.feed(samples[start : start + CHUNK])
     return utterance.transcript().text, 1000 * (time.perf_counter() - ended)
 
 
 def _read(manifest: Path) -> Iterator[Clip]:
-    for number, line in enumerate(read_text(manifest).split("\n"), 1):
+    for number, line in read_json_lines(manifest).items():
         try:
-            if line.strip():
-                yield Clip.model_validate_json(line)
+            yield Clip.model_validate(line)
         except ValidationError as error:
             what = "this line does not give a `file` and its `text`"
             raise SdsError(what, where=f"{manifest}:{number}", fix=FORM) from error

@@ -8,12 +8,12 @@ from pathlib import Path
 from sds.asr.lexicon import answers_of, names_of
 from sds.asr.vosk.models import small_model
 from sds.asr.vosk.utterance import Stream, VoskUtterance, spelt
+from sds.audio import RATE
 from sds.domain import Domain
 from sds.errors import SdsError
 from sds.extras import missing
 from sds.turn import Expectation
 
-RATE = 16_000
 ALTERNATIVES = 8
 REPORTED = 20  # missing words
 
@@ -59,7 +59,7 @@ class Vosk:
         """The bare answers to a closed question, as far as the model has their words."""
         domain = self._domain
         names = (name for slot in expectation.slots for name in names_of(domain, slot))
-        answers = [*expectation.values, *names, *(answers_of(domain) if expectation.yes_no else ())]
+        answers = [*names, *(answers_of(domain) if expectation.yes_no else expectation.values)]
         phrases = filter(None, map(spelt, answers))
         return frozenset(phrase for phrase in phrases if all(map(self._knows, phrase.split())))
 

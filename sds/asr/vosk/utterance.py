@@ -1,7 +1,7 @@
 """One turn through Vosk: an open decoder, and beside it one that is held to the expected answers.
 
 A grammar forces any speech onto its list, at full confidence. So its reading is only a candidate,
-which has to beat the open decoder's on their common score.
+which has to come close to the open decoder's on their common score.
 """
 
 import json
@@ -13,10 +13,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sds.asr.transcripts import joined
+from sds.asr.transcripts import SUREST, joined
 from sds.turn import Transcript
 
 CHUNK = 3200  # samples; Vosk looks for the end of a stretch once a chunk
+EXPECTED = 4.0  # nats in favour of an answer that the question calls for
 Readings = dict[str, float]  # with Kaldi's raw scores, which are log likelihoods
 
 
@@ -70,7 +71,7 @@ class VoskUtterance:
         if len(free) == len(held) == 1 and not self._familiar.issuperset(_best(free[0]).split()):
             answer = _best(held[0])
             if answer in self._phrases:
-                free = [free[0] | {answer: held[0][answer]}]
+                free = [free[0] | {answer: held[0][answer] + EXPECTED}]
         return joined([_transcript(readings) for readings in free])
 
 
@@ -88,6 +89,7 @@ def _transcript(readings: Readings) -> Transcript:
     best, *rest = ranked = sorted(readings, key=readings.__getitem__, reverse=True)
     shares = [math.exp(readings[text] - readings[best]) for text in ranked]
     words = tuple(
-        (word, fmean([word in text.split() for text in ranked], shares)) for word in best.split()
+        (word, min(fmean([word in text.split() for text in ranked], shares), SUREST))
+        for word in best.split()
     )
     return Transcript(best, fmean(share for _, share in words), tuple(filter(None, rest)), words)

@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from sds.asr.lexicon import Words
+from sds.asr.lexicon import Bias
+from sds.asr.transcripts import SUREST
 from sds.asr.whisper.decoder import Next
 from sds.asr.whisper.search import Hypothesis
 from sds.asr.whisper.tokens import Vocabulary
@@ -15,10 +16,11 @@ SUSPECT = 0.02  # the probability of a caption from which a reading has to prove
 CLEAREST_FRAMES = 5  # of the voice detector: about a vowel
 # A logistic fit, on single spoken words against the coughs, sneezes and barks that pass for them.
 CAPTION_WEIGHT, VOICE_WEIGHT, OFFSET = -3.0, 0.6, -5.7
-PROOF, PROOF_IF_EXPECTED = 1.5, 0.3  # log odds
+PROOF = 1.5  # log odds
+PROOF_FOR_YES_OR_NO = 3.2  # where a mistake would cost more
+FLUENT = -1.0  # the score from which an expected answer needs no proof
 SENTENCE_WORDS, SENTENCE_FRAMES = 3, 20  # so much is speech, even if a cough came first
 BOLDNESS = 2.0  # on the odds; the shares themselves proved too modest on recorded speech
-SUREST = 0.995  # only typed words are certain
 
 
 def caption_probability(first: Next, vocabulary: Vocabulary) -> float:
@@ -27,13 +29,15 @@ def caption_probability(first: Next, vocabulary: Vocabulary) -> float:
     return sum(math.exp(heard) for token, heard in first.candidates.items() if token in tokens)
 
 
-def is_speech(samples: Samples, words: Words, caption: float, *, expected: bool) -> bool:
+def is_speech(samples: Samples, reading: Hypothesis, caption: float, bias: Bias) -> bool:
     """Whisper can read a sneeze as "thank you", and the voice detector can hear a voice in it.
 
     But they are seldom both sure.
     """
-    if caption < SUSPECT or not words:
-        return bool(words)
+    if not (words := reading.words):
+        return False
+    if caption < SUSPECT or (bias.answers(words) and reading.score > FLUENT):
+        return True
     detector = Silero()
     padded = np.pad(samples, (0, -len(samples) % detector.frame + CLEAREST_FRAMES * detector.frame))
     voice = np.sort([detector.probability(frame) for frame in padded.reshape(-1, detector.frame)])
@@ -41,7 +45,7 @@ def is_speech(samples: Samples, words: Words, caption: float, *, expected: bool)
         return True
     clear = float(voice[-CLEAREST_FRAMES:].mean().clip(0.001, 0.999))
     odds = CAPTION_WEIGHT * math.log(caption) + VOICE_WEIGHT * math.log(clear / (1 - clear))
-    return odds + OFFSET > (PROOF_IF_EXPECTED if expected else PROOF)
+    return odds + OFFSET > (PROOF_FOR_YES_OR_NO if bias.yes_no else PROOF)
 
 
 def word_confidences(reading: Hypothesis) -> list[float]:

@@ -64,8 +64,8 @@ class WhisperUtterance:
         most_tokens = math.ceil(TOKENS_A_SECOND * (len(samples) / RATE + 1))
         tree = self._tree(self._prompt)
         readings = self._search(tree, most_tokens)
-        words, caption = readings[0].words, caption_probability(tree.following[()], vocabulary)
-        if not is_speech(samples, words, caption, expected=self._bias.answers(words)):
+        caption = caption_probability(tree.following[()], vocabulary)
+        if not is_speech(samples, readings[0], caption, self._bias):
             return NOTHING
         if self._needs_second_opinion(readings[0]):
             second = self._tree(network.decoder.read(self._prompt.tokens, self._audio))
