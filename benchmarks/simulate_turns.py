@@ -38,7 +38,8 @@ def progress(items: list, description: str) -> Iterable:
 class Bench:
     def __init__(self, engines: Engines, data: Path) -> None:
         self._engines, self._data = engines, data
-        self._read_back = engines.agent.respond(engines.agent.open().state, ORDER)
+        ordered = engines.agent.respond(engines.agent.open().state, ORDER)
+        self._read_back = replace(ordered, record=replace(ordered.record, user=None))
 
     def orders(self, count: int) -> None:
         self._delays("fluent orders", self._clips(count))
@@ -75,7 +76,7 @@ class Bench:
             room.wait(1.5)
             room.play(sounds[row["file"].name])
             room.settle()
-            finished += not _mistakes(row["file"].name, _turns(room)[1:])
+            finished += not _mistakes(row["file"].name, _turns(room))
         what = "Replies that go on to their end after a cough, sneeze or sniff"
         report(what, f"{finished} of {len(human)}")
 
@@ -99,7 +100,6 @@ class Bench:
         heard = []
         for name, recording in progress(list(recordings.items()), what):
             room = self._room(opening=asked)
-            room.records.clear()
             room.play(recording)
             room.settle()
             heard += _mistakes(name, _turns(room))

@@ -1,6 +1,7 @@
 """The microphone and the loudspeaker, as one stream of 16 kHz mono blocks."""
 
 import queue
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from sds.errors import SdsError
 
 RATES = (RATE, 48_000, 44_100, 32_000)  # ours first: converting here adds some 20 ms each way
 LATENCY_S = 0.02  # two blocks, so that one late callback is not a click
+NAP_S = 0.1  # waking for every block costs more than the work on it does
 STALLED_S = 3.0  # a device that delivers nothing for this long has gone
 INSTALL_PORTAUDIO = (
     "Install it: `sudo apt install libportaudio2` on Debian and Ubuntu, "
@@ -106,17 +108,21 @@ class Converter:
 
     def play(self, length: int) -> Samples:
         """The next samples for the loudspeaker, at its rate."""
+        if not self._convert:
+            return self._source(length)
         while len(self._to_play) < length:
-            block = self._source(BLOCK)
-            more = self._up.resample_chunk(block) if self._convert else block
+            more = self._up.resample_chunk(self._source(BLOCK))
             self._to_play = np.concatenate([self._to_play, more])
         out, self._to_play = self._to_play[:length], self._to_play[length:]
         return out
 
     def record(self, heard: Samples, played: Samples) -> Iterator[tuple[Samples, Samples]]:
         """Blocks of what the microphone heard, each with what was played meanwhile."""
-        both = np.column_stack([heard.mean(axis=1), played])
-        more = self._down.resample_chunk(both) if self._convert else both
+        mono = heard[:, 0] if heard.shape[1] == 1 else heard.mean(axis=1)
+        if not self._convert:  # the stream's blocks are ours already
+            yield mono, played
+            return
+        more = self._down.resample_chunk(np.column_stack([mono, played]))
         self._recorded = np.concatenate([self._recorded, more])
         while len(self._recorded) >= BLOCK:
             near, far = self._recorded[:BLOCK].T.copy()
@@ -126,11 +132,15 @@ class Converter:
 
 @contextmanager
 def duplex(
-    near: Device, far: Device, source: Callable[[int], Samples]
+    near: Device,
+    far: Device,
+    source: Callable[[int], Samples],
+    idle: Callable[[], bool] = lambda: False,
 ) -> Iterator[Iterator[tuple[Samples, Samples]]]:
     """Play from `source`, and give blocks of what was heard and what was played meanwhile.
 
     One stream serves both devices, because echo cancellation needs them on one clock.
+    While `idle()`, the blocks come in batches.
     """
     sd = portaudio()
     rate = next((rate for rate in near.channels if rate in far.channels), None)
@@ -147,6 +157,8 @@ def duplex(
 
     def stream_of_blocks() -> Iterator[tuple[Samples, Samples]]:
         while True:
+            if captured.empty() and idle():
+                time.sleep(NAP_S)
             try:
                 yield from converter.record(*captured.get(timeout=STALLED_S))
             except queue.Empty:

@@ -18,6 +18,7 @@ REVERBERATION = 10 ** (-0.7 / 10)  # what is left of an echo a block later, in a
 INAUDIBLE = 10 ** (-65 / 10)
 UNKNOWN_GAIN = 10 ** (15 / 10)  # assume the worst until the room is measured
 MARGIN = 10 ** (9 / 10)
+LEAK = 10 ** (-12 / 10)  # of the echo may get through at any time, however little has so far
 HANGOVER = 20  # stay open through the soft parts of a word
 FEWEST_MEASURED, MOST_MEASURED = 60, 600
 CALM = 100  # of playing undisturbed, which shows that no echo gets through
@@ -28,7 +29,7 @@ class Gain:
     """How loud a signal gets, against the loudspeaker, while only the system speaks."""
 
     def __init__(self) -> None:
-        self._value = UNKNOWN_GAIN
+        self.value = UNKNOWN_GAIN
         self._pending: list[float] = []
         self._measured: deque[float] = deque(maxlen=MOST_MEASURED)
 
@@ -38,13 +39,10 @@ class Gain:
             self._measured.extend(self._pending[:PROBATION])
             del self._pending[:PROBATION]
             if len(self._measured) >= FEWEST_MEASURED:
-                self._value = float(np.quantile(self._measured, 0.95))
+                self.value = float(np.quantile(self._measured, 0.95))
 
     def distrust_latest(self) -> None:
         self._pending.clear()
-
-    def exceeded(self, ratio: float) -> bool:
-        return ratio > self._value * MARGIN
 
 
 class EchoGuard:
@@ -72,8 +70,9 @@ class EchoGuard:
             self._played_since_suspicion += 1
             self._echo.measure(echo)
             self._residue.measure(residue)
-        self.beyond_doubt = self._echo.exceeded(echo)
-        passes = self.beyond_doubt or self._residue.exceeded(residue)
+        self.beyond_doubt = echo > self._echo.value * MARGIN
+        leak = max(self._residue.value * MARGIN, self._echo.value * LEAK)
+        passes = self.beyond_doubt or residue > leak
         if not self._interruptible:
             passes = self.beyond_doubt and not playing
         self._open_for = HANGOVER if passes else max(0, self._open_for - 1)

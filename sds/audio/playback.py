@@ -8,7 +8,7 @@ import numpy as np
 from sds.audio import MS, Samples, silence
 
 FADE_OUT = np.linspace(1, 0, 5 * MS, dtype=np.float32)  # so that stopping does not click
-AS_GOOD_AS_HEARD = 300 * MS  # people begin to answer during a question's last word
+AS_GOOD_AS_HEARD = 450 * MS  # its closing gap, and a last word, during which people begin to answer
 REWIND = 1500 * MS  # after a hold, a clause begun no longer ago than this starts again
 
 
@@ -45,6 +45,8 @@ class Playback:
     def pull(self, length: int) -> Samples:
         """The next samples to play, with silence for any that there are not."""
         out = silence(length)
+        if self.finished:
+            return out
         with self._lock:
             if self._held and not self._fading:
                 return out

@@ -21,6 +21,9 @@ LEAST, MOST = 10 ** (4 / 10), 10 ** (12 / 10)  # that this margin may be, as a r
 BELOW_VOICE = 10 ** (-35 / 10)  # of the speaker's loudest power: less is breath or reverberation
 VOICE_FADES = 10 ** (-0.03 / 10)  # a block, so that a shout does not hide the next murmur
 DETECTOR_LAG = 250 * MS  # a voice still detected after this much quiet is a faint one
+DOZE_AFTER = 400 * MS  # of quiet, the detector rests: it is most of the work of an idle loop
+WAKING_FRAMES = 3  # what it hears of the time before the sound that wakes it
+HISS = 10 ** (-60 / 20)  # the amplitude of a quiet room
 LEAD_IN = 400 * MS  # kept before the first speech, which is noticed late
 LEAD_OUT = 200 * MS
 SHORTEST_SPEECH = 60 * MS
@@ -65,19 +68,27 @@ class SpeechDetector:
     def __init__(self, detector: VoiceDetector) -> None:
         self._detector, self._loudness = detector, Loudness()
         self._unjudged = silence(0)
+        self._random = np.random.default_rng(0)
         self._voiced = False
-        self._quiet_for = 0
+        self._quiet_for, self._awake_for = 0, DOZE_AFTER
 
     def classify(self, block: Samples) -> Sound:
-        self._detect_voice(block)
         loud = self._loudness.stands_out(block, voiced=self._voiced)
+        lasting = loud and not self._quiet_for  # one loud block alone is often the room's
+        self._awake_for = DOZE_AFTER if lasting or self._voiced else self._awake_for - len(block)
         self._quiet_for = 0 if loud else self._quiet_for + len(block)
+        self._detect_voice(block)
         if self._voiced and (loud or self._quiet_for > DETECTOR_LAG):
             return Sound.SPEECH
         return Sound.NOISE if loud else Sound.QUIET
 
     def _detect_voice(self, block: Samples) -> None:
+        if not block.any():  # after digital silence, the detector misses short words
+            block = self._random.standard_normal(len(block), np.float32) * np.float32(HISS)
         self._unjudged = np.concatenate([self._unjudged, block])
+        if self._awake_for <= 0:
+            self._unjudged = self._unjudged[-WAKING_FRAMES * self._detector.frame :]
+            return
         while len(self._unjudged) >= (size := self._detector.frame):
             frame, self._unjudged = self._unjudged[:size], self._unjudged[size:]
             threshold = VOICE_ENDS if self._voiced else VOICE_BEGINS

@@ -15,7 +15,7 @@ from sds.floor.endings import Ending
 WAIT_MS = {  # if the voice sounds finished, and if it sounds anything but
     Ending.CLOSED: (120, 120),
     Ending.COMPLETE: (170, 170),
-    Ending.BARE: (140, 550),
+    Ending.BARE: (120, 420),
     Ending.NEARLY: (185, 1600),
     Ending.PARTIAL: (450, 2300),
     Ending.OPEN: (500, 2600),

@@ -42,10 +42,14 @@ def converse(
         loop = Loop(
             engines, worker, view.record, push_to_talk=push_to_talk, interruptible=interruptible
         )
-        stream = devices.duplex(microphone, loudspeaker, loop.speak)
+
+        def idle() -> bool:
+            return loop.floor.phase is Phase.WAITING
+
+        stream = devices.duplex(microphone, loudspeaker, loop.speak, idle)
         with closing(loop), space_bar(loop.toggle_mute), stream as blocks:
             for near, far in blocks:
                 loop.hear(near, far)
                 view.status(loop.floor.phase, muted=loop.muted)
-                if loop.floor.phase is Phase.WAITING and until():
+                if idle() and until():
                     return

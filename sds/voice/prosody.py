@@ -3,7 +3,6 @@
 import hashlib
 import logging
 import math
-import os
 import shutil
 import subprocess
 import sys
@@ -17,6 +16,7 @@ import onnxruntime
 from sds.asr.whisper.features import RANGE_BELS, bels
 from sds.audio import BLOCK, MS, RATE, Samples, blocks
 from sds.errors import SdsError
+from sds.runtime import session_options
 from sds.storage import cached, download
 
 log = logging.getLogger(__name__)
@@ -36,10 +36,9 @@ class SmartTurn:
     """One serves any number of conversations."""
 
     def __init__(self) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS", 0))
-        options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # they hold 35 MB
-        options.add_session_config_entry("session.force_spinning_stop", "1")
+        options = session_options()
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_ALL
+        options.enable_cpu_mem_arena = False  # it would hold 35 MB
         self._model = onnxruntime.InferenceSession(cached("smart-turn-3.2", _fetch) / FILE, options)
 
     def doubt(self, turn: Samples) -> float:

@@ -10,12 +10,12 @@ from typing import Any
 import numpy as np
 
 from sds.audio import BLOCK, MS, RATE, Samples, blocks, silence
+from sds.audio.speech import HISS
 from sds.floor.rules import Phase
 from sds.turn import TurnRecord
 from sds.voice.engines import Engines
 from sds.voice.loop import Loop
 
-HISS = 10 ** (-60 / 20)
 AUDIBLE = 10 ** (-40 / 20)
 
 

@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 TOO_EARLY = 2000 * MS  # a reply cut off this soon came before the user had finished
 LONGEST_REVOCABLE = 30_000 * MS  # or a television would make one turn that grows for ever
 UNINTELLIGIBLE = Transcript("", confidence=0.0)
-CLEARLY_HEARD = 0.6
+CLEARLY_HEARD = 0.5  # the recogniser's confidence
 UNTOLD_DOUBT = 0.2  # when there is no model of prosody
 
 Timings = dict[str, float]
@@ -117,6 +117,7 @@ class Responder:
         draft, turn = self._draft, self._draft.turn
         timings = draft.timings | {"delay": pause / MS}
         retracts = turn is not self._turn
+        turn.utterance = self._turn.utterance = None  # tens of megabytes, no longer needed
         with timed(timings, "delay"):
             if not retracts:
                 self.settle()

@@ -26,7 +26,7 @@ _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[^\W\d]\.)(?<!\b[A-Z][^\Waeiou]\.)(?<!\b[A-Z][^\Waeiou]{2}\.)\s+"
 )
 _CLAUSE_END = re.compile(r"(?<=[,;:])\s+")
-LONG = 60  # characters: a longer piece takes much memory to make, and may not be ready in time
+LONG = 60  # characters: a longer piece may not be ready when the one before it ends
 AUDIBLE = 0.01  # the amplitude at which speech begins and ends
 EDGES = 5 * MS, 40 * MS  # kept before and after that
 GAP_AFTER_CLAUSE, GAP_AFTER_SENTENCE = 20 * MS, 160 * MS

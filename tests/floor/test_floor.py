@@ -128,7 +128,9 @@ def test_no_pattern_of_noise_leaves_a_turn_open_or_a_reply_held(history, patienc
 
 
 def waiting(patience=None):
-    return after([("finish",)], patience)
+    driver = after([("finish",)], patience)
+    driver.log.clear()
+    return driver
 
 
 def test_a_false_alarm_holds_the_reply_and_then_resumes_it():

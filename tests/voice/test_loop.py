@@ -50,20 +50,21 @@ def into_the_reply(room, seconds):
 
 def read_back(engines):
     """An exchange that ends in a yes/no question."""
-    return engines.agent.respond(engines.agent.open().state, ORDER)
+    exchange = engines.agent.respond(engines.agent.open().state, ORDER)
+    return replace(exchange, record=replace(exchange.record, user=None))
 
 
 def test_an_order_is_answered_promptly_and_without_a_gap(engines, say):
     room = enter(engines)
     began = room.now
-    room.play(say(ORDER))
+    room.play(say("Can I have a cappuccino with cream and sugar?"))
     ended = room.now
     room.settle()
     [record] = turns(room)
-    assert record.slots == {"coffeeDrink": "cappuccino", "size": "large", "milkAmount": "soy milk"}
-    assert {"asr", "nlu", "dialogue", "prosody", "tts", "delay"} <= set(record.timings_ms)
+    assert set(record.slots.values()) == {"cappuccino", "cream", "sugar"}
+    assert {"asr", "nlu", "dialogue", "tts", "delay"} <= set(record.timings_ms)
     reply = spoke(room, began)
-    assert ended - 200 * MS < reply[0] < ended + 500 * MS  # the clip ends in 200 ms of silence
+    assert ended - 200 * MS < reply[0] < ended + 200 * MS  # the clip ends in 200 ms of silence
     assert np.diff(reply).max() < 650 * MS  # the voice's own pause at a comma is over 400 ms
 
 
@@ -86,7 +87,7 @@ class Diary:
         self.kept = []
 
     def log(self, record, situation):
-        self.kept.append(record)
+        self.kept += [record] if record.user else []
 
 
 def test_an_early_answer_is_taken_back_when_the_user_carries_on(engines, say):
