@@ -41,7 +41,7 @@ class Line(Protocol):
         """Send the next 20 ms."""
 
     async def notify(self, event: Event) -> None:
-        """A `turn`, a `phase`, or `clear`: drop what has been sent and not yet played."""
+        """A `turn`, a `phase`, `over`, or `clear`: drop what is sent and not yet played."""
 
 
 async def ticks() -> AsyncIterator[None]:
@@ -66,7 +66,7 @@ class Call:
         """It blocks, and goes on from the conversation's latest reply."""
         self._line, self._held, self._keypad = line, held, keypad
         self._unsent: deque[Turn] = deque()
-        self._opened = self._over = False
+        self._opened = False
         self._unheard = silence(0)
         self._since_sound = 0
         self._phase: Phase | None = None
@@ -110,8 +110,11 @@ class Call:
     async def _speak(self) -> None:
         async for _ in ticks():
             await self._tell()
-            ended = self._over or (self._line.telephone and self.loop.latest.state.ended)
-            if (ended and self._phase is Phase.WAITING) or self._since_sound > DEAD:
+            if self._since_sound > DEAD:
+                return
+            parted = self._line.telephone and self.loop.latest.state.ended
+            if self._phase is Phase.WAITING and (parted or self._held.over()):
+                await self._line.notify({"type": "over"})
                 return
             await self._line.play(self.loop.speak(FRAME))
             self._type(self._keypad.wait(FRAME))
@@ -122,7 +125,6 @@ class Call:
     async def _tell(self) -> None:
         while self._unsent:
             turn = self._unsent.popleft()
-            self._over |= turn.over
             await self._line.notify({"type": "turn", **turn.model_dump(mode="json")})
         before, self._phase = self._phase, self.loop.floor.phase
         if self._phase is not before:

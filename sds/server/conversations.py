@@ -29,7 +29,7 @@ class Conversations:
         self, agent: Agent, store: Store, settings: Settings, sessions: Sessions | None = None
     ) -> None:
         self.agent, self.store, self.sessions = agent, store, sessions
-        self._settings = settings
+        self._settings, self._began = settings, time.time()
         self._threads = ThreadPoolExecutor(THREADS, "turns")
         self._waiting = 0
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -117,6 +117,9 @@ class Conversations:
         if self.sessions and conversation.participant is not None:
             session = self.sessions.of(conversation.participant)
             return Held(store, conversation, session.agent, printing, session.over)
+        if conversation.updated < self._began:  # the domain may have been edited since
+            state = self.agent.adopt(conversation.state)
+            conversation = conversation.model_copy(update={"state": state})
         profile = StoredProfile(store, conversation.user) if conversation.user else None
         modules = conversation.modules and [
             name for name in conversation.modules if name in self.agent.modules

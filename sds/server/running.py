@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 
 WORDS = Path(__file__).with_name("words")
 SWITCH_INTERVAL_S = 0.001  # Python's 5 ms is a quarter of a frame of sound
+MOST_CONNECTIONS = 1000
 GRACE_S = 10  # for turns under way, when it is told to stop
 
 
@@ -76,6 +77,7 @@ def started(
             create_app(service, {ports[n]: handlers[n] for n in handlers if n in ports}),
             ssl_certfile=settings.certificate,
             ssl_keyfile=settings.key,
+            limit_concurrency=MOST_CONNECTIONS,
             ws_max_size=LARGEST_MESSAGE,
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=GRACE_S,

@@ -18,11 +18,11 @@ MOST_DIGITS = 32
 
 def from_pcm(data: bytes) -> Samples:
     """16-bit little-endian samples."""
-    return np.frombuffer(data, "<i2", len(data) // 2) / np.float32(32768)
+    return np.frombuffer(data, "<i2", len(data) // 2).astype(np.float32) / 32768
 
 
 def to_pcm(samples: Samples) -> bytes:
-    return (samples.clip(-1, 1) * 32767).astype("<i2").tobytes()
+    return bytes((samples.clip(-1, 1) * 32767).astype("<i2"))
 
 
 def from_mu_law(data: bytes) -> Samples:
@@ -30,7 +30,7 @@ def from_mu_law(data: bytes) -> Samples:
 
 
 def to_mu_law(samples: Samples) -> bytes:
-    return _mu_law()[1][np.frombuffer(to_pcm(samples), "<u2")].tobytes()
+    return bytes(_mu_law()[1][np.frombuffer(to_pcm(samples), "<u2")])
 
 
 @cache

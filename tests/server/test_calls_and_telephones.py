@@ -20,6 +20,7 @@ from websockets.sync.client import connect
 from sds import Expectation
 from sds.audio import resample
 from sds.server.channels.twilio import signature
+from sds.server.studies import Sessions
 from sds.server.telephone import KEY_PAUSE, Band, Keypad, from_mu_law, to_mu_law
 
 ORDER = "I would like a large cappuccino."
@@ -77,6 +78,21 @@ def test_a_conversation_moves_between_keyboard_and_voice(serve, engines, speech,
         assert until(line, "turn")[0]["record"]["slots"]["size"] == "small"
     assert api.say(conversation, "yes")["system"]["data"]["confirmed"]["slots"]["size"] == "small"
     assert shop.orders() == ["cappuccino"]
+
+
+def test_a_spoken_goodbye_ends_a_participants_call(serve, engines, speech, tmp_path):
+    design = (
+        "{domain: coffee, seed: 1, consent: Ok, conditions: {a: {style: mimic}, b: {style: mimic}}}"
+    )
+    (file := tmp_path / "study.yml").write_text(design)
+    api = serve(engines, sessions := Sessions(file))
+    enrolled = api.post("/study/participants", json={"consent": True, "mode": "voice"}).json()
+    with voice(api, enrolled["id"]) as line:
+        for frame in pieces(pcm(speech("That's all, goodbye.")), 640):
+            line.send(frame)
+        until(line, "over")
+    opening, farewell = sessions.study.turns(1)
+    assert (opening.user, farewell.user.intent) == (None, "goodbye")
 
 
 def test_sound_may_not_come_much_faster_than_it_is_spoken(serve, engines, monkeypatch):

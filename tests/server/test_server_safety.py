@@ -5,10 +5,12 @@ import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect as open_socket
 
 from sds import SdsError
+from sds.cli import app
 from sds.server.access import lesser_token
 from sds.server.settings import LARGEST_MESSAGE, Settings
 
@@ -53,6 +55,12 @@ def test_the_command_names_a_mistake_without_a_traceback(api, tmp_path):
         assert done.returncode == 1
         assert complaint in done.stderr
         assert "Traceback" not in done.stderr
+
+
+def test_without_its_libraries_it_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "fastapi", None)
+    error = CliRunner().invoke(app, ["serve"]).exception
+    assert error.fix.endswith("-m pip install 'adaptive-sds[serve]'")
 
 
 def test_every_path_but_the_public_ones_needs_the_token(serve, connect):

@@ -8,6 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from sds import SdsError
+from sds.dialogue.state import Belief, Frame, State
 from sds.profiles import Profile
 from sds.server.held import Held
 from sds.server.store import Store
@@ -65,6 +66,15 @@ def test_an_action_in_doubt_is_not_run_again_and_an_emergency_is_still_answered(
         assert shop.orders() == []
         held.change(acting=(cry := Request(text="help, I have fallen and can't get up")))
         assert held.answer(cry).record.system.urgent
+
+
+def test_a_stored_task_that_the_domain_has_lost_is_dropped(serve, agent, tmp_path):
+    address = f"sqlite:///{tmp_path}/sds.db"
+    with database(address, 1) as engine:
+        held = begin(Store(engine), agent, modules=("style", "gone"))
+        held.change(state=State(frames=(Frame("book_ferry", slots={"port": Belief("Kiel")}),)))
+    api = serve(database=address)
+    assert api.say(held.conversation.id, "hello")["slots"] == {}
 
 
 def test_the_server_deletes_what_has_expired(serve, wait_for):

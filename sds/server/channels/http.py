@@ -22,12 +22,14 @@ Key = Annotated[str | None, Header(pattern=KEY, description="The same again for 
 
 
 class Choice(BaseModel, extra="forbid"):
-    modules: tuple[Text, ...] | None = Field(None, description="Null for all that are loaded.")
+    modules: tuple[Text, ...] | None = Field(
+        default=None, description="Null for all that are loaded."
+    )
 
 
 class Options(Choice):
-    user: Text | None = Field(None, description="A name, to keep this person's profile.")
-    inspect: bool = Field(False, description="Give each reply in the other styles too.")
+    user: Text | None = Field(default=None, description="A name, to keep this person's profile.")
+    inspect: bool = Field(default=False, description="Give each reply in the other styles too.")
 
 
 class Said(BaseModel, extra="forbid"):

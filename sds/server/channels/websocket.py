@@ -20,7 +20,7 @@ router = APIRouter(prefix="/conversations/{id}")
 
 
 class Typed(Said):
-    key: str | None = Field(None, pattern=KEY)
+    key: str | None = Field(default=None, pattern=KEY)
 
 
 @router.websocket("/text")

@@ -12,6 +12,7 @@ export class Talk extends EventTarget {
   turns = [];
   #words;
   #call;
+  #over = false;
   #next = 0; // the number of the first turn not yet shown
   #sent = Promise.resolve(); // typed turns go one after another
 
@@ -57,6 +58,7 @@ export class Talk extends EventTarget {
       turn: (turn) => this.#receive(turn),
       phase: ({ phase }) => this.#showCall(STATUS[phase] ?? "listening"),
       level: (level) => byId("talk").style.setProperty("--level", level.toFixed(1)),
+      over: () => (this.#over = true),
       error: (error) => this.#callFailed(error),
       end: () => {
         this.#call = undefined;
@@ -114,6 +116,7 @@ export class Talk extends EventTarget {
     const { heard, system, retracts } = turn.record;
     if (retracts && this.turns.pop()) captions.querySelectorAll(".latest").forEach((p) => p.remove());
     this.turns.push(turn);
+    this.#over ||= turn.over;
     captions.querySelectorAll(".latest").forEach((p) => p.classList.remove("latest"));
     const caption = (kind, speaker, text) =>
       html("p", { class: `latest ${kind}` }, html("span", { class: "unseen" }, `${speaker}: `), text);
@@ -128,7 +131,7 @@ export class Talk extends EventTarget {
   }
 
   #checkOver() {
-    if (this.turns.at(-1)?.over) this.dispatchEvent(new Event("over"));
+    if (this.#over) this.dispatchEvent(new Event("over"));
   }
 
   #showCall(status = "off") {

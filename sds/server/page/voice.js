@@ -20,7 +20,7 @@ export class Call {
   #ended = false;
   #on;
 
-  /** `on` has a function for each of the events `turn`, `phase`, `error`, `level` and `end`. */
+  /** `on` has a function for each of the events `turn`, `phase`, `over`, `error`, `level` and `end`. */
   constructor(on) {
     this.#on = on;
   }

@@ -21,8 +21,10 @@ class Turn(BaseModel, frozen=True):
     number: int
     time: datetime
     record: TurnRecord
-    styles: list[Wording] = Field([], description="The reply in every style, under `inspect`.")
-    over: bool = Field(False, description="A study's conversation has come to its end.")
+    styles: list[Wording] = Field(
+        default=[], description="The reply in every style, under `inspect`."
+    )
+    over: bool = Field(default=False, description="A study's conversation has come to its end.")
 
 
 class Request(BaseModel, frozen=True):
