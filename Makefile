@@ -22,6 +22,11 @@ test-classic: install .venv/rasa
 	@.ci/system-packages $(TEST_PACKAGES)
 	$(BIN)/pytest -m rasa
 
+bench: install
+	@test -n "$(DATA)" || { echo 'Name the corpora: make bench DATA=FOLDER (see docs/voice.md)' >&2; exit 2; }
+	@.ci/system-packages $(TEST_PACKAGES)
+	$(BIN)/python benchmarks/turn_taking.py "$(DATA)" --plot docs/delay.png
+
 check: .venv/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
