@@ -8,6 +8,7 @@ from sds.nlu.understanding import Reading, Request
 from sds.turn import Mention, Segment, UserTurn
 
 SURE = 0.8  # of an answer that a module supplies, for the dialogue to act on it without asking
+LIKELY = 0.5  # for it to be put to the user as a guess
 QUALIFIED = 0.9  # of an answer that is in the words, but not outright
 HINTED = 0.85  # of a hinted value at most, so that it is said back
 
@@ -36,8 +37,9 @@ def take_hints(reading: Reading, said: UserTurn, meant: UserTurn, domain: Domain
     """The reading with the answer, request and values that modules read between the lines."""
     text, heard, plain = reading.heard.text, reading.heard.confidence, reading
     if (meant.answer, meant.answer_confidence) != (said.answer, said.answer_confidence):
-        sure = min(meant.answer_confidence, heard) >= SURE
-        reading = replace(reading, reply=Reply(meant.answer) if sure else Reply(guess=meant.answer))
+        odds = min(meant.answer_confidence, heard)
+        guess = meant.answer if odds >= LIKELY else None
+        reading = replace(reading, reply=Reply(guess) if odds >= SURE else Reply(guess=guess))
     if meant.intent != said.intent:
         requests = tuple(request for request in reading.requests if request.intent != said.intent)
         if meant.intent and meant.intent in domain.intents:

@@ -23,7 +23,7 @@ Seed = Annotated[int, Option(min=0, max=2**31, help="Fixes every random draw.")]
 def train_answers(
     corpus: Annotated[Path, Argument(help=CORPUS)],
     out: Out = Path("answers.safetensors"),
-    epochs: Annotated[int, Option(min=1, max=50)] = 3,
+    epochs: Annotated[int, Option(min=1, max=50)] = 2,
     seed: Seed = 0,
 ) -> None:
     """Fine-tune the reader of indirect answers and hints, for `--modules directness:FILE`."""

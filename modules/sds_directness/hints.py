@@ -1,18 +1,19 @@
 """A hint as a choice or a request: each thing that it could mean is put as a yes/no question."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sds import Domain, Expectation, embed
-from sds_directness.answers.reader import Reader
+from sds_directness.answers.reader import NO_ANSWER, Reader
 from sds_directness.language import Words
 from sds_directness.questions import named_in
 
 MOST_TRIED = 4  # options; each takes a pass through the network
 MOST_OPTIONS = 30  # a longer list is of names, such as stations, that no hint describes
-LEAD = 0.3  # of the best option over the next
+LEAD = 0.2  # of the best option over the next
 LIKELY = 0.5  # that the best is wanted, or else that every other is not
-MEANT = 0.8  # for a remark to start a task
+MEANT = 0.7  # for a remark to start a task
 EXAMPLES_TRIED = 2
 
 
@@ -43,13 +44,20 @@ def choose(
     hint: str, options: Sequence[str], reader: Reader, words: Words
 ) -> tuple[str, float] | None:
     """The option that the hint favours, or that it alone leaves, and how surely."""
-    tried = list(options)
+    hint, tried = re.sub(*words.preferring, hint, flags=re.IGNORECASE), list(options)
     if len(tried) > MOST_TRIED:
         nearness = embed(tried) @ embed([hint])[0]
         tried = [tried[index] for index in (-nearness).argsort()[:MOST_TRIED]]
+    if reader.read(words.offer.format(tried[0]), hint)["other"] >= NO_ANSWER:
+        return None
     odds = {option: reader.read(words.offer.format(option), hint) for option in tried}
-    leaning = {option: its["yes"] - its["no"] for option, its in odds.items()}
-    best, *rivals = sorted(tried, key=lambda option: -leaning[option])
+    # A variant, such as "iced mocha", has to do clearly better than the plain thing.
+    leaning = {
+        option: its["yes"] - its["no"] - LEAD * (len(named_in(option, tried)) > 1)
+        for option, its in odds.items()
+    }
+    best, *others = sorted(tried, key=lambda option: -leaning[option])
+    rivals = [other for other in others if not named_in(other, [best])] or others
     lead = leaning[best] - leaning[rivals[0]]
     ruled_out = min(odds[rival]["no"] for rival in rivals) if len(tried) == len(options) else 0.0
     support = max(odds[best]["yes"], ruled_out * (1 - odds[best]["no"]))
@@ -58,6 +66,6 @@ def choose(
 
 def request_odds(hint: str, intent: str, domain: Domain, reader: Reader, words: Words) -> float:
     """How likely it is that the hint asks for what the intent's first examples ask for."""
-    examples = domain.intents[intent][:EXAMPLES_TRIED]
-    questions = [words.request.format(example.text.rstrip("?.! ")) for example in examples]
+    plainest = sorted(domain.intents[intent], key=lambda example: len(example.annotations))
+    questions = [words.request.format(e.text.rstrip("?.! ")) for e in plainest[:EXAMPLES_TRIED]]
     return max((reader.read(question, hint)["yes"] for question in questions), default=0.0)

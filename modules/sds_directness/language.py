@@ -13,6 +13,7 @@ class Words(BaseModel):
 
     offer: str
     request: str
+    preferring: tuple[str, str]
     question_words: frozenset[str]
     lead_ins: frozenset[str]
     rewrites: tuple[tuple[str, str, int], ...]

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from sds import Domain, Memory, Situation, UserTurn
 from sds_directness.answers.pretrained import ANSWERS
-from sds_directness.answers.reader import Reader, reader_for
+from sds_directness.answers.reader import NO_ANSWER, Reader, reader_for
 from sds_directness.hints import MEANT, Offer, choose, find_offer, request_odds
 from sds_directness.language import Words, languages, words_of
 from sds_directness.questions import is_polar, last_question, tokens
 
-NO_ANSWER = 0.7  # odds of "other" at which a reply is taken to be about something else
 OVERRULES = 0.8  # for the network to overrule words that only seemed to answer
-PLAINLY = 0.9  # the confidence of a request that is not tried as a hint
+DISPLACES = 0.5  # for a hinted choice to displace the request that the words seemed to be
 ONLY_A_GUESS = 0.5  # a confidence that the dialogue does not act on
 SHORTEST_HINT = 3  # words, for a request or for turning down an option that it names
 
@@ -57,7 +56,8 @@ class _Turn:
         odds = self._reader.read(question, self._heard)
         answer = max(ANSWERS, key=odds.__getitem__)
         confidence = odds[answer]
-        if odds["other"] >= NO_ANSWER or answer == user.answer:
+        asks = user.intent and user.acts[-1].startswith("Request")
+        if odds["other"] >= (confidence if asks else NO_ANSWER) or answer == user.answer:
             return user
         if user.answer not in (None, "middle"):  # "never been better", "it's right by the park"
             if confidence < OVERRULES:
@@ -82,17 +82,19 @@ class _Turn:
         return user.intent in self._domain.own_intents and not asks
 
     def _choice(self, user: UserTurn, offer: Offer) -> UserTurn:
-        elsewhere = user.intent not in (None, self._expected.task) and user.confidence >= PLAINLY
-        if elsewhere or user.answer == "middle":
-            return user
         others = dict(user.slots)
         named = others.pop(offer.slot, None)
-        if others or (named and not (offer.named and self._turns_down(named))):
+        if (
+            others
+            or user.answer == "middle"
+            or (named and not (offer.named and self._turns_down(named)))
+        ):
             return user
         if chosen := choose(self._heard, offer.options, self._reader, self._words):
             value, confidence = chosen
-            slots = {offer.slot: value}
-            return replace(user, slots=slots, intent=None, confidence=round(confidence, 3))
+            if user.intent in (None, self._expected.task) or confidence >= DISPLACES:
+                slots = {offer.slot: value}
+                return replace(user, slots=slots, intent=None, confidence=round(confidence, 3))
         return user
 
     def _turns_down(self, option: str) -> bool:

@@ -14,6 +14,7 @@ from sds_directness.answers.tokens import Tokeniser
 from sds_directness.language import folder
 
 Odds = dict[str, float]  # by label; they sum to one
+NO_ANSWER = 0.7  # odds of "other" at which a reply is taken to be about something else
 LARGEST_MB = 100
 log = logging.getLogger("sds.directness")  # the command line shows what is under `sds`
 

@@ -1,6 +1,8 @@
 # The questions that a hint is tried against. The network was trained on these very words.
 offer: Would you like {}?
 request: "Do you mean: {}?"
+# "I'd rather have X" turns an offer down, but among choices it only asks for X.
+preferring: ['\b(?:I''d|I would|I|we''d|we would|we) (?:much )?(?:(?:rather|sooner)(?! not)(?: have)?|prefer(?! not))\b', I'd like]
 
 # A question with one of these at its start, or after a comma or a preposition, wants no yes or no.
 question_words: [what, what's, when, when's, where, where's, which, who, who's, why, how, how's]
