@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 SHARPNESS = 1.5  # how fast an example's influence fades with distance
 SHRINKAGE = 0.1  # of the spread within intents, which so few examples estimate poorly
+EVENNESS = 1.5  # at 1, intents with very alike examples win too often; at 2, the varied ones do
 CONFIDENCE = 16.0  # turns scores into calibrated probabilities
 Array = NDArray[Any]
 
@@ -44,7 +45,7 @@ class Discriminant:
         weights = targets - from_own_mean(np.linalg.solve(spread, from_own_mean(kernel @ targets)))
         scores = kernel @ weights
         lengths = np.sqrt(np.maximum((targets * scores).sum(axis=0), 1e-6))
-        scales = lengths * lengths.mean()
+        scales = lengths**EVENNESS * lengths.mean() ** (2 - EVENNESS)
         return cls(examples, labels, weights / scales, scores.mean(axis=0) / scales)
 
     def judge(self, vector: Array) -> tuple[Array, float]:

@@ -21,7 +21,7 @@ from sds.nlu.lessons import is_out_of_scope, lessons, plain
 from sds.nlu.mpnet import FORMAT as MPNET
 from sds.nlu.mpnet import shared_mpnet
 
-MODEL = "intents-3"  # change the version with what is stored under it
+MODEL = "intents-4"  # change the version with what is stored under it
 ENCODERS: dict[str, Encode] = {MINILM: embed, MPNET: lambda texts: shared_mpnet()(texts)}
 SIZES = ("base", "small")
 SURE_PROBABILITY, SURE_FIT = 0.96, 0.55  # from here on, MPNet hardly ever changes the answer

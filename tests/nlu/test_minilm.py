@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -5,7 +6,7 @@ import numpy as np
 import pytest
 
 from sds import SdsError
-from sds.nlu import example_vectors, minilm
+from sds.nlu import example_vectors, fitting, minilm
 from sds.nlu.discriminant import Discriminant
 from sds.nlu.encoder import MINILM
 from sds.nlu.fitting import afresh
@@ -103,6 +104,17 @@ def test_mpnet_reads_only_what_is_in_doubt(library, encoded):
     encoded[FORMAT].clear()
     engine.interpret(["please renew my loan", "is there a fee to extend it"] * 2)
     assert encoded[FORMAT] == ["is there a fee to extend it"]
+
+
+def test_only_the_models_used_last_are_kept(monkeypatch):
+    monkeypatch.setattr(fitting, "MOST_KEPT", 2)
+    with afresh():
+        used, unused = (fitting.fitted("kind", name, lambda _: None) for name in "ab")
+        for age, folder in enumerate((used, unused)):
+            os.utime(folder, (age, age))
+        fitting.fitted("kind", "a", lambda _: None)
+        new = fitting.fitted("kind", "c", lambda _: None)
+        assert {path for path in new.parent.iterdir() if path.is_dir()} == {used, new}
 
 
 def test_a_damaged_store_of_vectors_is_explained(library):

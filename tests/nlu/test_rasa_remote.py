@@ -1,4 +1,4 @@
-"""Someone else's server, played by a small one of our own, for the answers that ours never gives."""
+"""Someone else's server, played by a small one of our own, for answers that ours never gives."""
 
 import json
 import threading

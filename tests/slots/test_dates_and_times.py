@@ -104,6 +104,7 @@ def test_a_weekday_that_does_not_fit_gives_both_days(booking, text, days):
         ("after work, at half past six", "time=18:30"),
         ("first thing on Monday", "time=06:00; date=2019-03-11"),
         ("the first thing is the day", ""),
+        ("Fri 9am", "date=2019-03-08; time=09:00"),
         ("at 7, 15 people", "time=07:00; people=15"),
         ("Monday, no, sorry, Tuesday", "date=2019-03-11; date=2019-03-12"),
         ("at seven, no, eight", "time=07:00; time=08:00"),

@@ -175,3 +175,9 @@ def test_mentions_are_always_in_order_and_apart(booking, trains, text, other, as
             assert text.startswith(m.text, m.start)
             assert m.slots and (m.values or m.problem) and 0 <= m.confidence <= 1
             end = m.end
+
+
+def test_a_later_hypothesis_lends_a_lost_word(trains, booking):
+    assert trains(Transcript("um Bremen", alternatives=("from Bremen",))) == "origin=Bremen Hbf"
+    heard = Transcript("eight for five pm", alternatives=("eight forty five pm",))
+    assert booking(heard, "time") == "time=20:45"

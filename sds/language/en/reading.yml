@@ -87,6 +87,7 @@ rules:
   - {date: "<this> [early|late] {daypart}", days: 0}
   - date: "[{soon}] {weekday}"
   - date: "(on|{soon}) <{short_weekday}>"
+  - date: "<{short_weekday}> [,] ({clock}|{hour} {half_day})"
   - {date: "{short_weekday}", sure: false}
   - {date: "this ({weekday}|{short_weekday})", which: this}
   - {date: "next ({weekday}|{short_weekday})", which: next}

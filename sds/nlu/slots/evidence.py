@@ -9,6 +9,7 @@ from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 from sds.turn import Expectation, Mention, Transcript
 
 LONGEST_ALIGNED = 500  # characters; aligning two hypotheses takes quadratic time
+NEAR = 4  # characters: the next word may be a lost part of the value
 DISPUTED = 0.8  # what is left of a confidence when the next best hypothesis has another value
 RESCUED = 0.5  # the confidence in a value that only a later hypothesis has
 CONFIRMED = 0.85  # and in a misheard value that a later hypothesis has exactly
@@ -38,7 +39,9 @@ def may_add(mentions: Sequence[Mention], text: str, other: str, expectation: Exp
         return False
     start = Prefix.similarity(text, other)
     end = max(start, len(text) - Postfix.similarity(text, other))
-    differs = any(mention.start <= end and start <= mention.end for mention in mentions)
+    differs = any(
+        mention.start - NEAR <= end and start <= mention.end + NEAR for mention in mentions
+    )
     return differs or bool(_unanswered(mentions, expectation))
 
 
@@ -64,7 +67,10 @@ def add_alternative(
             continue
         start, end = _aligned(other, other_text, text)
         rivals = [index for index, one in enumerate(merged) if one.start < end and start < one.end]
-        if rivals:
+        if rivals and _is_fuller(other, [merged[index] for index in rivals]):
+            fuller = replace(other, text=text[start:end], start=start, end=end)
+            merged[rivals[0] : rivals[-1] + 1] = [fuller]
+        elif rivals:
             merged[rivals[0]] = _with_readings(merged[rivals[0]], other, rank)
         elif start < end and _unanswered(merged, expectation).intersection(other.slots):
             confidence = RESCUED * other.confidence
@@ -74,11 +80,22 @@ def add_alternative(
     return sorted(merged, key=lambda mention: (mention.start, mention.end))
 
 
+def _is_fuller(other: Mention, rivals: Sequence[Mention]) -> bool:
+    """A hypothesis in which one value explains more of the words is seldom so by chance."""
+    explained = max(len(rival.text.split()) for rival in rivals)
+    alike = any(set(rival.slots) & set(other.slots) and not rival.negated for rival in rivals)
+    sound = other.confidence >= max(rival.confidence for rival in rivals)
+    return alike and sound and not other.ambiguous and len(other.text.split()) > explained
+
+
 def _with_readings(mention: Mention, other: Mention, rank: int) -> Mention:
     if mention.ambiguous or mention.problem or set(mention.slots).isdisjoint(other.slots):
         return mention
     if other.values[0] == mention.values[0]:
-        return replace(mention, confidence=max(mention.confidence, CONFIRMED * other.confidence))
+        slots = min(mention.slots, other.slots, key=len)  # it may have the "from" that was lost
+        return replace(
+            mention, slots=slots, confidence=max(mention.confidence, CONFIRMED * other.confidence)
+        )
     if mention.confidence < RESCUED * other.confidence and not other.ambiguous:
         values, confidence = (other.values[0], *mention.values), RESCUED * other.confidence
     else:
