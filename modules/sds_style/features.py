@@ -92,7 +92,9 @@ def _unigrams_and_bigrams(segment: Segment, lexicon: Lexicon) -> ArrayLike:
 
 def _embedding(segment: Segment, lexicon: Lexicon) -> ArrayLike:
     if lexicon.vectors is None:
-        return EMBEDDING_SCALE * sds.embed([segment.text]).ravel()
+        # Understanding has usually embedded these same bare words, and then they cost nothing.
+        vector: Matrix = sds.embed([" ".join(words(segment.text))])[0]
+        return EMBEDDING_SCALE * vector
     return _bag(words(segment.text), lexicon.columns["WE"]) @ lexicon.vectors
 
 
