@@ -18,7 +18,8 @@ WRITTEN = read_yaml(Path(__file__).with_suffix(".yml")).data
 
 def scripted(agent: Agent) -> Iterator[list[str]]:
     for script in sorted((agent.domain.folder / "scripts").glob("*.yml")):
-        yield [turn["user"] for turn in read_yaml(script).data["turns"] if turn.get("user")]
+        turns = read_yaml(script).data["turns"]
+        yield [*filter(None, (t if isinstance(t, str) else t.get("user") for t in turns))]
 
 
 def held(agent: Agent, turns: list[str]) -> Dialogue:

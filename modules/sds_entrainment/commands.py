@@ -14,6 +14,7 @@ from sds_entrainment.lexicon import read_liwc
 from sds_entrainment.score import save_model
 
 PIPELINE = "en_core_web_sm"
+MANY_BACKCHANNELS = 0.25  # the share of turns that filtering would remove or join
 Dialogues = Annotated[
     list[Path], Argument(help="Corpora or logs of turn records (.jsonl, .jsonl.gz), or folders.")
 ]
@@ -35,7 +36,7 @@ def analyze(
 ) -> None:
     """Score how much speakers adapt: against chance, by feature set, segment, speaker, window."""
     from sds_entrainment.research import corpus, experiments, report
-    from sds_entrainment.research.dialogues import read_dialogues
+    from sds_entrainment.research.dialogues import as_turns, read_dialogues
     from sds_entrainment.research.syntax import load_parser
 
     read = read_dialogues(dialogues)
@@ -51,6 +52,9 @@ def analyze(
     with corpus.STDERR.status("Scoring"):
         results = experiments.analyse(turns, seed)
     counts = {"dialogues": len(turns), "turns": sum(map(len, turns))}
+    substantial = sum(len(as_turns(dialogue, extractor.is_backchannel)) for dialogue in read)
+    if substantial < (1 - MANY_BACKCHANNELS) * counts["turns"]:
+        print("Backchannels may hide adaptation here: try --filter-backchannels.", file=sys.stderr)
     if as_json:
         print(json.dumps(counts | results))
     else:
@@ -64,7 +68,8 @@ def analyze(
         except ModuleNotFoundError as error:
             raise sds.missing("matplotlib") from error
         except OSError as error:
-            raise _unwritable(plots, error) from error
+            what = f"cannot write here ({error.strerror})"
+            raise SdsError(what, where=plots, fix="Choose another folder.") from error
 
 
 def train(
@@ -83,14 +88,5 @@ def train(
     if speaker and speaker not in speakers:
         fix = suggest(speaker, speakers)
         raise SdsError(f"nobody is called '{speaker}'", where="--speaker", fix=fix)
-    try:
-        save_model(experiments.corpus_score(turns, speaker), out)
-    except OSError as error:
-        raise _unwritable(out, error) from error
+    save_model(experiments.corpus_score(turns, speaker), out)
     print(f"Talk with it: sds talk --modules entrainment:{out}")
-
-
-def _unwritable(path: Path, error: OSError) -> SdsError:
-    return SdsError(
-        f"cannot write here ({error.strerror})", where=path, fix="Choose another place."
-    )

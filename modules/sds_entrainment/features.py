@@ -31,7 +31,7 @@ class Extractor:
         self._lexicon = lexicon or Lexicon({k: v.split() for k, v in listed["categories"].items()})
         self._traits = {trait: set(names.split()) for trait, names in listed["traits"].items()}
         self._clitics = grammar["clitics"]
-        self._irregular = {
+        self._irregular: dict[str, str] = {
             form: lemma for lemma, forms in grammar["lemmas"].items() for form in forms.split()
         }
         self._endings = [(re.compile(ending), stem) for ending, stem in grammar["endings"]]

@@ -20,7 +20,7 @@ def adaptation(prime: Features, target: Features) -> dict[str, float]:
 
 def save_model(scores: Mapping[str, float], path: Path) -> None:
     kept = {name: round(scores[name], 4) for name in MODELLED if name in scores}
-    path.write_text(json.dumps({"format": FORMAT, "scores": kept}, indent=2) + "\n")
+    sds.write_text(path, json.dumps({"format": FORMAT, "scores": kept}, indent=2) + "\n")
 
 
 def load_model(path: Path) -> dict[str, float]:

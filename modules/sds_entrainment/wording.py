@@ -67,7 +67,7 @@ class Wording:
         """The reply with the user's words and names. Warnings and quotations stay as written."""
         chosen = situation.memory.get("profile", {}).get("words", {})
         facts = list(_texts([move.values for move in situation.moves]))
-        swaps = [
+        swaps: list[tuple[str, str]] = [
             (rf"{_after(thing.after)}({thing.word})(?![\w-])", chosen[thing.word])
             for thing in self.things
             if thing.word in reply and chosen.get(thing.word) in thing.others

@@ -67,7 +67,8 @@ def evaluate(
 
     recogniser = Recogniser.load(model)
     report: dict[str, Any] = {}
-    examples, rated = [], {}
+    examples: list[corpus.Example] = []
+    rated: dict[str, corpus.Row] = {}
     for file in (corpus.file_of(path, "dev") for path in corpora):
         rows = corpus.read_rows(file)
         if any("outcomes" in row for row in rows.values()):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import TYPE_CHECKING
 
 import sds
@@ -26,6 +25,7 @@ COMPLETE_ACTS = {
     *FEELING_ACTS,
     *("Acknowledge", "AnswerThank", "CheerUp", "Obligate", "SimpleApologise", "SimpleMotivate"),
 }
+RETRACTION, GLOOM, ALREADY_SOCIAL = "<retraction>", "<gloom>", "<already_social>"
 _CLAUSE_END = re.compile(r"[.,;:!?]")
 
 
@@ -50,7 +50,11 @@ class Reasoner:
         self._parts: Mapping[str, str] = listed["parts"]
         self._and: str = listed["and"]
         self._moves = [SocialMove(**move) for move in listed["moves"]]
-        self._pattern = cache(lambda pattern: re.compile(self._expanded(pattern)))
+        listed_patterns = (p for move in self._moves for p in (*move.when, *move.unless))
+        self._patterns = {
+            pattern: re.compile(self._expanded(pattern))
+            for pattern in (RETRACTION, GLOOM, ALREADY_SOCIAL, *listed_patterns)
+        }
 
     def phrases(self) -> list[str]:
         lines = (line for move in self._moves for line in (*move.say, move.then))
@@ -82,12 +86,12 @@ class Reasoner:
         """The moves that the user's words call for."""
         clauses = [" ".join(words(clause)) for clause in _CLAUSE_END.split(situation.heard)]
         whole = " ".join(clauses)
-        if user.intent == "emergency" or self._finds(["<retraction>"], whole):
+        if user.intent == "emergency" or self._finds([RETRACTION], whole):
             return
         gloomy = (
             rapport(situation.memory.get("balance", 0)) < STRAINED
             or "norm_violation" in user.strategies
-            or self._finds(["<gloom>"], whole)
+            or self._finds([GLOOM], whole)
         )
         for move in self._moves:
             plausible = not move.strategy or user.features.get(move.strategy, 0) >= PLAUSIBLE
@@ -107,7 +111,7 @@ class Reasoner:
         if move.act in FEELING_ACTS and any(t.act in FEELING_ACTS for t in templates.values()):
             return False
         texts = " ".join(text for m in situation.moves for text in templates[m.template].texts)
-        if COMPLETE_ACTS & set(situation.acts) or self._finds(["<already_social>"], texts.lower()):
+        if COMPLETE_ACTS & set(situation.acts) or self._finds([ALREADY_SOCIAL], texts.lower()):
             return False
         worn = memory.get("made", {}).get(move.name, 0) >= len(move.say)
         if worn or situation.wishes.get("elaborateness") == 1:
@@ -124,7 +128,7 @@ class Reasoner:
         return f"{', '.join(earlier)} {self._and} {last}" if earlier else last
 
     def _finds(self, patterns: Sequence[str], text: str) -> bool:
-        return any(self._pattern(pattern).search(text) for pattern in patterns)
+        return any(self._patterns[pattern].search(text) for pattern in patterns)
 
     def _expanded(self, pattern: str) -> str:
         return re.sub(r"<(\w+)>", lambda part: f"({self._expanded(self._parts[part[1]])})", pattern)

@@ -116,6 +116,7 @@ def test_public_corpora_are_read_as_they_are(jsonl):
         ({"text": "hi", "praise": "perhaps"}, "`praise` cannot be 'perhaps'"),
         ({"text": "hi", "strategies": ["prase"]}, "Did you mean 'praise'"),
         ({"text": "hi", "praise": 1, "nod": "nan"}, "`nod` has to be a number"),
+        ({"text": " ", "praise": 1}, "`text` is empty"),
         ({"text": "hi"}, "no turn has a label"),
         ({"text": "hi", "praise": 1}, "too few labels"),
     ],

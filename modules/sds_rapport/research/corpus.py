@@ -104,7 +104,9 @@ def _examples(row: Row, path: Path, place: str) -> Iterator[Example]:
         yield Example(turn, {"norm_violation": abusive}, dialogue, absent)
     else:
         turn = Turn(_text(row, "text"), _text(row, "previous", ""), _signals(row, path.parent))
-        yield Example(turn, _labels(row), dialogue)
+        if (labels := _labels(row)) and not turn.text.strip():
+            raise ValueError("`text` is empty")
+        yield Example(turn, labels, dialogue)
 
 
 def _persuasion(sentences: list[Row], dialogue: str) -> Iterator[Example]:
@@ -129,7 +131,7 @@ def _labels(row: Row) -> dict[str, bool]:
 
 
 def _signals(row: Row, folder: Path) -> dict[str, float]:
-    signals = {}
+    signals: dict[str, float] = {}
     for owner in ("", "listener_", "previous_"):
         if file := _text(row, f"{owner}audio", ""):
             heard = vocal_cues(sds.read_audio(folder / file))

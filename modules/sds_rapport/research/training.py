@@ -130,7 +130,7 @@ class Design:
 
     def _usable(self, strategy: str) -> Flags:
         known = np.array([strategy in (*e.labels, *e.absent) for e in self._examples])
-        return self._uses(strategy) | known
+        return np.logical_or(self._uses(strategy), known)
 
     def _folds(self, strategy: str) -> NDArray[np.intp]:
         """Whole dialogues are dealt out in turn, first those with the strategy, then without."""
