@@ -1,7 +1,7 @@
 """Overgenerate and rank: speak the wording that keeps the dialogue's score nearest a human one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from zlib import crc32
@@ -48,6 +48,9 @@ class EntrainmentModule:
         totals = _totals(memory, language.extractor, memory.get("prime", ""), replied)
         names = names_used(heard, user.slots, situation.domain) if situation.domain else {}
         chosen = memory.get("profile", {}).get("words", {}) | language.wording.words_used(heard)
+        if "unigram" in totals:
+            total, count = totals["unigram"]
+            user = replace(user, features={**user.features, "entrainment": round(total / count, 3)})
         return user, {
             "prime": heard,
             "totals": totals,

@@ -116,6 +116,12 @@ def test_nothing_but_listed_words_comes_from_the_user(turns):
         assert re.fullmatch(r"(Maybe y|Well, y|Y)ou could give your (father|dad) 2 \w+\.", said)
 
 
+def test_the_record_shows_the_systems_score_so_far(talk):
+    first, second = talk("coffee", "latte please", "yes")
+    assert "entrainment" not in first.user.features
+    assert second.user.features["entrainment"] == 0.5
+
+
 def test_in_another_language_it_does_nothing():
     module, situation = EntrainmentModule(), Situation("tr", "my dad")
     assert module.observe(UserTurn(), situation) == (UserTurn(), {})

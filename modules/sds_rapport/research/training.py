@@ -129,8 +129,8 @@ class Design:
         return np.array([example.labels.get(label, False) for example in self._examples])
 
     def _usable(self, strategy: str) -> Flags:
-        known = np.array([strategy in (*e.labels, *e.absent) for e in self._examples])
-        return np.logical_or(self._uses(strategy), known)
+        known: Flags = np.array([strategy in (*e.labels, *e.absent) for e in self._examples])
+        return self._uses(strategy) | known
 
     def _folds(self, strategy: str) -> NDArray[np.intp]:
         """Whole dialogues are dealt out in turn, first those with the strategy, then without."""
