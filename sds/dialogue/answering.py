@@ -34,6 +34,10 @@ def answer(draft: Draft, reading: Reading, mentions: Sequence[Mention], *, more:
         acted |= grounding.take_yes(draft, reading, changed)
     elif reading.reply.answer == "no" and not changed and not more:
         acted |= _no(draft, reading, mentions, acted)
+    if acted and draft.asked and draft.asked_type and not draft.news and not changed:
+        draft.miss(slot := draft.asked.slots[0])  # all that got through was known already
+        if reading.heard.fallible and not reading.reply.answer:
+            draft.say("missed_value", about=[[slot, ""]])
     if acted and reading.reply.answer != "no":
         grounding.let_pass(draft)
     return acted

@@ -9,10 +9,11 @@ from sds.dialogue.state import Frame, Question, State
 from sds.domain import Domain
 from sds.nlu.clauses import split_clauses
 from sds.nlu.encoder import embed
-from sds.nlu.words import Words
+from sds.nlu.words import Words, tokenise
 from sds.turn import Expectation, Move, SystemTurn
 
 SAME_QUESTION = 0.6  # the mean of the likeness in meaning and in words
+NAMES_THE_SLOT = 0.15  # more, if it has the slot's name or the word that introduces its value
 
 
 def state_after(sentence: str, domain: Domain, words: Words) -> State:
@@ -49,9 +50,11 @@ def _likest_question(sentence: str, domain: Domain) -> tuple[str, str] | None:
     if not wordings:
         return None
     meanings = embed([line for _, _, line in wordings]) @ embed([sentence])[0]
+    said = set(tokenise(sentence))
     scores = [
         (meaning + token_sort_ratio(sentence, line, processor=default_process) / 100) / 2
-        for meaning, (_, _, line) in zip(meanings, wordings, strict=True)
+        + NAMES_THE_SLOT * bool(said.intersection(tokenise(domain.words_for(slot))))
+        for meaning, (_, slot, line) in zip(meanings, wordings, strict=True)
     ]
     task, slot, _ = wordings[scores.index(max(scores))]
     return (task, slot) if max(scores) >= SAME_QUESTION else None

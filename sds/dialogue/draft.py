@@ -63,6 +63,12 @@ class Draft:
         return self.domain.slots[asked.slots[0]].type if asked and asked.kind == "ask" else None
 
     @property
+    def news(self) -> bool:
+        """Whether this turn gave a value that was not known before."""
+        known = self.state.frames[-1].values if self.state.frames else {}
+        return not self.given.items() <= known.items()
+
+    @property
     def irrevocable(self) -> bool:
         """Whether the task in focus has already been carried out on the user's word."""
         taken = self.task.steps[: self.frame.step]
@@ -140,7 +146,7 @@ class Draft:
             question.values,
         ):
             detour = self.intent not in (None, self.topic) and not self.state.failures
-            attempt = 0 if self.given else 1 if detour else last.move.attempt + 1
+            attempt = 0 if self.news else 1 if detour else last.move.attempt + 1
             question = replace(question, move=replace(question.move, attempt=attempt))
         self.question = question
         self.moves.append(question.move)

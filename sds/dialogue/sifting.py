@@ -76,10 +76,9 @@ class _Sieve:
 
     def weighed(self, mention: Mention) -> Mention:
         """A bare "one" or "eighth" is all too easily what is left of other words."""
-        words = [word for word in mention.text.split() if len(word) > 2 or word.isdecimal()]
-        counted = mention.values and mention.values[0][0].isdecimal()
         day = self.shift and self.shift.day and self.shift.start == mention.start
-        bare = day or (counted and len(words) < 2 and ":" in mention.values[0])
+        hour = len(mention.values) > 1 and mention.values[0].endswith(":00")
+        bare = day or (hour and len(mention.text.split()) == 1)
         weak = bare and self.garbled
         return replace(mention, confidence=mention.confidence * LONE_WORD) if weak else mention
 

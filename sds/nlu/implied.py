@@ -46,9 +46,13 @@ class Implications:
     def _is_likely(self, mention: Mention, said: Said, asked: Expectation) -> bool:
         """Typed words that make sense are no mishearing, and a spoken "now" may be a "no"."""
         words = tokenise(mention.text)
+        with_lead = (*tokenise(said.heard.text[: mention.start])[-1:], *words)
+        if words and not self._words.rest(with_lead, "insists"):  # "I mean" is not "Main"
+            return False
         if said.heard.fallible:
             return not asked.yes_no or bool(self._words.rest(words, "scraps_of_no"))
-        return mention.confidence >= (A_GUESS if self._ordinary.issuperset(words) else FAR_FETCHED)
+        plain = self._ordinary.issuperset(words) and "".join(mention.values).islower()  # no name
+        return mention.confidence >= (A_GUESS if plain else FAR_FETCHED)
 
     def _placed(self, one: Mention, found: Sequence[Mention], said: Said) -> Mention:
         """ "Bonn is where I start"."""

@@ -72,3 +72,23 @@ def test_a_garbled_turn_does_not_start_the_enquiry_afresh(talk):
 def test_a_yes_that_repeats_the_value_settles_a_change(talk):
     talk(Transcript(ROUTE, 0.4), "yes", "to Dover")
     assert talk("yes, to Dover").slots["destination"] == "Dover"
+
+
+def test_a_time_is_pieced_together_from_two_tries(talk):
+    talk(f"{ROUTE} tomorrow", heard("at eight forty five", 0.7), "no")
+    assert talk(heard("at eight in the evening", 0.7)).slots["time"] == "20:45"
+
+
+def test_a_day_keeps_the_month_that_was_heard_before(talk):
+    talk(ROUTE, heard("blue moon of April", 0.6))
+    assert talk(heard("the nineteenth", 0.7)).slots["date"] == "2019-04-19"
+
+
+def test_a_garbled_correction_is_a_no(talk):
+    talk("I need a ferry from Bremen", heard("to Dover", 0.5))
+    assert talk(heard("actually it should be kicked the hall", 0.6)).system.asks == ("destination",)
+
+
+def test_a_question_is_reworded_when_only_what_was_known_gets_through(talk):
+    asked = talk("I need a ferry to Hamburg").system.text
+    assert talk(heard("some curtains to Hamburg", 0.97)).system.text != asked

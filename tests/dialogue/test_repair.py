@@ -30,10 +30,9 @@ def test_no_answer_is_built_on_an_unsure_value(talk):
     assert not record.system.data
 
 
-def test_a_no_to_two_values_asks_about_each(talk):
+def test_after_a_no_to_two_values_a_yes_to_one_leaves_the_other(talk):
     assert talk(Transcript(ROUTE, 0.4), "no").system.text == "From Bremen, right?"
-    assert talk("yes").system.text == "To Hamburg, right?"
-    record = talk("no")
+    record = talk("yes")
     assert (record.slots, record.system.asks) == ({"origin": "Bremen"}, ("destination",))
 
 

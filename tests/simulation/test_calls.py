@@ -120,3 +120,12 @@ def test_an_unknown_strategy_is_refused():
 
 def test_the_interval_of_a_share_is_wilsons():
     assert f"{share(81, 263):.4f}" == "0.3080 (0.2553 to 0.3662)"
+
+
+def test_two_processes_make_the_same_calls_as_one():
+    def report(jobs):
+        options = ["-n", "6", "--json", "--modules", "none", "--jobs", jobs]
+        found = json.loads(CliRunner().invoke(app, ["simulate", "coffee", *options]).stdout)
+        return found | {"dialogues_a_second": None}
+
+    assert report("2") == report("1")

@@ -35,3 +35,11 @@ def test_a_poorly_heard_part_of_the_day_does_not_stand_in_for_the_time(confidenc
     talk.say("from Bremen to Munich tomorrow")
     assert talk.say(Transcript("in the evening", confidence)).system.asks == asks
     assert talk.say(Transcript("in the evening", 0.8)).system.data["connections"]
+
+
+def test_a_name_that_keeps_being_misheard_is_spelt():
+    talk = Conversation(Agent("trains", modules=()))
+    talk.say("from Bremen")
+    talk.say(Transcript("purple monkey", 0.4))
+    assert "spell" in talk.say(Transcript("purple monkey", 0.4)).system.text
+    assert talk.say(Transcript("L-E-I-B-Z-I-G.", 0.2)).slots["destination"] == "Leipzig Hbf"

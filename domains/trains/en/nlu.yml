@@ -180,6 +180,7 @@ nlu:
       - how much is it
       - what does a ticket cost
       - what is the fare
+      - what does it cost to go from Bremen to Kassel
       - what's the price
       - is there a cheaper one
       - how much is first class
@@ -189,12 +190,15 @@ nlu:
       - which platform
       - what platform does it leave from
       - which track is it on
+      - what platform is the train to Bremen on
+      - from which platform does the Munich train depart
       - where in the station do I find the train
       - what platform does it come in at
   - intent: ask_delay
     examples: |
       - is it on time
       - is the train delayed
+      - is the train from Hanover running late
       - are there any delays
       - has it been cancelled
       - is my train running behind schedule

@@ -132,6 +132,9 @@ what_to_change:
 ask_new_value:
   act: RequestMissingInfo
   direct: What should the {about:name} be?
+missed_value:
+  act: RequestRepeat
+  direct: Sorry, I missed the {about:name}.
 spell_value:
   act: RequestMissingInfo
   direct: Please spell the {about:name}, letter by letter.
