@@ -16,7 +16,7 @@ from sds.errors import SdsError
 RATES = (RATE, 48_000, 44_100, 32_000)  # ours first: converting here adds some 20 ms each way
 LATENCY_S = 0.02  # two blocks, so that one late callback is not a click
 NAP_S = 0.1  # waking for every block costs more than the work on it does
-STALLED_S = 3.0  # a device that delivers nothing for this long has gone
+STALLED_S = 3  # a device that delivers nothing for this long has gone
 INSTALL_PORTAUDIO = (
     "Install it: `sudo apt install libportaudio2` on Debian and Ubuntu, "
     "`sudo dnf install portaudio` on Fedora, `brew install portaudio` on macOS."
@@ -156,14 +156,17 @@ def duplex(
         captured.put((heard.copy(), played))
 
     def stream_of_blocks() -> Iterator[tuple[Samples, Samples]]:
-        while True:
+        stalled_s = 0  # counted a second at a time, so that being suspended does not look like it
+        while stalled_s < STALLED_S:
             if captured.empty() and idle():
                 time.sleep(NAP_S)
             try:
-                yield from converter.record(*captured.get(timeout=STALLED_S))
+                yield from converter.record(*captured.get(timeout=1))
+                stalled_s = 0
             except queue.Empty:
-                fix = "Plug it back in and start again; `sds doctor` checks the devices."
-                raise SdsError("the microphone or loudspeaker has gone", fix=fix) from None
+                stalled_s += 1
+        fix = "Plug it back in and start again; `sds doctor` checks the devices."
+        raise SdsError("the microphone or loudspeaker has gone", fix=fix)
 
     try:
         stream = sd.Stream(

@@ -10,7 +10,7 @@ from sds.asr import Recogniser
 from sds.domain import Domain
 from sds.floor.endings import Endings
 from sds.voice.memory import release_memory
-from sds.voice.prosody import SmartTurn, smart_turn
+from sds.voice.prosody import SmartTurn
 from sds.voice.speaker import Speaker
 
 
@@ -20,7 +20,7 @@ class Engines:
     recogniser: Recogniser
     speaker: Speaker
     endings: Endings
-    prosody: SmartTurn | None
+    prosody: SmartTurn
     vad: str = "silero"  # by name, for each conversation needs its own
     newest: Callable[[], Agent] | None = None  # the agent for the domain as last saved
 
@@ -35,7 +35,7 @@ def load(
     with ThreadPoolExecutor() as pool:
         recogniser = pool.submit(plugins.create, "asr", asr, domain)
         speaker = pool.submit(Speaker, domain, tts)
-        prosody = pool.submit(smart_turn)
+        prosody = pool.submit(SmartTurn)
         agent, endings = build_agent(domain), Endings(domain)
         engines = Engines(agent, recogniser.result(), speaker.result(), endings, prosody.result())
     engines.speaker.keep(agent.fixed_phrases())

@@ -31,7 +31,6 @@ TOO_EARLY = 2000 * MS  # a reply cut off this soon came before the user had fini
 LONGEST_REVOCABLE = 30_000 * MS  # or a television would make one turn that grows for ever
 UNINTELLIGIBLE = Transcript("", confidence=0.0)
 CLEARLY_HEARD = 0.5  # the recogniser's confidence
-UNTOLD_DOUBT = 0.2  # when there is no model of prosody
 
 Timings = dict[str, float]
 
@@ -104,8 +103,8 @@ class Responder:
         ending = self._judge(self._draft)
         if ending is Ending.UNFINISHED or not wanted():
             return Cues(ending)
-        cues = Cues(ending, UNTOLD_DOUBT)
-        if engines.prosody and voice_matters(ending):
+        cues = Cues(ending)
+        if voice_matters(ending):
             with timed(timings, "prosody"):
                 cues = Cues(ending, engines.prosody.doubt(audio))
         if exchange and wanted():

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -14,6 +15,7 @@ import numpy as np
 import pytest
 
 from sds.audio import blocks
+from sds.audio.devices import STALLED_S
 
 SDS = [sys.executable, "-m", "sds"]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -88,14 +90,19 @@ def test_it_talks_through_sound_devices_and_ends_at_ctrl_c(rig, say, command):
         assert b"Traceback" not in talk.stderr.read()
 
 
-def test_a_key_mutes_it_and_sigterm_ends_it(rig):
+def test_it_outlasts_being_suspended_and_a_key_mutes_it_and_sigterm_ends_it(rig):
     with ExitStack() as stack:
         room = rig.Room(stack, None)
         command = [*SDS, "talk", "coffee", "--json"]
         talk = stack.enter_context(rig.running(command, room.env, bufsize=0, **PIPES))
         notes = lines_of(talk.stderr)
+        subject = rig.Subject(talk)
+        until(lambda: room.heard, subject)
+        talk.send_signal(signal.SIGSTOP)
+        time.sleep(STALLED_S + 0.5)
+        talk.send_signal(signal.SIGCONT)
         talk.stdin.write(b" ")
-        until(lambda: b"Muted.\n" in notes, rig.Subject(talk))
+        until(lambda: b"Muted.\n" in notes, subject)
         talk.terminate()
         assert talk.wait(60) == 0
 
