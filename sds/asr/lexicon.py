@@ -89,7 +89,12 @@ class Lexicon:
         for before, symbol in pairs:
             if symbol in names:
                 self._slots_after[before].add(symbol)
-        self._answers = [text for text in answers_of(domain) if len(words_of(text)) == 1]
+        self.answers = {  # the single words for yes and no, each with its intent
+            words: intent
+            for intent in ANSWERS
+            for example in domain.intents.get(intent, ())
+            if len(words := words_of(example.text)) == 1
+        }
         self._contexts = lru_cache(1024)(self._find_contexts)
 
     def words(self, text: str) -> Words:
@@ -98,12 +103,12 @@ class Lexicon:
 
     def expecting(self, expectation: Expectation) -> "Bias":
         # A value that is being checked may be the wrong one, and must not be heard again for that.
-        offered = [*(self._answers if expectation.yes_no else expectation.values)]
+        offered = [*(map("".join, self.answers) if expectation.yes_no else expectation.values)]
         if self._counted.intersection(expectation.slots):
             offered += self._numbers
         wanted = [self._firsts[f"${s}"] for s in expectation.slots if f"${s}" in self._firsts]
         wanted.append(_WordSet(word for text in offered for word in self.words(text)))
-        return Bias(self, wanted, expectation.yes_no)
+        return Bias(self, wanted, asked=bool(offered) or len(wanted) > 1)
 
     def rate(self, before: str, word: str, whole: bool) -> float:
         """The bonus a token for a word, or the beginning of one, after another."""
@@ -138,8 +143,8 @@ class Lexicon:
 class Bias:
     """The lexicon during one turn."""
 
-    def __init__(self, lexicon: Lexicon, wanted: list[_WordSet], yes_no: bool) -> None:
-        self._lexicon, self._wanted, self.yes_no = lexicon, wanted, yes_no
+    def __init__(self, lexicon: Lexicon, wanted: list[_WordSet], asked: bool) -> None:
+        self._lexicon, self._wanted, self.asked = lexicon, wanted, asked
         self._rate = cache(self._find_rate)
         self.words = cache(lexicon.words)
 
@@ -154,6 +159,10 @@ class Bias:
     def answers(self, words: Words) -> bool:
         """Whether the words begin as an expected answer does."""
         return bool(words) and self._is_wanted(words[0], True)
+
+    def mean_the_same(self, one: Words, other: Words) -> bool:
+        """As "yes" and "yeah" do."""
+        return self._lexicon.answers.get(one, one) == self._lexicon.answers.get(other, other)
 
     def _is_wanted(self, word: str, whole: bool) -> bool:
         return any(firsts.has(word, whole) for firsts in self._wanted)

@@ -17,8 +17,8 @@ CLEAREST_FRAMES = 5  # of the voice detector: about a vowel
 # A logistic fit, on single spoken words against the coughs, sneezes and barks that pass for them.
 CAPTION_WEIGHT, VOICE_WEIGHT, OFFSET = -3.0, 0.6, -5.7
 PROOF = 1.5  # log odds
-PROOF_FOR_YES_OR_NO = 3.2  # where a mistake would cost more
-FLUENT = -1.0  # the score from which an expected answer needs no proof
+PROOF_IF_ASKED = 3.2  # the bias then lends a noise the words of an answer
+FLUENT, FLUENT_CAPTION = -0.7, 0.3  # an expected answer with this score needs no more proof
 SENTENCE_WORDS, SENTENCE_FRAMES = 3, 20  # so much is speech, even if a cough came first
 BOLDNESS = 2.0  # on the odds; the shares themselves proved too modest on recorded speech
 
@@ -36,7 +36,8 @@ def is_speech(samples: Samples, reading: Hypothesis, caption: float, bias: Bias)
     """
     if not (words := reading.words):
         return False
-    if caption < SUSPECT or (bias.answers(words) and reading.score > FLUENT):
+    fluent = bias.answers(words) and reading.score > FLUENT
+    if caption < (FLUENT_CAPTION if fluent else SUSPECT):
         return True
     detector = Silero()
     padded = np.pad(samples, (0, -len(samples) % detector.frame + CLEAREST_FRAMES * detector.frame))
@@ -45,15 +46,16 @@ def is_speech(samples: Samples, reading: Hypothesis, caption: float, bias: Bias)
         return True
     clear = float(voice[-CLEAREST_FRAMES:].mean().clip(0.001, 0.999))
     odds = CAPTION_WEIGHT * math.log(caption) + VOICE_WEIGHT * math.log(clear / (1 - clear))
-    return odds + OFFSET > (PROOF_FOR_YES_OR_NO if bias.yes_no else PROOF)
+    return odds + OFFSET > (PROOF_IF_ASKED if bias.asked else PROOF)
 
 
-def word_confidences(reading: Hypothesis) -> list[float]:
+def word_confidences(reading: Hypothesis, bias: Bias) -> list[float]:
     """For each word, the share of the probability at its tokens that agreed with the reading."""
     spelt = " ".join(reading.words)
 
     def agrees(one: Hypothesis) -> bool:
-        return one.words == reading.words if one.finished else spelt.startswith(" ".join(one.words))
+        on_the_way = not one.finished and spelt.startswith(" ".join(one.words))
+        return on_the_way or bias.mean_the_same(one.words, reading.words)
 
     confidences, step = [1.0] * len(reading.words), reading
     while parent := step.parent:

@@ -26,7 +26,9 @@ class Prompts:
             answers = [example.text for name in ANSWERS for example in intents.get(name, ())[:1]]
         else:
             answers = [*expectation.values, *(a for s in expectation.slots for a in self._for(s))]
-        return self._examples + CAPTIONS + _sentences(answers, ANSWER_LETTERS)
+        shown = _sentences(answers, ANSWER_LETTERS)
+        # Near the end, or a long list of answers would make Whisper forget them.
+        return "".join([*self._examples, *shown[:-2], CAPTIONS, *shown[-2:]])
 
     def _for(self, slot: str) -> Sequence[str]:
         if slot in self._domain.slots and self._domain.slots[slot].type == "number":
@@ -61,11 +63,11 @@ def _richest_examples(domain: Domain) -> Iterator[str]:
         yield text
 
 
-def _sentences(texts: list[str], letters: int) -> str:
+def _sentences(texts: list[str], letters: int) -> list[str]:
     """As many as fit, written the way that Whisper writes."""
-    prompt = ""
+    sentences: list[str] = []
     for text in filter(None, dict.fromkeys(texts)):
         sentence = f" {text[0].upper()}{text[1:]}{'' if text[-1] in '.?!' else '.'}"
-        if len(prompt + sentence) <= letters:
-            prompt += sentence
-    return prompt
+        if sum(map(len, sentences)) + len(sentence) <= letters:
+            sentences.append(sentence)
+    return sentences

@@ -24,7 +24,7 @@ LONGEST = 12 * RATE  # of a piece: a longer turn is cut, and its early pieces ar
 SHORTEST = 6 * RATE
 PAUSE_BLOCKS = 25  # a cut falls in the quietest stretch of this length
 TOKENS_A_SECOND = 9  # more than anyone says
-INAUDIBLE = 1e-4
+INAUDIBLE = 1e-5
 ONSET, LEAD_IN = 100 * MS, 300 * MS
 DOUBTFUL = 0.67  # a word's confidence
 TELLING_PROMPT = 30  # tokens; a shorter one says the same however it is read
@@ -57,7 +57,7 @@ class WhisperUtterance:
         return self._transcript
 
     def _read(self, samples: Samples) -> Transcript:
-        if np.ptp(samples) < INAUDIBLE:
+        if np.count_nonzero(np.abs(np.diff(samples)) > INAUDIBLE) < BLOCK:  # silence, or a click
             return NOTHING
         network, vocabulary = self._network, self._network.vocabulary
         self._audio = network.encoder.encode(samples, self._audio)
@@ -89,13 +89,13 @@ class WhisperUtterance:
         """
         telling = len(self._prompt.tokens) > TELLING_PROMPT
         ended = reading.unfinished.endswith((".", "?", "!"))
-        return telling and ended and min(word_confidences(reading)) < DOUBTFUL
+        return telling and ended and min(word_confidences(reading, self._bias)) < DOUBTFUL
 
     def _written(self, best: Hypothesis, *rest: Hypothesis) -> Transcript:
         texts = {one.words: self._network.vocabulary.text(one.tokens).strip() for one in rest}
         others = tuple(text for words, text in texts.items() if words and words != best.words)
         text = self._network.vocabulary.text(best.tokens).strip()
-        confidences = iter(word_confidences(best))
+        confidences = iter(word_confidences(best, self._bias))
         words = tuple(
             (word, min(next(confidences, 0.0) for _ in parts))
             for word in text.split()
