@@ -88,7 +88,7 @@ def usage(process: subprocess.Popen) -> tuple[float, float]:
 
 async def measure(name: str, urls: list[str], process, turns: list, seconds: float) -> float:
     """Prints the delays, and returns the most memory seen. Callers begin at random moments."""
-    waits = 1 + np.random.default_rng(0).uniform(0, min(ORDER_S, seconds / 3), len(urls))
+    waits = 1 + np.random.default_rng(0).uniform(0, min(ORDER_S + YES_S, seconds / 3), len(urls))
     scripts = [itertools.cycle(turns[n :: len(urls)]) for n in range(len(urls))]
     calls = asyncio.gather(
         *(
@@ -105,6 +105,8 @@ async def measure(name: str, urls: list[str], process, turns: list, seconds: flo
     median, slow = np.quantile(delays, [0.5, 0.95])
     lost = sum(delays >= 1000 * UNANSWERED_S)
     figure = f"{median:.0f}, {slow:.0f} ms; {len(delays)} turns, {lost} unanswered"
+    orders = np.concatenate([each[::2] for each in calls.result()])
+    figure += f"; orders alone {1000 * np.quantile(orders, 0.95):.0f} ms"
     what = f"{name}, {len(urls)} at once: median and 95th-percentile delay"
     report(what, f"{figure}; {cores:.2f} cores, {most:.0f} MB", "1000 ms")
     return most

@@ -5,7 +5,6 @@ import os
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import replace
 
 import numpy as np
 
@@ -14,6 +13,7 @@ from sds.server import metrics
 from sds.server.call import FRAME, Call, Line, ticks
 from sds.server.conversations import Conversations
 from sds.server.settings import Refusal
+from sds.server.sharing import Shared
 from sds.server.store.models import Conversation
 from sds.server.telephone import Keypad
 from sds.voice.engines import Engines
@@ -26,7 +26,7 @@ class Calls:
     def __init__(
         self, engines: Engines, conversations: Conversations, words: Mapping[str, str], most: int
     ) -> None:
-        self._engines, self._conversations, self._words = engines, conversations, words
+        self._shared, self._conversations, self._words = Shared(engines), conversations, words
         self._room, self._cores = most, os.cpu_count() or 1
         self._calls: set[Call] = set()
         # Made now, because it is needed just when there is no time to make it.
@@ -61,7 +61,7 @@ class Calls:
 
         def connect() -> Call:
             held = holding.enter_context(self._conversations.holding(conversation))
-            engines = replace(self._engines, agent=held.agent)
+            engines = self._shared.for_call(held.agent)
             return Call(line, held, engines, worker, Keypad(self._words), self._spare)
 
         try:
