@@ -20,6 +20,7 @@ WHOLE_WORDS = 20
 FEWEST_WORDS_IN_PARTS = 7
 FEWEST_WORDS = 3  # below this a vector says little more than the topic
 SUSPECT, CLOSER_LOOKS = 0.05, 3  # which parts get more than a glance, and how many at most
+OUT_OF_CONTEXT = 0.05  # a long turn has many parts, and so many chances of a false alarm
 GLANCE_SHARE = 0.1
 THRESHOLD, CUED_THRESHOLD = (
     0.65,
@@ -60,16 +61,17 @@ class Emergencies:
 
     def _hinted(self, text: str, said: str) -> str | None:
         # The turn as understanding embeds it, where possible, so that the vectors are shared.
-        wholes = said.replace(PAUSE, "").split(SET_ASIDE) if SET_ASIDE in said else [plain(text)]
+        wholes = [*map(plain, said.split(SET_ASIDE) if SET_ASIDE in said else [text])]
         lengthy = SET_ASIDE in said or len(said.split()) > FEWEST_WORDS_IN_PARTS
         parts = filter(self._cued, self._parts(said)) if lengthy else ()
-        readable = {part.strip() for part in (*wholes, *parts) if len(part.split()) >= FEWEST_WORDS}
+        readable = {part for part in (*wholes, *parts) if len(part.split()) >= FEWEST_WORDS}
         glances = sorted(((self._classifier.glance(part), part) for part in readable), reverse=True)
         for glance, part in glances[:CLOSER_LOOKS]:
             if glance >= SUSPECT:
                 close, kinds = self._classifier.judge(part)
                 cued = self._cued(self._normalise(part))
                 score = GLANCE_SHARE * glance + (1 - GLANCE_SHARE) * close
+                score -= 0 if part in wholes else OUT_OF_CONTEXT
                 if score >= (CUED_THRESHOLD if cued else THRESHOLD):
                     return max(kinds, key=lambda kind: kinds[kind] * (1 + (kind in cued)))
         return None

@@ -2416,3 +2416,157 @@ ordinary:
   - I take one of each every morning
   - I haven't had my pills yet and it's getting late
   - I still haven't taken today's tablets
+  # Rambling talk, whose length and little mishaps are no sign of anything
+  - I can see my breath
+  - he feels the cold terribly since he came back
+  - my brother's arriving tonight and he feels the cold terribly since he came back from singapore
+  - and somebody is staring at his bowl
+  - the boiler is broken
+  - the baby's only just over her cough
+  - well I wasn't planning on going anywhere and there'd be a cup of tea in it for him
+  - back this morning in the wrong shoes and I have got a blister the size of a grape
+  - I have got a blister the size of a grape
+  - the washing machine's stopped halfway through again it's full of water
+  - yeah it says e eighteen and it's sort of humming like it's trying to do something
+  - you've got a tall ladder
+  - I have a feeling we may be getting towards the end of the coffee
+  - if I miss mum's birthday again I'll be written out of the will
+  - behind the cooker last night while I was making cocoa
+  - I saw one run behind the cooker last night while I was making cocoa bold as brass
+  - I can hardly see out of my kitchen for all
+  - good night then not that I expect I'll sleep a wink
+  - and I've got a leg of lamb in which I'm bound to forget about once I start chatting knowing me
+  - I have got a leg of lamb in which I am bound to forget about once I start chatting
+  - I have decided to paint the bedroom this weekend it's been that awful peach since we moved in
+  - I've decided to paint the bedroom this weekend it's been that awful peach since we moved in and I can't look at it for another winter
+  - I'm not saying anybody has done anything wrong but there was a whole chocolate cake in that tin on sunday and I don't remember having any of it myself
+  - it worked fine to begin with now only one side of the bread gets done
+  - oh that's a marvellous idea I'd never have thought of it and I'll start tomorrow
+  - and would you be so good as to tell me how long the whole journey is going to take
+  - I broke my left ankle skiing two winters ago and it has never been right since
+  - I will speak to you again when we are back and tell you how it went
+  - it'd be a big help if the five of us could all be sure of a seat
+  - as far as I can tell there is nothing left for you to do for me today
+  - I'd be in hot water if I showed up
+  - one more thing while I have you I've just realised that I haven't given any thought at all to how I'm going to get home again on the sunday
+  - it would be more than my life is worth
+  - than my life is worth to leave before the pudding
+  - lunch at my mother's never ends before three and it would be more than my life is worth to leave before the pudding
+  - you seem to understand my family better than I do so I shall put myself entirely in your hands
+  - I shall put myself entirely in your hands
+  - and later on I might be in the mood to sit in the dark with some popcorn
+  - I might need somewhere to stay while I'm over there come to think of it
+  - I might need somewhere to stay while I am over there come to think of it
+  - okay that one sounds like it is what I'm after go ahead and do whatever needs doing so that I have a seat on it
+  - there is nothing left that I need help with
+  - I am all prepared now and there is nothing left that I need help with
+  - yes lots of it and a bit of sugar too I'll be good again tomorrow that's what I always tell myself
+  - and it's funny how that door lets the whole street in every time it opens isn't it right onto one's neck
+  - then it poured and I keep thinking that something hot
+  - it's been one of those mornings the bus was late and then it poured and I keep thinking that something hot and chocolatey might just put it right
+  - my doctor had quite a lot to say about marshmallows at my last check-up none of it kind I'm sorry to report
+  - I'm ringing about my gas bill which came this morning and says four hundred and twelve pounds and that is wrong because I was in hospital for five weeks of that quarter and the house was empty with everything switched off
+  - it's under the stairs behind the hoover I will just get the torch
+  - it's under the stairs behind the hoover
+  - hang on it's under the stairs behind the hoover
+  - I'm ringing for my blood test results I had it done last tuesday and my wife's been on at me every day since to find out
+  - doctor we had a ewe stuck in the ditch
+  - good morning to you and what a bright one it is I've had the curtains open since six
+  - I can't sleep and it's been going on since easter when they started the roadworks outside and my daughter bought me those earplugs but they fall out so I lie there listening to the shipping forecast
+  - I've been having trouble sleeping for a few weeks
+  - I've had to punch a new hole in his belt
+  - my grandson left me his old tablet and it's just sitting in a drawer
+  - I can not lift him on my own any more
+  - er my husband he's eighty-six he's had two falls this month one in the bathroom and one um out by the bins and I can't lift him on my own any more
+  - no I won't I've learnt my lesson I was stiff for a week last time
+  - there are more pills left than there should be
+  - there's an empty basket by the stove
+  - well the kettle won't boil itself
+  - well the kettle will not boil itself
+  - I'm going to ring everyone I know and then I'm having a sherry with my lunch
+  - goodbye for now my dear and thank you for listening to me go on
+  - I wonder whether I ought to say something to her first or whether that would only upset her
+  - my back's been aching all day low down on the left and it's worse when I bend to do my shoes or get the pans out of the bottom cupboard
+  - that tea has gone straight through me
+  - it's mostly the left one
+  - he does hold on to the towel rail for dear life
+  - well the thing is I keep waking up in the
+  - now that you mention it my wedding ring did slide off into the sink the other day which it never has before
+  - I suppose I might mention it if I happen to be passing the surgery
+  - I need some advice about opening jars because I had to take the beetroot next door yesterday and I felt such a fool standing there on the step
+  - this morning I shouted at him over a dropped spoon and I feel dreadful
+  - and I do everything the washing the dressing the tablets the lot and I am seventy nine myself and this morning I shouted at him over a dropped spoon and I feel dreadful
+  - I am afraid the kettle was boiling just as you said that
+  - I'm afraid the kettle was boiling just as you said that
+  - she's had her hip done she's walking better than I am
+  - I met doreen in the post office and she's had her hip done she's walking better than I am and it made me think I ought to do something about mine
+  - he's also taken to getting round the room by way of the furniture
+  - the robin came right up to my foot he's getting very tame I've been saving him my bacon rinds
+  - pull a face when she gets up from the table
+  - she does pull a face when she gets up
+  - my neighbour's ninety and I pop in most days and lately I don't know the curtains stay shut till noon and the post just sits on the mat and it isn't like her at all
+  - I can not reach to cut my toenails any more and they've started catching on the sheets
+  - I've been counting a lot of sheep
+  - let's just say I've started planning my trips upstairs
+  - I've noticed that my husband has been scratching his shins a good deal and I have a feeling it might be the heating since it started when we put it on
+  - my legs are like lead I must have walked further than I have all year
+  - say that last bit again for me dear the cat knocked something off the sideboard
+  - would that mean he's short of fluid
+  - she's short of sleep
+  - I'm a bit short of money this month
+  - is that a sign that he's dried out
+  - it's hard to tell with him
+  - he's not getting enough water and his skin is dry
+  - I can't tell whether she's had enough to drink
+  - he's had a couple of falls this year and I'm finding it hard to manage him
+  - she went down in the garden back in the spring and she's been nervous ever since
+  - I can't lift him like I could, my back won't have it
+  - I cut my nails this morning and then I did the ironing
+  - the cat brought in a mouse and there were feathers all over the kitchen
+  - I spilt beetroot all down my blouse and it won't come out
+  - the sink's blocked and there's water all over the floor
+  - the bath overflowed and it's coming through the ceiling
+  - my legs are like jelly after that walk and I'm having a sit down
+  - my arms are dropping off from carrying the shopping
+  - my feet are throbbing and I've put them up on the stool
+  - I've been on the go all day and I'm aching from head to foot
+  - she's got a cough and a bit of a temperature and she's tucked up in bed
+  - he's had a cold all week and he's very sorry for himself
+  - I've a tickle in my throat and I keep having to clear it
+  - he's sat in front of the cricket and I can't get a word out of him till it's over
+  - she just sits and looks out of the window and doesn't say a lot
+  - he grunts when I ask him and goes back to his paper
+  - she screws up her face when I give her the medicine
+  - I put the chicken in the oven and then I clean forgot and it came out like leather
+  - I've a stew on and the kitchen's all steamed up
+  - I lit the fire and got my knitting out and that was me for the evening
+  - goodbye my dear, and thank you for everything, you've been so kind
+  - that's me done, I'll say goodnight and God bless
+  - I shan't trouble you any more tonight
+  - I'll leave you in peace now, I've gone on long enough
+  - you won't hear from me till after the weekend
+  - my hands are so cold I can't do up my buttons
+  - he feels the cold dreadfully and sits there in two cardigans
+  - it was so cold on the platform that my face went numb
+  - my eyes were streaming from the onions and I couldn't see a thing
+  - I bit my tongue at lunch and it's still sore
+  - I caught my arm on the rose bush and it's left a scratch
+  - the dog got hold of my slipper and he won't let go
+  - the baby was screaming the place down and going red in the face because she wanted her bottle
+  - the children were rolling about on the floor
+  - my son came round and had a go at the shelf and the whole lot came down
+  - there was an awful bang and it was only the dustbin lid
+  - somebody knocked and by the time I got there they'd gone
+  - I woke up at four and lay there and my mind was racing
+  - I had a horrible dream and woke up all hot and bothered
+  - I get a bit of a flutter when the phone goes late at night
+  - my knee gave a twinge on the stairs and I had to stop and hold the rail
+  - my back went when I bent for the milk and I've been hobbling since
+  - my shoulder's been bad since the weekend and I can't do my hair
+  - she hasn't touched her breakfast and she says she's not hungry and I don't know what to give her
+  - he had half a cup of tea and left the rest and that's all he's had since this morning
+  - he takes his tablets out of the box and lines them up and then forgets about them
+  - I found three of her pills under the cushion and I don't know which day they're from
+  - my card's been declined three times and I'm standing here with a trolley full
+  - the screen's gone black and it won't do anything whatever I press
+  - the car made a dreadful noise and then it just died on me
