@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from sds.dialogue import doubts, grounding
 from sds.dialogue.commands import cancel
+from sds.dialogue.corrections import swap
 from sds.dialogue.draft import Draft
 from sds.dialogue.state import Belief, Question
-from sds.dialogue.values import Intake, swap
+from sds.dialogue.values import Intake
 from sds.nlu.understanding import WELL_HEARD, Reading
 from sds.turn import Mention
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from sds.dialogue.corrections import reject
 from sds.dialogue.doubts import choose
 from sds.dialogue.draft import Draft
 from sds.dialogue.state import Question
-from sds.dialogue.values import reject
 from sds.nlu.understanding import Reading
 
 DOUBTFUL = 0.6  # below this a value is asked about at once

@@ -6,6 +6,7 @@ from typing import Any
 
 from sds.dialogue import doubts
 from sds.dialogue.bounds import breach, by_daypart
+from sds.dialogue.corrections import keep_apart, reject
 from sds.dialogue.draft import Draft
 from sds.dialogue.pieces import pieced_together
 from sds.dialogue.placing import SHAKY, place
@@ -64,7 +65,7 @@ class Intake:
         for mention in sorted(offered, key=lambda mention: len(mention.slots) > 1):
             if slot := self._place(mention, offered):
                 self._consider(slot, mention)
-        self._keep_opposites_apart()
+        keep_apart(draft, self.taken, self.before, correcting=self.correcting)
         if self.conflicts and not self.acted and not self.garbled:  # perhaps meant after all
             self._doubt("change_value", self.conflicts[:1])
         draft.given |= self.taken
@@ -250,56 +251,3 @@ class Intake:
     def _doubt(self, template: str, options: Sequence[Pair], confidence: float = 1.0) -> None:
         self.acted = True
         doubts.note(self.draft, template, options, confidence)
-
-    def _keep_opposites_apart(self) -> None:
-        draft = self.draft
-        for slot, value in list(self.taken.items()):
-            other = draft.domain.opposite(slot)
-            values = draft.frame.values
-            if not other or not values.get(slot) == values.get(other) == value:
-                continue
-            if not draft.uses("misconception"):
-                return
-            moved = self.correcting and slot not in self.before  # "no, I meant to Bonn"
-            if other not in self.taken and (moved or draft.frame.slots[other].confidence < SHAKY):
-                draft.believe(other, None)  # it was put in the wrong slot before
-                continue
-            both = [(name, value) for name in draft.domain.slots if name in (slot, other)]
-            draft.say("must_differ", about=both)
-            if slot in self.before and other not in self.taken:
-                del self.taken[slot]
-                draft.believe(slot, self.before[slot])
-                draft.say("value_kept", about=[[slot, self.before[slot].value]])
-            else:
-                confidence = draft.frame.slots[slot].confidence
-                for name in (slot, other):
-                    draft.believe(name, None)
-                    self.taken.pop(name, None)
-                self._doubt("which_slot", both, confidence)
-
-
-def reject(draft: Draft, slot: str, *, for_good: bool = True) -> None:
-    """Take back a slot's value. Unless the no is itself in doubt, it is not offered again."""
-    belief = draft.frame.slots[slot]
-    draft.miss(slot)
-    if for_good:
-        draft.update_frame(rejected=(*draft.frame.rejected, (slot, belief.value)))
-    default = draft.domain.slots[slot].default
-    assumed = Belief(default, status="assumed") if default and default != belief.value else None
-    draft.believe(slot, belief.displaced or assumed)
-
-
-def swap(draft: Draft) -> bool:
-    """ "The other way round". Returns whether there was anything to swap."""
-    slots = draft.frame.slots
-    pairs = [(slot, other) for slot in slots if (other := draft.domain.opposite(slot))]
-    if not pairs or not draft.uses("correction"):
-        return False
-    for slot, _ in pairs:
-        draft.believe(slot, None)
-    for slot, other in pairs:
-        draft.believe(other, replace(slots[slot], status="heard", corrected=True))
-        draft.given[other] = slots[slot].value
-    draft.update_frame(rejected=())
-    draft.rewind()
-    return True
