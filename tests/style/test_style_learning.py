@@ -1,5 +1,6 @@
 """Learning what a user likes from how they react."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -24,11 +25,12 @@ def agent():
 
 
 def talk(*turns, to=None):
-    """The last reply. A turn that starts with `!` interrupts the reply before it."""
+    """The last reply. A turn that starts with `!` interrupts the reply before it, made long."""
     to = to or agent()
     state = to.open().state
     for turn in turns:
-        state = to.interrupted(state, "") if turn[0] == "!" else state
+        if turn[0] == "!":
+            state = to.interrupted(replace(state, last=replace(state.last, text=LONG)), "")
         state = to.respond(state, turn.lstrip("!")).state
     return state.last
 
@@ -39,6 +41,13 @@ def test_interrupting_shortens_replies_for_good_whatever_the_manner():
     assert reply.style.elaborateness == 2
     assert "interrupted" in reply.why
     assert talk(CHATTY, *[f"!{CHATTY}"] * 3).style.elaborateness == 1
+
+
+def test_talking_over_a_short_reply_is_no_complaint():
+    reply = SystemTurn(style=Style(3, 1), text="Which drink?")
+    assert (
+        Preferences().after({None}, Situation("en", previous=reply, cut_off=True)) == Preferences()
+    )
 
 
 def test_breaking_in_to_hear_it_again_is_no_complaint():
