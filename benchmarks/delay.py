@@ -107,16 +107,19 @@ class Bench:
         report(f"Interruption to silence with echo at -12 dB, median of {clips}", stop, "250 ms")
 
     def idle(self, seconds: int) -> None:
-        """It includes any prompt that the silence draws."""
+        """The time in which it speaks, to prompt the silent user, is left out."""
         with ExitStack() as stack:
             room = Room(stack, None)
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL}
             subject = Subject(stack.enter_context(running(SDS, room.env, **pipes)))
             start_up(room, subject)
-            began, cpu_s = room.now, subject.cpu_s
-            while room.now - began < seconds:
+            listened = used = 0.0
+            while listened < seconds:
+                began, cpu_s = room.now, subject.cpu_s
                 subject.watch()
-            share = (subject.cpu_s - cpu_s) / (room.now - began)
+                if room.now - room.heard > 1:
+                    listened, used = listened + room.now - began, used + subject.cpu_s - cpu_s
+            share = used / listened
         report("Processor while listening to silence", f"sds {share:.1%} of a core", "3%")
 
     def _delay(self, what: str, *options: object) -> Figures:

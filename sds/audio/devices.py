@@ -148,12 +148,13 @@ def duplex(
         fix = "Choose others with --microphone and --loudspeaker."
         raise NoDevice(f"{near.name} and {far.name} have no sample rate in common", fix=fix)
     converter = Converter(rate, source)
-    captured: queue.SimpleQueue[tuple[Samples, Samples]] = queue.SimpleQueue()
+    captured: queue.SimpleQueue[tuple[bytearray, Samples]] = queue.SimpleQueue()
+    channels = near.channels[rate], far.channels[rate]
 
-    def exchange(heard: Samples, out: Samples, length: int, *_: object) -> None:
+    def exchange(heard: memoryview, out: memoryview, length: int, *_: object) -> None:
         played = converter.play(length)
-        out[:] = played[:, None]
-        captured.put((heard.copy(), played))
+        out[:] = played.repeat(channels[1]).tobytes()
+        captured.put((bytearray(heard), played))
 
     def stream_of_blocks() -> Iterator[tuple[Samples, Samples]]:
         stalled_s = 0  # counted a second at a time, so that being suspended does not look like it
@@ -161,19 +162,23 @@ def duplex(
             if captured.empty() and idle():
                 time.sleep(NAP_S)
             try:
-                yield from converter.record(*captured.get(timeout=1))
-                stalled_s = 0
+                heard, played = captured.get(timeout=1)
             except queue.Empty:
                 stalled_s += 1
+            else:
+                stalled_s = 0
+                frames = np.frombuffer(heard, np.float32).reshape(-1, channels[0])
+                yield from converter.record(frames, played)
         fix = "Plug it back in and start again; `sds doctor` checks the devices."
         raise SdsError("the microphone or loudspeaker has gone", fix=fix)
 
     try:
-        stream = sd.Stream(
+        stream = sd.RawStream(
             samplerate=rate,
             blocksize=BLOCK * rate // RATE,
             device=(near.index, far.index),
-            channels=(near.channels[rate], far.channels[rate]),
+            channels=channels,
+            dtype="float32",
             latency=LATENCY_S,
             callback=exchange,
         )

@@ -17,14 +17,14 @@ WAIT_MS = {  # if the voice sounds finished, and if it sounds anything but
     Ending.COMPLETE: (170, 170),
     Ending.BARE: (120, 420),
     Ending.NEARLY: (185, 1600),
-    Ending.PARTIAL: (450, 2300),
-    Ending.OPEN: (500, 2600),
+    Ending.PARTIAL: (560, 2300),
+    Ending.OPEN: (600, 2600),
     Ending.UNCLEAR: (750, 3000),
     Ending.UNFINISHED: (2400, 2400),
 }
 LONGEST_WAIT = 3000 * MS
 FLUENT_PAUSE = 300 * MS  # a fluent speaker's turn seldom holds a longer one
-SLOWEST = 4.0  # times as long as a fluent speaker is given
+ENOUGH = 2  # times a speaker's usual pause, past which their pace is no reason to wait
 REMEMBERED_TURNS = 4
 
 
@@ -45,7 +45,7 @@ class Pace:
     """One speaker's habit of pausing in mid-turn. Lengths are in samples."""
 
     def __init__(self) -> None:
-        self._turns = deque([0] * REMEMBERED_TURNS, REMEMBERED_TURNS)  # the longest pause in each
+        self._turns = deque[int](maxlen=REMEMBERED_TURNS)  # the longest pause in each
         self._longest = 0  # in this turn
 
     def begin_turn(self) -> None:
@@ -61,6 +61,6 @@ class Pace:
         shortest, longest = WAIT_MS[cues.ending]
         wait = MS * shortest * (longest / shortest) ** cues.doubt
         if cues.ending is not Ending.CLOSED:  # however slow, nobody likes to wait after a "yes"
-            usual = max(self._longest, fmean(self._turns))
-            wait *= min(max(1, usual / FLUENT_PAUSE), SLOWEST)
+            usual = max(self._longest, fmean(self._turns or [0]))
+            wait = max(wait, min(wait * usual / FLUENT_PAUSE, ENOUGH * usual))
         return min(round(wait), LONGEST_WAIT)
