@@ -160,6 +160,9 @@ class Bias:
         """Whether the words begin as an expected answer does."""
         return bool(words) and self._is_wanted(words[0], True)
 
+    def is_yes_or_no(self, words: Words) -> bool:
+        return words in self._lexicon.answers
+
     def mean_the_same(self, one: Words, other: Words) -> bool:
         """As "yes" and "yeah" do."""
         return self._lexicon.answers.get(one, one) == self._lexicon.answers.get(other, other)

@@ -21,13 +21,19 @@ def choose_voice(voices: list[Any], name: str, language: str) -> str | None:
     return next((str(voice.id) for voice in regional), None)
 
 
+def set_rate(engine: Any, speed: int) -> None:
+    """pyttsx3 ends each run by cancelling espeak-ng's queue, which may still hold the new rate."""
+    engine.setProperty("rate", speed)
+    engine.connect("started-utterance", lambda **_: engine.proxy._driver.setProperty("rate", speed))
+
+
 def main() -> None:
     engine = pyttsx3.init()
     voices = engine.getProperty("voices")
     request = json.load(sys.stdin)
     if voice := choose_voice(voices, request["voice"], request["language"]):
         engine.setProperty("voice", voice)
-    engine.setProperty("rate", request["speed"])
+    set_rate(engine, request["speed"])
     written = threading.Event()
     engine.connect("finished-utterance", lambda **_: written.set())
     engine.save_to_file(request["text"], request["file"])

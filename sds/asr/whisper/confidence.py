@@ -18,7 +18,9 @@ CLEAREST_FRAMES = 5  # of the voice detector: about a vowel
 CAPTION_WEIGHT, VOICE_WEIGHT, OFFSET = -3.0, 0.6, -5.7
 PROOF = 1.5  # log odds
 PROOF_IF_ASKED = 3.2  # the bias then lends a noise the words of an answer
-FLUENT, FLUENT_CAPTION = -0.7, 0.3  # an expected answer with this score needs no more proof
+# An expected answer with such a score is suspect only from this probability of a caption. The fewer
+# the answers, the less often a noise is like one of them.
+FLUENT, FLUENT_YES_OR_NO, SUSPECT_IF_FLUENT = -0.7, -1.5, 0.3
 SENTENCE_WORDS, SENTENCE_FRAMES = 3, 20  # so much is speech, even if a cough came first
 BOLDNESS = 2.0  # on the odds; the shares themselves proved too modest on recorded speech
 
@@ -36,8 +38,9 @@ def is_speech(samples: Samples, reading: Hypothesis, caption: float, bias: Bias)
     """
     if not (words := reading.words):
         return False
-    fluent = bias.answers(words) and reading.score > FLUENT
-    if caption < (FLUENT_CAPTION if fluent else SUSPECT):
+    least = FLUENT_YES_OR_NO if bias.is_yes_or_no(words) else FLUENT
+    fluent = bias.answers(words) and reading.score > least
+    if caption < (SUSPECT_IF_FLUENT if fluent else SUSPECT):
         return True
     detector = Silero()
     padded = np.pad(samples, (0, -len(samples) % detector.frame + CLEAREST_FRAMES * detector.frame))
