@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sds import Value
 from sds.language import get_language
 
 
@@ -108,3 +111,12 @@ def test_a_name_in_passing_is_not_the_users_unless_a_task_collects_it_with_more(
 def test_a_slots_own_name_is_a_cue(domain_of):
     towns = domain_of("hello", origin=["Bonn", "Kiel"], destination=["Bonn", "Kiel"])
     assert towns("destination Kiel, origin Bonn") == "destination=Kiel; origin=Bonn"
+
+
+def test_a_listed_text_that_grows_keeps_its_role(domain_of):
+    listener = domain_of("from [Rome](origin) to [Oslo](goal)", origin="text", goal="text")
+    towns = (Value("Rome"), Value("Oslo"))
+    flights = type(listener)(
+        replace(listener.domain, vocabularies={"origin": towns, "goal": towns})
+    )
+    assert flights("to Rome Ciampino from Oslo Torp") == "goal=Rome Ciampino; origin=Oslo Torp"

@@ -1,9 +1,12 @@
 """Trains a Rasa model on a domain's examples."""
 
+import itertools
 import json
 import logging
 import shutil
+import subprocess
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -17,6 +20,7 @@ from sds.nlu.mpnet import FORMAT, LONGEST_TOKENS, mpnet_folder
 from sds.nlu.rasa.environment import PACKAGES, Installation, last_words, stop_rasa
 
 MODEL = "rasa-1"
+PROGRESS_S = 15
 WHOLE_RANKING = {"ranking_length": 0}
 PIPELINES: dict[str, list[dict[str, Any]]] = {
     # Rasa's own featurizers know only the words of the examples, and miss hints and paraphrases.
@@ -74,7 +78,11 @@ def _train(rasa: Installation, files: Mapping[str, str], folder: Path) -> None:
     arguments = ["train", "nlu", "--nlu", "nlu.json", "--out", ".", "--fixed-model-name", "model"]
     process = rasa.start(arguments, folder)
     try:
-        process.wait()
+        for waited in itertools.count(PROGRESS_S, PROGRESS_S):
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(PROGRESS_S)
+                break
+            log.info("Still training Rasa (%d s)...", waited)
     finally:
         stop_rasa(process)
     shutil.rmtree(folder / ".rasa", ignore_errors=True)

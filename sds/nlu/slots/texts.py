@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sds.domain import Domain
 from sds.domain.model import slots_marked
@@ -118,7 +118,8 @@ class Texts:
                 introduced = phrase_before(words, first, slot.cues | slot.hints)
                 if first and not introduced and not words[first].after_pause:
                     first -= self._looks_like_a_name(words, first - 1)
-                yield _candidate(scene, slot, first, last, AS_ANSWER)
+                # It keeps every role that the listed value had, for the cues to choose from.
+                yield replace(_candidate(scene, slot, first, last, AS_ANSWER), slots=known.slots)
 
     def _answer(self, scene: Scene, slot: TextSlot) -> Iterator[Candidate]:
         """What is left without "it's" and "please". Other words may be no answer at all."""
