@@ -19,8 +19,8 @@ def pieced_together(draft: Draft, reading: Reading, mentions: Sequence[Mention])
     for slot in slots:
         if draft.domain.slots[slot].type == "date":
             remember_month(draft, slot, reading.heard.text.replace(denied, ""))
-    if len(halves := reading.cues & HALVES.keys()) == 1:
-        draft.update_frame(half_day=HALVES[halves.pop()])
+    if len(halves := [half for cue, half in HALVES.items() if cue in reading.cues]) == 1:
+        draft.update_frame(half_day=halves[0])
     return [_completed(draft, reading, m) if m.values and not m.negated else m for m in mentions]
 
 

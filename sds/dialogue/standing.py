@@ -65,6 +65,8 @@ def _is_heard_clearly(draft: Draft, reading: Reading, request: Request, values: 
     """Leaving a task on misheard words is costly."""
     asked_yes_no = draft.asked and draft.asked.yes_no
     rival = values or reading.corrects or reading.reply.answer or asked_yes_no
+    if request.intent == "cancel" and draft.asked and draft.asked.kind == "confirm":
+        rival = values  # at a read-back, it is as likely a reply as any
     heard = max(reading.heard.confidence, request.keyword)
     return request.confidence * heard >= (RIVALLED if rival else CLEAR)
 

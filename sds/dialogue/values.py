@@ -96,7 +96,7 @@ class Intake:
                 self._doubt("change_value", [(slot, mention.values[0])])  # "no small": "no, small"?
 
     def _follows_a_bare_no(self, mention: Mention) -> bool:
-        return self.denies and len(self.reading.heard.text[: mention.start].split()) == 1
+        return self.denies and len({*self.reading.heard.text[: mention.start].lower().split()}) == 1
 
     def _place(self, mention: Mention, offered: Sequence[Mention]) -> str | None:
         """The slot that a value is for. Asks if nothing settles that."""

@@ -138,6 +138,8 @@ class Understanding:
             task = names[0] if len(names) == 1 else None
         if not task or not (reading.reply.answer or self._fitting(task, reading.mentions)):
             return None
+        if self._domain.task(task).reads_back and not reading.mentions:
+            return None  # "actually, cancel that" is more than a no
         others = (sure for name, sure in keywords.items() if name not in (task, *_IN_PASSING))
         return task if max(others, default=0) < SURELY_HEARD else None
 
