@@ -3,27 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
 from typing import TYPE_CHECKING
 
-from sds import plugins
 from sds.agent import Agent, Conversation
 from sds.dialogue.alarm import NO_ALARM
-from sds.domain import Domain, load_domain
+from sds.domain import load_domain
 from sds.errors import SdsError
-from sds.language import get_language
 from sds.scripts.expectations import Miss, find_misses
 from sds.scripts.files import Script
 from sds.scripts.names import check_names
 from sds.scripts.schema import Expected, Turn
-from sds.turn import Expectation, Transcript, TurnRecord
+from sds.scripts.speech import Speech
+from sds.turn import TurnRecord
 
 if TYPE_CHECKING:
     from sds.audio import Samples
-    from sds.tts import Synthesiser
-    from sds.voice.files import Ears
-
-PAUSE_S = 0.3  # round a synthesised turn, as a microphone would hear it
 
 
 @dataclass(frozen=True)
@@ -36,38 +30,6 @@ class Played:
     misses: tuple[Miss, ...]
     user_audio: "Samples | None" = None  # 16 kHz, where the turn went through speech
     reply_audio: "Samples | None" = None
-
-
-class Speech:
-    """A domain's synthesiser and recogniser, each loaded when it is first needed."""
-
-    def __init__(self, domain: Domain, asr: str, tts: str) -> None:
-        self._domain, self._asr, self._tts = domain, asr, tts
-
-    def say(self, text: str, pace: float = 1.0) -> "Samples":
-        """The text as 16 kHz speech."""
-        from sds.audio import resample
-
-        words = get_language(self._domain.language).pronounce(text)
-        return resample(self._synthesiser.synthesise(words, pace), self._synthesiser.rate)
-
-    def hear(self, samples: "Samples", expectation: Expectation) -> Transcript | None:
-        import numpy as np
-
-        from sds.audio import RATE
-
-        return self._ears.hear(np.pad(samples, int(PAUSE_S * RATE)), expectation)
-
-    @cached_property
-    def _synthesiser(self) -> "Synthesiser":
-        synthesiser: Synthesiser = plugins.create("tts", self._tts, self._domain)
-        return synthesiser
-
-    @cached_property
-    def _ears(self) -> "Ears":
-        from sds.voice.files import Ears
-
-        return Ears(self._domain, self._asr)
 
 
 @dataclass
@@ -97,7 +59,9 @@ class Stage:
             except SdsError as error:
                 what = f"{error.where}: {error.what}" if error.where else error.what
                 raise SdsError(what, where=script.where(number), fix=error.fix) from error
-            heard = turn.transcript if sound is None else speech.hear(sound, talk.state.expectation)
+            heard = turn.transcript
+            if sound is not None:
+                heard = speech.hear(sound, talk.state.expectation, turn.user)
             yield self._judge(number, turn, talk.say(heard), speech, sound)
 
     def _load(self, script: Script) -> tuple[Agent, Speech]:
@@ -122,7 +86,7 @@ class Stage:
 
             return read_audio(script.path.parent / turn.audio)
         if self.audio and turn.user and not turn.is_transcript:
-            return speech.say(turn.user)
+            return speech.user_says(turn.user)
         return None
 
     def _judge(
@@ -135,7 +99,7 @@ class Stage:
     ) -> Played:
         misses, reply = list(find_misses(turn, record)), None
         if self.audio and any(map(str.isalnum, record.system.text)):
-            reply = speech.say(record.system.text, record.system.pace)
+            reply = speech.system_says(record.system.text, record.system.pace)
             if not reply.any():
                 misses.append(Miss(("speech",), "a spoken reply", "silence"))
         return Played(number, turn, record, tuple(misses), user_audio, reply)

@@ -22,8 +22,9 @@ _FIX = "Set `voice` to a name such as en_GB-cori-high or to an .onnx file, or us
 
 
 class Piper:
-    def __init__(self, domain: Domain, voice: str = "") -> None:
-        self._speed = speech_rate(domain)
+    def __init__(self, domain: Domain, voice: str = "", *, steady: bool = False) -> None:
+        """A `steady` voice says a text the same way every time."""
+        self._speed, self._noise = speech_rate(domain), 0.0 if steady else None
         voice = voice or domain.settings["voice"] or VOICES.get(domain.language, "")
         if not voice:
             raise SdsError(f"Piper has no default voice for '{domain.language}'", fix=_FIX)
@@ -39,7 +40,9 @@ class Piper:
 
     def synthesise(self, text: str, pace: float = 1.0) -> NDArray[np.float32]:
         stretch = self._voice.config.length_scale / (self._speed * pace)
-        options = SynthesisConfig(length_scale=stretch, volume=VOLUME)
+        options = SynthesisConfig(
+            length_scale=stretch, noise_scale=self._noise, noise_w_scale=self._noise, volume=VOLUME
+        )
         gap = np.zeros(int(SENTENCE_GAP_S * stretch * self.rate), np.float32)
         sentences = self._voice.synthesize(plain(text), options)
         parts = [part for sentence in sentences for part in (gap, sentence.audio_float_array)]
