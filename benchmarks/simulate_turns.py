@@ -84,7 +84,7 @@ class Bench:
         """Random stretches of the recordings, at levels from a quiet room's to that of speech."""
         random = np.random.default_rng(0)
         noises = [read_audio(row["file"]) for row in scenes.manifest(self._data / "noise")]
-        noise, pieces = np.concatenate([one / np.sqrt(power(one)) for one in noises]), {}
+        noise, pieces = np.concatenate([one / power(one) ** 0.5 for one in noises]), {}
         for number in range(minutes * 60 * RATE // NOISE_PIECE):
             start = random.integers(len(noise) - NOISE_PIECE)
             pieces[number] = noise[start : start + NOISE_PIECE] * 10 ** (

@@ -61,7 +61,8 @@ class Loudness:
         if self._unsurveyed == SURVEY_EVERY:
             ranked, self._unsurveyed = np.sort(self._background, axis=0) + np.float32(1e-12), 0
             low, median = ranked[len(ranked) // 6], ranked[len(ranked) // 2]
-            self._threshold = median * np.clip((median / low) ** DEVIATIONS, LEAST, MOST)
+            margin = np.minimum(median / low, MOST) ** DEVIATIONS
+            self._threshold = median * np.clip(margin, LEAST, MOST)
 
 
 class SpeechDetector:

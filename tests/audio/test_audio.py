@@ -45,9 +45,16 @@ def test_a_missing_or_very_long_recording_is_refused(tmp_path):
         read_audio(tmp_path / "long.wav")
 
 
+@pytest.mark.filterwarnings("error")
 def test_silence_tones_and_hiss_are_not_speech():
     hiss = np.random.default_rng(0).normal(0, 0.1, 2 * RATE).astype(np.float32)
-    for samples in (silence(0), silence(RATE), tone(2), hiss):
+    for samples in (
+        silence(0),
+        silence(RATE),
+        tone(2),
+        hiss,
+        np.concatenate([hiss[:1000] / 1e9, hiss]),
+    ):
         assert find_speech(samples, Silero()) is None
 
 
