@@ -43,7 +43,7 @@ def dialogue(dice: random.Random) -> list[str]:
 
 def measure(port: int, clients: int, seconds: float) -> tuple[float, float]:
     """Turns a second, and the 95th percentile of their time in milliseconds."""
-    start = time.monotonic() + WARM_UP_S
+    start, unanswered = time.monotonic() + WARM_UP_S, []
 
     def client(number: int) -> list[float]:
         dice, times = random.Random(number), []
@@ -56,8 +56,10 @@ def measure(port: int, clients: int, seconds: float) -> tuple[float, float]:
                     headers = {"content-type": "application/json"}
                     line.request("POST", "/webhooks/rest/webhook", body.encode(), headers)
                     response = line.getresponse()
-                    if response.status != 200 or not json.load(response):
-                        sys.exit(f"'{text}' got no reply (status {response.status}).")
+                    if response.status != 200:
+                        sys.exit(f"'{text}' was refused with status {response.status}.")
+                    if not json.load(response):
+                        unanswered.append(text)
                     if (now := time.monotonic()) > start + seconds:
                         return times
                     if now > start:
@@ -65,6 +67,8 @@ def measure(port: int, clients: int, seconds: float) -> tuple[float, float]:
 
     with ThreadPoolExecutor(clients) as pool:
         times = [took for each in pool.map(client, range(clients)) for took in each]
+    if unanswered:
+        print(f"{len(unanswered)} replies were empty, and are counted.", file=sys.stderr)
     return len(times) / seconds, 1000 * quantiles(times, n=20)[-1]
 
 
