@@ -23,7 +23,8 @@ def bels(samples: Samples, first: int = 0) -> NDArray[np.float32]:
     spectrum = np.fft.rfft(frames * np.hanning(WINDOW + 1)[:-1].astype(np.float32))
     power = spectrum.real**2 + spectrum.imag**2
     # einsum keeps this off the BLAS threads, which would spin against the model's own.
-    return np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(), power), 10**FAINTEST))
+    bands = np.einsum("bf,tf->bt", _filters(), power)
+    return np.asarray(np.log10(np.maximum(bands, 10**FAINTEST)), np.float32)
 
 
 def scaled(spectrogram: NDArray[np.float32], peak: float) -> NDArray[np.float32]:
