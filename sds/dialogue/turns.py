@@ -26,6 +26,7 @@ def take_turn(draft: Draft, reading: Reading) -> bool:
     requests = [request for request in reading.requests if stands(draft, reading, request)]
     commands = [r.intent for r in requests if _is_command(draft, r.intent)]
     tasks = [r for r in requests if r.intent not in (*commands, *COURTESIES, *BACKCHANNELS)]
+    tasks = [r for r in tasks if r.intent != "help"] or tasks  # "can you help, I need ..."
     restarts = any(command in RESTARTS for command in commands)
     fresh = [request for request in tasks if restarts or not continues(draft, reading, request)]
     draft.intent = next((r.intent for r in (*tasks, *_by_weight(requests, commands))), None)
