@@ -18,7 +18,7 @@ MOST_DIGITS = 32
 
 def from_pcm(data: bytes) -> Samples:
     """16-bit little-endian samples."""
-    return (np.frombuffer(data, "<i2", len(data) // 2) / 32768).astype(np.float32)
+    return np.asarray(np.frombuffer(data, "<i2", len(data) // 2) / 32768, np.float32)
 
 
 def to_pcm(samples: Samples) -> bytes:
