@@ -1,7 +1,7 @@
 """Whether the words so far make a whole turn."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from enum import Enum, auto
 from itertools import chain
@@ -16,7 +16,8 @@ from sds.turn import Expectation, UserTurn
 PART_OF_A_NUMBER = range(3, 7)  # more digits than a quantity has, fewer than a telephone number
 TRAILING_OFF = ("...", "\N{HORIZONTAL ELLIPSIS}", ",", "-")  # as a recogniser writes it
 SHORT_ANSWER = 4  # words
-ENOUGH_EXAMPLES = 3  # to believe that a slot is always followed by another
+ENOUGH_EXAMPLES = 3  # to believe that a slot is as a rule followed by another
+AS_A_RULE = 0.8  # of its examples
 
 
 class Ending(Enum):
@@ -59,11 +60,12 @@ class Endings:
         sequels = _sequels(domain)
         self._may_follow = {slot: set[str]().union(*after) for slot, after in sequels.items()}
         self._must_follow = {
-            slot: set.intersection(*after)
+            slot: {s for s, n in Counter(chain(*after)).items() if n >= AS_A_RULE * len(after)}
             for slot, after in sequels.items()
             if len(after) >= ENOUGH_EXAMPLES
         }
         self._openers = _openers(domain)
+        self._domain = domain
         self._forms = {  # the intents that are mostly a string of slot values
             intent
             for intent, examples in domain.intents.items()
@@ -83,8 +85,9 @@ class Endings:
             return Ending.UNFINISHED
         if asked_for and len(said) <= 2:
             return Ending.CLOSED
-        if user.slots and user.intent in self._forms:
-            return self._judge_form(set(user.slots), set(lacking))
+        if user.slots and user.intent and user.intent in self._forms:
+            needed = {*lacking, *self._needed_afresh(user.intent, said)}
+            return self._judge_form(set(user.slots), needed - set(user.slots))
         if user.answer and expectation.yes_no and len(said) <= SHORT_ANSWER:
             return Ending.NEARLY
         if user.intent and text.endswith("?"):
@@ -101,6 +104,12 @@ class Endings:
 
     def is_consent(self, text: str) -> bool:
         return " ".join(words(text)) in self._listed["consents"]
+
+    def _needed_afresh(self, intent: str, said: list[str]) -> set[str]:
+        """The slots that its task asks for, and that the examples which open like it give."""
+        asked = {slot for step in self._domain.task(intent).steps for slot in step.ask}
+        alike = (one for one in self._domain.intents[intent] if words(one.text)[:2] == said[:2])
+        return asked & {mark.entity for example in alike for mark in example.annotations}
 
     def _judge_form(self, given: set[str], lacking: set[str]) -> Ending:
         if any(self._must_follow.get(slot, set()) & lacking for slot in given):

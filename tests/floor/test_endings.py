@@ -42,9 +42,13 @@ def test_a_yes_closes_a_yes_no_question_and_what_is_not_understood_is_given_time
 
 def test_a_slot_that_always_comes_before_a_missing_one_is_not_the_end():
     user = UserTurn(intent="orderDrink", slots={"roast": "dark roast"})
-    said = "I would like a dark roast."
+    said = "Better a dark roast."
     assert ENDINGS.judge(said, user, Expectation(), ["coffeeDrink"]) is Ending.UNFINISHED
     assert ENDINGS.judge(said, user, Expectation()) is Ending.PARTIAL  # the drink is known
+    assert ENDINGS.judge("Can I get a dark roast?", user, Expectation()) is Ending.UNFINISHED
+    large = UserTurn(intent="orderDrink", slots={"size": "large"})
+    assert ENDINGS.judge("Give me a large.", large, Expectation()) is Ending.UNFINISHED
+    assert ENDINGS.judge("Make it large.", large, Expectation()) is Ending.PARTIAL
 
 
 def test_a_backchannel_has_nothing_else_in_it():
