@@ -1,5 +1,5 @@
-# Checks for hints.py. Model-written and model-labelled, before the network was trained, and never
-# used for training or to choose a threshold. `|` separates wordings.
+# Checks for hints.py. Model-written and model-labelled, and never trained on.
+# `|` separates wordings.
 
 # A question, and for each option the replies that hint at it. `none` chooses nothing.
 choices:
@@ -108,12 +108,12 @@ hotel:
 answers:
   Would you like milk?: {no: I'm lactose intolerant | Cows and I don't get on, yes: A drop would be nice, none: Where's the sugar kept? | the the}
   Shall I add a side of chips?: {no: My cholesterol is through the roof, yes: I never could resist them, none: Is it raining?}
-  Do you want it gift-wrapped?: {no: It's only for me, yes: It's for my mother's birthday, none: Sorry, the line is bad}
-  Do you need a cot in the room?: {no: Our youngest is nineteen, yes: The baby is four months old, none: Mind the step, Harold}
-  Shall I pay the bill from your savings?: {no: I'm keeping that for a holiday, yes: That's what it's there for, none: Coming up next on channel four | er, um | Which bill?}
+  Do you want it gift-wrapped?: {no: It's only for me, yes: It's for my mother's birthday, none: "Sorry, the line is bad"}
+  Do you need a cot in the room?: {no: Our youngest is nineteen, yes: The baby is four months old, none: "Mind the step, Harold"}
+  Shall I pay the bill from your savings?: {no: I'm keeping that for a holiday, yes: That's what it's there for, none: "Coming up next on channel four | er, um | Which bill?"}
   Would you like a window table?: {no: The sun would be in my eyes, yes: We love watching people go by}
   Is the ten fifteen all right?: {no: I have to be there by nine, yes: That gives me time for breakfast, none: How many changes is that?}
-  So, a small cappuccino. Right?: {no: You weren't even close, yes: That's the very thing, none: Just a sec, my phone | What sizes are there? | Thank you for watching}
+  "So, a small cappuccino. Right?": {no: You weren't even close, yes: That's the very thing, none: "Just a sec, my phone | What sizes are there? | Thank you for watching"}
   Are you hurt, or was there a knock to the head?: {no: I'm just a bit embarrassed, yes: There's a lump coming up on my temple | I can't move my ankle, none: Who is this?}
   Do you get dizzy on standing?: {no: I'm steady as a rock, yes: Everything goes black for a second, none: I like the blue curtains}
   Has he lost weight?: {no: He's fatter than ever, yes: He's had to punch new holes in his belt, none: Can you say it louder?}

@@ -11,8 +11,11 @@ from sds_directness.questions import named_in
 
 MOST_TRIED = 4  # options; each takes a pass through the network
 MOST_OPTIONS = 30  # a longer list is of names, such as stations, that no hint describes
-LEAD = 0.2  # of the best option over the next
-LIKELY = 0.5  # that the best is wanted, or else that every other is not
+LEAD = 0.62  # the best option's share of the odds, against the next
+DECIDED = 0.6  # the odds of yes or no, against those of indifference or another subject
+WANTED = 0.5
+VARIANT = 2  # times the plain thing's odds
+ONLY_A_GUESS = 0.5  # a confidence that the dialogue asks about, and does not act on
 MEANT = 0.7  # for a remark to start a task
 EXAMPLES_TRIED = 2
 
@@ -43,7 +46,7 @@ def find_offer(said: str, expectation: Expectation, domain: Domain) -> Offer | N
 def choose(
     hint: str, options: Sequence[str], reader: Reader, words: Words
 ) -> tuple[str, float] | None:
-    """The option that the hint favours, or that it alone leaves, and how surely."""
+    """The option that the hint favours, or objects to least, and how surely."""
     hint, tried = re.sub(*words.preferring, hint, flags=re.IGNORECASE), list(options)
     if len(tried) > MOST_TRIED:
         nearness = embed(tried) @ embed([hint])[0]
@@ -53,15 +56,18 @@ def choose(
     odds = {option: reader.read(words.offer.format(option), hint) for option in tried}
     # A variant, such as "iced mocha", has to do clearly better than the plain thing.
     leaning = {
-        option: its["yes"] - its["no"] - LEAD * (len(named_in(option, tried)) > 1)
+        option: its["yes"] / its["no"] / (VARIANT if len(named_in(option, tried)) > 1 else 1)
         for option, its in odds.items()
     }
     best, *others = sorted(tried, key=lambda option: -leaning[option])
-    rivals = [other for other in others if not named_in(other, [best])] or others
-    lead = leaning[best] - leaning[rivals[0]]
-    ruled_out = min(odds[rival]["no"] for rival in rivals) if len(tried) == len(options) else 0.0
-    support = max(odds[best]["yes"], ruled_out * (1 - odds[best]["no"]))
-    return (best, min(support, lead)) if lead >= LEAD and support >= LIKELY else None
+    rival = next((other for other in others if not named_in(other, [best])), others[0])
+    share = leaning[best] / (leaning[best] + leaning[rival])
+    if share < LEAD or odds[best]["yes"] + odds[best]["no"] < DECIDED:
+        return None
+    if odds[best]["yes"] >= WANTED:
+        return best, min(share, odds[best]["yes"])
+    # Put alone, every option may seem refused. The one least so is worth asking about.
+    return (best, ONLY_A_GUESS) if len(tried) == len(options) else None
 
 
 def request_odds(hint: str, intent: str, domain: Domain, reader: Reader, words: Words) -> float:

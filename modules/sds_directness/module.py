@@ -5,14 +5,13 @@ from dataclasses import replace
 from sds import Domain, Memory, Situation, UserTurn
 from sds_directness.answers.pretrained import ANSWERS
 from sds_directness.answers.reader import NO_ANSWER, Reader, reader_for
-from sds_directness.hints import MEANT, Offer, choose, find_offer, request_odds
+from sds_directness.hints import MEANT, ONLY_A_GUESS, Offer, choose, find_offer, request_odds
 from sds_directness.language import Words, languages, words_of
 from sds_directness.questions import is_polar, last_question, tokens
 
 OVERRULES = 0.8  # for the network to overrule words that only seemed to answer
 DISPLACES = 0.5  # for a hinted choice to displace the request that the words seemed to be
-ONLY_A_GUESS = 0.5  # a confidence that the dialogue does not act on
-SHORTEST_HINT = 3  # words, for a request or for turning down an option that it names
+SHORTEST_HINT = 3  # words
 
 
 class DirectnessModule:
@@ -34,6 +33,8 @@ class _Turn:
         self._heard, self._expected = situation.heard, situation.expectation
         self._said = situation.previous.text if situation.previous else ""
         self._confirming = self._expected.act == "ExplicitlyConfirmRecognisedInput"
+        # A recogniser makes a word or two out of any sound: "nine" becomes "mine".
+        self._is_a_scrap = situation.audio is not None and len(tokens(self._heard)) < SHORTEST_HINT
         self._domain, self._reader, self._words = domain, reader, words
 
     def read(self, user: UserTurn) -> UserTurn:
@@ -58,6 +59,8 @@ class _Turn:
         confidence = odds[answer]
         asks = user.intent and user.acts[-1].startswith("Request")
         if odds["other"] >= (confidence if asks else NO_ANSWER) or answer == user.answer:
+            return user
+        if answer != "no" and self._is_a_scrap:
             return user
         if user.answer not in (None, "middle"):  # "never been better", "it's right by the park"
             if confidence < OVERRULES:

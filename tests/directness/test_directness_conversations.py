@@ -1,6 +1,7 @@
 import string
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -44,6 +45,12 @@ def test_the_same_hint_badly_heard_is_asked_about(agent):
     assert record.user.answer == "no"
     assert "milk" not in record.slots
     assert record.system.text.endswith("?")
+
+
+def test_a_scrap_of_speech_is_no_yes(agent):
+    spoken = Transcript("Every day.", 0.9, audio=np.zeros(8000, np.float32))
+    assert reading(agent, "Do you go running?", spoken.text).answer == "yes"
+    assert reading(agent, "Do you go running?", spoken).answer is None
 
 
 def test_words_that_only_seem_to_answer_are_reread_but_not_acted_on(agent):

@@ -49,9 +49,8 @@ def test_the_graph_that_talks_agrees_with_the_network_that_trains():
         assert list(reader_for("en").read(*pair).values()) == pytest.approx(exact, abs=0.1)
 
 
-def test_training_moves_the_upper_layers_only(tmp_path, monkeypatch):
+def test_training_moves_the_upper_layers_only(tmp_path):
     pytest.importorskip("torch")
-    monkeypatch.setattr("sds_directness.answers.training.lessons", lambda *_: PUBLIC)  # for speed
     row = {"question": "Any milk?", "label": "no"}
     rows = (json.dumps(row | {"answer": f"I have {n}"}) for n in range(40))
     (tmp_path / "train.jsonl").write_text("\n".join(rows))

@@ -20,7 +20,7 @@ from sds_directness.reports import progress
 Batch = Sequence[tuple[tuple[int, ...], list[float]]]  # token ids, and the odds to be learnt
 BATCH = 32
 RATE = 1.2e-4
-WARM_UP = 0.04  # of all training; after it the rate falls to zero
+WARM_UP = 0.04  # of the schedule. The rate then falls, to reach zero an epoch after the last
 
 
 def is_held_out(example: Example) -> bool:
@@ -29,27 +29,17 @@ def is_held_out(example: Example) -> bool:
 
 
 def train(corpus: Sequence[Example], language: str, epochs: int, seed: int, out: Path) -> None:
-    """The file is written after each epoch, and after the short stage that closes them."""
+    """The first epoch is the corpus alone. The file is written after each."""
     public = [example for example in corpus if not is_held_out(example)]
-    trainer, stages = _Trainer(), epochs + 1
-    for stage in range(stages):
-        examples = curriculum(public, language, stage, epochs, Random(seed + stage))
-        batches = trainer.batches(examples, Random(seed + stage))
-        for step, batch in enumerate(progress(batches, f"Stage {stage + 1} of {stages}"), 1):
-            done = (stage + step / len(batches)) / stages
+    trainer = _Trainer()
+    for epoch in range(epochs):
+        own = lessons(language, public, Random(seed + epoch)) if epoch else []
+        batches = trainer.batches([*public, *own], Random(seed + epoch))
+        for step, batch in enumerate(progress(batches, f"Epoch {epoch + 1} of {epochs}"), 1):
+            done = (epoch + step / len(batches)) / (epochs + 1)
             trainer.learn(batch, RATE * min(done / WARM_UP, (1 - done) / (1 - WARM_UP)))
         tuned = trainer.network.tuned
         save_changes({name: weight.detach().numpy() for name, weight in tuned.items()}, out)
-
-
-def curriculum(
-    public: Sequence[Example], language: str, stage: int, epochs: int, random: Random
-) -> list[Example]:
-    """First the corpus alone, then with our lessons, and last mostly the lessons."""
-    if stage < epochs:
-        return [*public, *(lessons(language, public, random) if stage else ())]
-    own = [*lessons(language, public, random), *lessons(language, public, random)]
-    return [*random.sample(public, len(public) // 6), *own]
 
 
 class _Trainer:
