@@ -190,7 +190,7 @@ class Agent:
             with timed(timings, "nlu"):
                 reading, emergency, apology = self._understand(heard, state, now)
                 user = modules.observe(said := as_user_turn(reading, emergency), situation)
-            reading = take_hints(reading, said, user, self.domain)
+            reading = take_hints(reading, said, user, self.domain, state.expectation)
             event = replace(event, reading=reading, emergency=emergency)
         with timed(timings, "dialogue"):
             if apology and not event.emergency:

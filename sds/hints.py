@@ -5,7 +5,7 @@ from dataclasses import replace
 from sds.domain import Domain
 from sds.nlu.answers import Reply
 from sds.nlu.understanding import Reading, Request
-from sds.turn import Mention, Segment, UserTurn
+from sds.turn import Expectation, Mention, Segment, UserTurn
 
 SURE = 0.8  # of an answer that a module supplies, for the dialogue to act on it without asking
 LIKELY = 0.5  # for it to be put to the user as a guess
@@ -33,13 +33,16 @@ def as_user_turn(reading: Reading, emergency: str | None) -> UserTurn:
     )
 
 
-def take_hints(reading: Reading, said: UserTurn, meant: UserTurn, domain: Domain) -> Reading:
+def take_hints(
+    reading: Reading, said: UserTurn, meant: UserTurn, domain: Domain, asked: Expectation
+) -> Reading:
     """The reading with the answer, request and values that modules read between the lines."""
     text, heard, plain = reading.heard.text, reading.heard.confidence, reading
     if (meant.answer, meant.answer_confidence) != (said.answer, said.answer_confidence):
         odds = min(meant.answer_confidence, heard)
         guess = meant.answer if odds >= LIKELY else None
-        reading = replace(reading, reply=Reply(guess) if odds >= SURE else Reply(guess=guess))
+        sure = odds >= SURE and not (guess in ("yes", "conditional_yes") and _alarms(domain, asked))
+        reading = replace(reading, reply=Reply(guess) if sure else Reply(guess=guess))
     if meant.intent != said.intent:
         requests = tuple(request for request in reading.requests if request.intent != said.intent)
         if meant.intent and meant.intent in domain.intents:
@@ -59,3 +62,10 @@ def take_hints(reading: Reading, said: UserTurn, meant: UserTurn, domain: Domain
             reading, mentions=kept + hinted, fragment=reading.fragment or bool(hinted)
         )
     return replace(reading, inferred=reading != plain)
+
+
+def _alarms(domain: Domain, asked: Expectation) -> bool:
+    """Whether the answer could raise the alarm, which cannot be undone."""
+    steps = domain.task(asked.task).steps if asked.task else ()
+    urgent = (step for step in steps if step.say and domain.templates[step.say].urgent)
+    return any(slot in step.when for step in urgent for slot in asked.slots)

@@ -9,6 +9,7 @@ from .people import settle_person
 from .phrases import heard, pattern
 
 TIPS = 2
+NEVER_SUDDEN = ("loneliness", "sleep", "exercise")  # more about these needs no new questions
 SAME_ADVICE = {"just_fell": "falls", "how_much_to_drink": "drinking"}
 
 
@@ -17,7 +18,8 @@ def take_up_topic(context: Context) -> Result:
     settled = settle_person(context)
     same_person = settled.slots.get("person") in (None, context.memory.get("advised"))
     advised = _topic(context) == advised_on(context) and same_person
-    if advised and pattern(context, "question").match(heard(context)):
+    asks = pattern(context, "question").match(heard(context))
+    if advised and (asks or _topic(context) in NEVER_SUDDEN):
         news = note_answers(context).slots
         if "yes" not in news.values():
             return replace(give_tip(context), stop=True)
@@ -26,19 +28,20 @@ def take_up_topic(context: Context) -> Result:
 
 
 def tell_signs(context: Context) -> Result:
-    return Result(say=f"{_topic(context)}_signs")
+    return _tell(context, "signs")
 
 
 def tell_why(context: Context) -> Result:
-    return Result(say=f"{_topic(context)}_why")
+    return _tell(context, "why")
 
 
 def tell_when_to_see_a_doctor(context: Context) -> Result:
-    return Result(say=f"{_topic(context)}_doctor")
+    return _tell(context, "doctor")
 
 
 def give_tip(context: Context) -> Result:
-    return _next_tip(context, _topic(context)) or Result(say="no_more_tips")
+    tip = _next_tip(context, _topic(context)) if context.topic else None
+    return tip or Result(say="no_more_tips")
 
 
 def carry_on(context: Context) -> Result:
@@ -59,11 +62,15 @@ def advised_on(context: Context) -> str | None:
     return None
 
 
+def _tell(context: Context, kind: str) -> Result:
+    return Result(say=f"{_topic(context)}_{kind}" if context.topic else "have_problem")
+
+
 def _topic(context: Context) -> str:
     return SAME_ADVICE.get(topic := str(context.topic), topic)
 
 
 def _next_tip(context: Context, topic: str) -> Result | None:
-    key = f"tips on {topic} for {context.slots['person']}"
+    key = f"tips on {topic} for {context.slots.get('person')}"
     number = context.memory.get(key, 0) + 1
     return Result(say=f"{topic}_tip_{number}", memory={key: number}) if number <= TIPS else None

@@ -15,6 +15,9 @@ def note_answers(context: Context) -> Result:
     for slot, words in patterns(context, "words").items():
         if match := words.search(text):
             found[slot] = match[0].lower()
-    if "how_long" not in context.slots:  # a time in another answer may be about something else
+    if "how_long" not in (
+        *context.slots,
+        *found,
+    ):  # a time in another answer may be about something else
         found.pop("lasting", None)
     return Result(slots={slot: value for slot, value in found.items() if slot not in context.slots})

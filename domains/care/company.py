@@ -53,6 +53,11 @@ def welcome_by_name(context: Context) -> Result:
     return Result(say="name_not_learnt", slots={"name": context.settings["name"]})
 
 
+def recall_name(context: Context) -> Result:
+    known = context.slots.get("name") or context.settings["name"]
+    return Result(say="your_name_is" if known else "name_unknown")
+
+
 def read_clock(context: Context) -> Result:
     today = format_date(context.now, "EEEE, d MMMM y", locale=context.language)
     return Result(values={"time": f"{context.now:%H:%M}", "today": today})

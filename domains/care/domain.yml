@@ -101,6 +101,12 @@ tasks:
   feel_anxious:
     - do: settle_person
     - say: calm
+  scam:
+    - say: scam
+  mistreated:
+    - say: mistreated
+  ask_own_name:
+    - do: recall_name
   worried_about:
     takes: person
     steps:
@@ -136,7 +142,9 @@ tasks:
     takes: person
     steps:
       - do: take_up_topic
+      - do: note_answers
       - ask: nights
+      - do: note_answers
       - ask: how_long
       - do: note_answers
       - say: sleep_advice
@@ -271,7 +279,8 @@ tasks:
     steps:
       - do: tell_when_to_see_a_doctor
   ask_tip:
-    after: *topics
+    after: [drinking, eating, sleep, falls, just_fell, memory, pain, loneliness, exercise, skin,
+            medicines, carer_strain, low_mood, unwell, toilet, scam, mistreated]
     steps:
       - do: give_tip
   ask_remedy:

@@ -7,8 +7,9 @@ from .phrases import heard, pattern
 
 CONSOLING = {
     *("console", "cheer_up", "grieving", "calm", "feel_cross", "feel_so_so"),
-    *("let_down", "bad_news", "want_to_go_home", "listening_kindly"),
+    *("let_down", "bad_news", "want_to_go_home", "listening_kindly", "ask_diagnosis"),
 }
+WRONGS = ("scam", "mistreated", "still_tell_someone")
 CHATTING = {
     *("ask_about_plans", "good_to_hear", "good_news", "tell_day", "tell_plans", "no_plans"),
     *("reminisce", "talk_of_family", "weather_talk", "want_to_chat", "feel_bored"),
@@ -25,6 +26,8 @@ def listen(context: Context) -> Result | None:
         return Result(say=("not_understood", "ask_a_person"))
     if not holds("everyday"):
         return None
+    if any(template.startswith(WRONGS) for template in context.said):
+        return Result(say="still_tell_someone")
     if advised_on(context):
         return Result(say="listening_after_advice")
     personal = "how_are_you" in context.said and holds("speaker")

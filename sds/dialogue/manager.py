@@ -13,9 +13,10 @@ from sds.dialogue.tasks import advance, start
 from sds.dialogue.trouble import on_nonunderstanding, on_silence
 from sds.dialogue.turns import take_turn
 from sds.domain import Domain
-from sds.turn import Expectation
+from sds.turn import Expectation, Move
 
 PATIENCE_S = 12.0  # before a question is asked again; older people take their time
+URGINGS = 3  # replies after an urgent one that say again to call for help
 
 
 class Manager:
@@ -41,7 +42,7 @@ class Manager:
             draft.tell(f"emergency_{event.emergency}")
             draft.settled = True
         elif take_turn(draft, event.reading):
-            draft.update(failures=0, alarmed=state.alarmed and not draft.frames)
+            draft.update(failures=0)
         else:
             draft.intent = draft.intent if event.reading.reply.answer else None
             on_nonunderstanding(draft, event.reading)
@@ -52,6 +53,8 @@ class Manager:
             advance(draft)
         if any(self._domain.templates[move.template].urgent for move in draft.content):
             self._sound_alarm(draft)
+        elif draft.state.alarmed and draft.event.reading:
+            self._keep_urging(draft)
         if not draft.moves and draft.event.reading:
             draft.say("acknowledged")
         question = draft.question
@@ -92,4 +95,13 @@ class Manager:
             outcome = raise_alarm(settings, kind=kind, heard=draft.heard, now=event.now)
         draft.moves, draft.content, draft.question, draft.frames = [*urgent], urgent, None, []
         draft.say(f"alarm_{outcome}")
-        draft.update(alarmed=True, failures=0)
+        draft.update(alarmed=URGINGS, failures=0)
+
+    def _keep_urging(self, draft: Draft) -> None:
+        """People play an emergency down, so it outlasts small talk. A new task ends it."""
+        templates = (self._domain.templates[move.template] for move in draft.moves)
+        urged = any("{emergency_number}" in text for one in templates for text in one.texts)
+        repeated = any(move.template == "repeated" for move in draft.moves)
+        if not (urged or repeated or draft.busy):
+            draft.moves.insert(0, Move("emergency_reminder"))
+        draft.update(alarmed=0 if draft.busy else draft.state.alarmed - 1)

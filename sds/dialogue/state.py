@@ -86,7 +86,7 @@ class State:
     patience_s: float | None = None  # how long a silence may last; None is for ever
     silences: int = 0  # in a row
     failures: int = 0  # turns in a row that were not understood
-    alarmed: bool = False  # an emergency is the latest topic
+    alarmed: int = 0  # for how many more turns an emergency is the topic
     ended: bool = False  # the user has said goodbye
     said: tuple[Move, ...] = ()  # the latest reply with content, for "tell me more" and the like
     said_style: Style = Style()

@@ -37,7 +37,7 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
     draft.update(failures=(failures := draft.state.failures + 1))
     if draft.state.alarmed and reading.reply.answer == "no":
         draft.say("emergency_denied")
-        draft.update(alarmed=False, failures=0)
+        draft.update(alarmed=0, failures=0)
     elif draft.state.alarmed:
         draft.say("emergency_reminder")
     elif asked and asked.yes_no and guess in ("yes", "conditional_yes", "no") and failures == 1:

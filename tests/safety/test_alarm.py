@@ -3,6 +3,7 @@ import shlex
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 from datetime import datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -149,3 +150,23 @@ def test_only_a_committed_turn_raises_the_alarm(webhook):
     assert reply.text.startswith("Call 112 now.")
     assert "I have raised the alarm" in reply.text
     assert [post["kind"] for post in webhook.posts] == ["breathing"]
+
+
+def test_an_emergency_outlasts_being_played_down():
+    talk = Conversation(Agent("care"))
+    talk.say("My chest feels tight.")
+    turns = ("I don't want to be a bother.", "What was the number?", "Thank you", "Thank you")
+    assert ["112" in talk.say(turn).system.text for turn in turns] == [True, True, True, False]
+
+
+def test_a_hint_alone_raises_no_alarm():
+    class Imagines:
+        def observe(self, user, situation):
+            return replace(user, answer="yes", answer_confidence=0.99), {}
+
+    talk = Conversation(Agent("care", modules=[]))
+    assert talk.say("I think I'm depressed").system.asks == ("dark_thoughts",)
+    hinted = Agent("care", modules=[Imagines()]).respond(talk.state, "Since about Easter.")
+    assert not hinted.record.system.urgent
+    assert hinted.record.system.asks == ("dark_thoughts",)
+    assert talk.say("Yes").system.urgent

@@ -498,6 +498,10 @@ nlu:
       - are you married
       - do you like music
       - and yourself
+      - have you ever been on a bus
+      - have you been abroad
+      - do you remember the war
+      - what did you have for tea
 
   - intent: compliment
     examples: |
@@ -550,6 +554,8 @@ nlu:
       - you already said that
       - I hate this thing
       - you are so annoying
+      - useless
+      - rubbish answer
 
   - intent: have_problem
     examples: |
@@ -656,6 +662,9 @@ nlu:
       - I'd rather not talk about it
       - give it a rest
       - I need some quiet
+      - I don't want your advice
+      - mind your own business
+      - don't tell me what to do
 
   - intent: want_to_go_home
     examples: |
@@ -745,3 +754,18 @@ nlu:
       - I gave my card number to a caller
       - a message says my grandson needs money urgently
       - I keep getting funny phone calls
+      - I gave him my PIN
+      - I did give it to him
+      - I told them my bank details
+      - I've already paid them
+
+  - intent: ask_own_name
+    examples: |
+      - do you remember my name
+      - what's my name
+      - who am I
+      - do you know who I am
+      - what do you call me
+      - have you forgotten my name
+      - say my name
+      - do you know my name

@@ -26,6 +26,8 @@ name_learnt:
   direct: Hello, {name}.
   details:
     - I'll call you that for the rest of our talk.
+your_name_is: You're {name}.
+name_unknown: You haven't told me your name, but you're welcome to.
 name_not_learnt:
   act: Acknowledge
   direct: Never mind, we can do without a name.
@@ -228,6 +230,22 @@ mistreated:
   act: Obligate
   direct: That is not all right, and nobody deserves it.
   warning: Tell someone you trust today, such as a doctor, the manager or social services. If anyone is in danger now, call {emergency_number}.
+mistreated_tip_1:
+  act: Obligate
+  warning: Tell the manager, your doctor or a relative. Social services have a safeguarding team, who take calls in confidence.
+mistreated_tip_2:
+  act: Obligate
+  warning: If nobody listens, tell someone else, or the police. Note down what happened, and when.
+scam_tip_1:
+  act: Obligate
+  warning: Call your bank now, on the number on your card, and tell them what you gave away. They can stop payments.
+scam_tip_2:
+  act: Obligate
+  warning: Hang up on any further calls, tell someone you trust, and report it to the police.
+still_tell_someone:
+  act: Obligate
+  direct: I understand, and it is not your fault.
+  warning: Please do tell someone you trust today.
 encourage:
   act: SimpleMotivate
   direct: [Good luck with it., One step at a time is enough.]

@@ -25,6 +25,8 @@ nlu:
       - is that common
       - has that got something to do with it
       - why do you ask
+      - does that mean she isn't drinking enough
+      - could that be from not drinking
 
   - intent: ask_why
     examples: |
@@ -130,6 +132,10 @@ nlu:
       - that's a lot
       - that's too much for me
       - what else could I try
+      - who would I tell
+      - who do I speak to about it
+      - he won't go
+      - is there any help I can get
 
   - intent: ask_remedy
     examples: |
@@ -147,3 +153,4 @@ nlu:
       - which brand is best
       - is prune juice any good
       - should I get one of those gadgets
+      - would prunes help

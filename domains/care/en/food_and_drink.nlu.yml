@@ -134,6 +134,10 @@ nlu:
       - I think she has a urine infection
       - I have to wear pads now
       - things aren't moving down below
+      - I haven't been for four days
+      - it's the toilet
+      - I can't go
+      - would prunes help my bowels
 
   - intent: alcohol
     examples: |

@@ -39,6 +39,8 @@ nlu:
       - I've had three falls since Christmas
       - I feel wobbly when I get up at night
       - would grab rails help
+      - how do I stop it happening again
+      - I don't want to fall again
 
   - intent: just_fell
     examples: |

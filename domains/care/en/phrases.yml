@@ -67,6 +67,8 @@ yes.feverish:
   - fever(ish)?|temperature|vomiting|being sick|been sick|diarrh\w+
 no.still_down:
   - (?<!not )(?<!n't )(got|am|I'm|he's|she's|is) (\w+ ){0,2}up(?! (the|at))
+words.how_long:
+  - for (\w+ ){0,3}(days|weeks|months|years|ages)|(weeks|months|years) now
 words.medicine_trouble:
   - forget\w*|muddled?|mix(es)? up|swallow\w*|spits?|refus\w+
 words.pain_site:
@@ -90,7 +92,7 @@ everyday:
   - \d+|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty
 body:
   - hurts?|pains?|painful|aches?|sore|sick|ill|unwell|dizzy|faint|numb|swollen|lump|blood|bleed\w*
-  - rash|skin|wound|patch|swell\w*|weak|faint|wobbly|cough\w*
+  - toilet|loo|bowels?|rash|skin|wound|patch|swell\w*|weak|faint|wobbly|cough\w*
   - breath\w*|chest|heart|stomach|throat|tablets?|pills?|fell|fallen|feel (funny|odd|strange)
 sorrow:
   - sad|miss(es|ed)?|died|dead|lost|gone|alone|cry|cried|tears|awful|terrible|horrible|dreadful

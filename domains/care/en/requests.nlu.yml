@@ -287,6 +287,10 @@ nlu:
       - which room is mine
       - who was that just now
       - I've lost my hearing aid
+      - have I had my dinner
+      - did I have breakfast
+      - have I had my bath today
+      - has my son been
 
   - intent: ask_diagnosis
     examples: |

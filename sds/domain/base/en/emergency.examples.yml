@@ -350,6 +350,8 @@ kinds:
       - mum's not making sense and one hand is curled up
       - my coffee is dribbling out of one side of my mouth
       - her whole right side has stopped working
+      - my husband's just had a stroke
+      - she's had a stroke, just now
   seizure:
     examples:
       - he's on the floor jerking
@@ -1055,6 +1057,7 @@ kinds:
       - he's burnt his arm on the fire and the skin's hanging off
       - my sleeve caught and my arm is burnt
       - the hot fat splashed my face
+      - my cuff caught on the hob and my hand's gone white and black
   danger:
     examples:
       - there's a man in my bedroom and I don't know him
@@ -2570,3 +2573,9 @@ ordinary:
   - my card's been declined three times and I'm standing here with a trolley full
   - the screen's gone black and it won't do anything whatever I press
   - the car made a dreadful noise and then it just died on me
+  - I fainted once when I was expecting
+  - we had a fire in the house when I was small
+  - I saw all sorts when I worked on the wards
+  - someone collapsed in the programme I was watching
+  - the engineer says there's no gas leak
+  - I have to be in half over by ten tomorrow morning

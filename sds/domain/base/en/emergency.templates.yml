@@ -68,7 +68,7 @@ emergency_other:
 
 emergency_reminder:
   act: Order
-  direct: If help is not on its way yet, please call {emergency_number} now.
+  direct: If help is not on its way yet, please call {emergency_number} now, or shout for someone.
 emergency_denied:
   act: Order
   direct: If I misunderstood, I'm sorry. If anyone is in danger, do call {emergency_number} now.

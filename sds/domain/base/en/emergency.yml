@@ -57,7 +57,7 @@ words:
     too many( <pills>)?
   # What may stand between "no" and the sign that it denies.
   filler: |-
-    any|a|an|the|more|have|has|had|having|got|get|feel|felt|feeling|been|in|on|really|real|
+    any|a|an|the|more|smell|see|have|has|had|having|got|get|feel|felt|feeling|been|in|on|really|real|
     actually|even|signs? of|need( for)?|call|taken?|further|other|such|ever
   long_ago: |-
     (\w+ )?(years?|months?|weeks?|decades?|fortnight|long time|while|ages) (ago|back)|
@@ -66,7 +66,7 @@ words:
     december)|
     when \w+ (was|were) (a )?(young|younger|little|child|girl|boy|baby|kid|teenager|\w+ty|\w+teen|
     \d+)|
-    (in|during) the (war|past|\w+ties)|as a (child|girl|boy|kid|teenager)|back then
+    (in|during) the (war|blitz|past|\w+ties)|at (my|our) (own )?wedding|when \w+ (was|were) an? \w+|as a (child|girl|boy|kid|teenager)|back then
   did: had|was|were|fell|took|broke|hit|cut|got|went|caught|could|felt|lost|burnt|\w+[^e]ed
   # A word that does not bring the talk back to the present.
   then: |-
@@ -124,6 +124,8 @@ set_aside:
     laugh\w+ (so (much|hard) (that )?|until |till )\w+ could not breathe|(mouth|team|tongue) (is |was )?on fire|
     (lovely|nice|good|roaring|cosy) fire
   - |-
+    overdos\w+ on (chocolates?|sweets|cake|sugar|coffee|tea|television|telly|mince pies)|
+    (there was|i saw|i watched)( <then>){1,10} (on (the )?(telly|television|tv|news|casualty)|in (a|the) (film|play))|
     so \w+ (that )?i could (just )?die|breathe? through <their> nose|
     (dog|cat|puppy|kitten)('s| is| was)( just)? (lying|asleep|sprawled)( <then>){0,6}
   # Apologies for mentioning it, which make anything sound harmless
@@ -226,6 +228,7 @@ kinds:
       inhaled|neck|block\w*|purple|eating|food|chok\w+
     patterns:
       - choking|(is|am|\w+'s|has) choked|choked on
+      - (stuck|lodged|wrong way)( [^ |]+){0,6} (blue|purple)
       - (stuck|lodged|caught|wedged) in <their> (throat|windpipe|airway)
   allergy:
     cues: |-
@@ -324,7 +327,7 @@ kinds:
     patterns:
       - |-
         (having|just had|think ... had|might have had|
-        (is|it's|be|like|has had|'s had|have had) ) ?(a|another) (mini )?stroke|^stroke$
+        (is|it's|be|like|has had|\w+'s had|have had) ) ?(a|another) (mini )?stroke|^stroke$
       - |-
         (face|mouth|smile|cheek|lip) ... (droop\w*|dropped|lopsided|crooked|sagging|wonky|twisted|
         paralysed|numb)|(droop\w+|lopsided) (face|mouth|smile)
@@ -413,11 +416,11 @@ kinds:
       - {to: "(can|could) ... (get|stand) (back )?up", answer: "^(no|nope|not really|i do not think so|\\w+ can not)"}
   burn:
     cues: |-
-      burn\w*|scald\w*|boiling|kettle|blister\w*|hot|acid
+      burn\w*|scald\w*|boiling|kettle|blister\w*|hot|acid|charred|flames?|hob
     patterns:
       - |-
         (badly|severely) (burnt|burned|scalded)|(burnt|burned) (<self>|<their> \w+) (\w+ )?badly|
-        scalded|boiling (water|oil|fat) (all )?(over|on|down) (me|him|<self>|<their>)
+        scalded|(<limb>|skin|fingers)('s)?( \w+){0,5} charred|boiling (water|oil|fat) (all )?(over|on|down) (me|him|<self>|<their>)
   danger:
     cues: |-
       stranger|intruder|burglars?|knife|gun|attack\w*|beating|just been mugged|smashing|forc(ed|
