@@ -2,7 +2,7 @@
 
 import pytest
 
-from sds import Transcript
+from sds import Agent, Conversation, Transcript
 
 ROUTE = "I need a ferry from Bremen to Hamburg"
 ENDS = {"origin": "Bremen", "destination": "Hamburg"}
@@ -92,3 +92,12 @@ def test_a_garbled_correction_is_a_no(talk):
 def test_a_question_is_reworded_when_only_what_was_known_gets_through(talk):
     asked = talk("I need a ferry to Hamburg").system.text
     assert talk(heard("some curtains to Hamburg", 0.97)).system.text != asked
+
+
+def test_a_later_hypothesis_wins_if_it_explains_more_words_but_not_if_it_adds_some(talk):
+    talk(f"{ROUTE} tomorrow")
+    garbled = Transcript("at eight fourth five pm", 0.7, ("at eight forty five pm",))
+    assert talk(garbled).slots["time"] == "20:45"
+    coffee = Conversation(Agent("coffee", modules=[]))
+    clear = Transcript("a latte with lots of milk", 0.95, ("a latte with a lot of milk",))
+    assert coffee.say(clear).slots["milkAmount"] == "lots of milk"

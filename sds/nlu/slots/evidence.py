@@ -67,7 +67,7 @@ def add_alternative(
             continue
         start, end = _aligned(other, other_text, text)
         rivals = [index for index, one in enumerate(merged) if one.start < end and start < one.end]
-        if rivals and _is_fuller(other, [merged[index] for index in rivals]):
+        if rivals and _is_fuller(other, text[start:end], [merged[index] for index in rivals]):
             fuller = replace(other, text=text[start:end], start=start, end=end)
             merged[rivals[0] : rivals[-1] + 1] = [fuller]
         elif rivals:
@@ -80,12 +80,16 @@ def add_alternative(
     return sorted(merged, key=lambda mention: (mention.start, mention.end))
 
 
-def _is_fuller(other: Mention, rivals: Sequence[Mention]) -> bool:
-    """A hypothesis in which one value explains more of the words is seldom so by chance."""
+def _is_fuller(other: Mention, replaced: str, rivals: Sequence[Mention]) -> bool:
+    """A hypothesis in which one value explains more of the words is seldom so by chance.
+
+    It has to explain more of the words that it `replaced`, and not just add some of its own.
+    """
     explained = max(len(rival.text.split()) for rival in rivals)
     alike = any(set(rival.slots) & set(other.slots) and not rival.negated for rival in rivals)
     sound = other.confidence >= max(rival.confidence for rival in rivals)
-    return alike and sound and not other.ambiguous and len(other.text.split()) > explained
+    longer = min(len(other.text.split()), len(replaced.split())) > explained
+    return alike and sound and longer and not other.ambiguous
 
 
 def _with_readings(mention: Mention, other: Mention, rank: int) -> Mention:
