@@ -310,6 +310,11 @@ nlu:
       - my grandson got engaged
       - I got a card from the King
       - they're taking me to the seaside
+      - my grandson's wife has had twins
+      - but my daughter has just had a baby girl
+      - she's had a little girl
+      - my great niece was born this morning
+      - our Katie has had her baby
 
   - intent: tell_day
     examples: |

@@ -67,7 +67,7 @@ words:
     when \w+ (was|were) (a )?(young|younger|little|child|girl|boy|baby|kid|teenager|\w+ty|\w+teen|
     \d+)|
     (in|during) the (war|blitz|past|\w+ties)|at (my|our) (own )?wedding|when \w+ (was|were) an? \w+|as a (child|girl|boy|kid|teenager)|back then
-  did: had|was|were|fell|took|broke|hit|cut|got|went|caught|could|felt|lost|burnt|\w+[^e]ed
+  did: had|saw|was|were|fell|took|broke|hit|cut|got|went|caught|could|felt|lost|burnt|\w+[^e]ed
   # A word that does not bring the talk back to the present.
   then: |-
     (?!(now|but|today|tonight|again|since|still|just|is|am|are|has|have|can|will|wants?|like|
