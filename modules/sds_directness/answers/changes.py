@@ -1,8 +1,10 @@
 """The file of a fine-tuned network: how far each weight moved from the published one."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from safetensors.numpy import save
 
 from sds_directness.answers.pretrained import Weights, read_weights
@@ -13,7 +15,8 @@ STEPS = 7  # either way. The moves are small, and so few levels compress well
 
 
 def save_changes(tuned: Weights, path: Path) -> None:
-    published, tensors = read_weights(), {}
+    published = read_weights()
+    tensors: dict[str, NDArray[Any]] = {}
     for name, weight in tuned.items():
         change = weight - published[name]
         step = abs(change).max(axis=-1, keepdims=True, initial=1e-12) / STEPS

@@ -60,7 +60,7 @@ class Network:
         scores = scores + (queries @ heads(near, "key").mT).gather(-1, apart.expand_as(scores))
         scores = scores + (heads(near, "query") @ keys.mT).gather(-2, apart.expand_as(scores))
         scores = (scores / (3 * WIDTH / HEADS) ** 0.5).masked_fill(~mask[:, None, None], -1e4)
-        return (scores.softmax(-1) @ heads(states, "value")).transpose(1, 2).flatten(2)
+        return torch.matmul(scores.softmax(-1), heads(states, "value")).transpose(1, 2).flatten(2)
 
     def _linear(self, states: Tensor, name: str) -> Tensor:
         return functional.linear(states, *self._pair(name))

@@ -39,7 +39,8 @@ class Model:
         driven = self.inputs([*lines, previous]) @ weights["input"] + weights["bias"]
         states = np.tanh(driven[:-1] + np.tanh(driven[-1]) @ weights["recurrent"])
         odds: Matrix = np.exp(states @ weights["output"])
-        return odds / odds.sum(axis=1, keepdims=True)
+        odds /= odds.sum(axis=1, keepdims=True)
+        return odds
 
     def save(self, path: Path) -> None:
         path.write_bytes(save(dict(self.weights), FORMAT))
