@@ -98,13 +98,16 @@ def save_failure(
     """A script of what the system heard. It fails until the call ends on the user's goal."""
     # A last turn that would change the world is left out, so that a replay is as harmless.
     *before, last = [turn.heard for turn in call.turns if turn.reply is not None] or [None]
+    reads_back = domain.task(call.goal.kind.task).reads_back
+    act = "ExplicitlyConfirmRecognisedInput" if reads_back else "Declare"
+    ending = Turn.hearing(last, slots=call.goal.slots, asks=(), acts=(act,))
     bundled = domain.folder.parent == BUNDLED
     script = ScriptFile(
         domain=domain.name if bundled else str(domain.folder.resolve()),
         now=now,
         language=domain.language,
         settings=settings,
-        turns=(*map(Turn.hearing, before), Turn.hearing(last, slots=call.goal.slots, asks=())),
+        turns=(*map(Turn.hearing, before), ending),
     )
     lines = [f"A simulated call: {call.outcome.replace('_', ' ')}. {note}".strip()]
     for turn in call.turns:

@@ -50,7 +50,7 @@ def test_users_who_are_heard_right_get_what_they_want(name):
 
 def test_repair_saves_most_of_the_calls_that_fail_without_it(trains):
     without = Agent(trains.domain, modules=(), repair=())
-    failed = [40 - successes(simulate(agent, 0.39, 40)) for agent in (trains, without)]
+    failed = [150 - successes(simulate(agent, 0.39, 150)) for agent in (trains, without)]
     assert 2 * failed[0] < failed[1]
 
 

@@ -23,7 +23,7 @@ def trains():
 
 def hear_often(channel, said=SAID):
     rng = random.Random(0)
-    return [channel.hear(said, Expectation(), rng) for _ in range(1500)]
+    return [channel.hear(said, Expectation(), rng) for _ in range(6000)]
 
 
 @pytest.mark.parametrize("rate", [0, 0.1, 0.39, 0.7])

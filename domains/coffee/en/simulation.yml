@@ -3,7 +3,7 @@ version: 1
 goals:
   - task: orderDrink
     requests:
-      direct: [pour me a, I'm ordering a, let me have a, mine's a, fix me a]
+      direct: [pour me a, I'm ordering a, I'll go for a, mine's a, fix me a]
       indirect: [I rather fancy a, would it be possible to get a, I wouldn't say no to a]
     slots:
       size: {chance: 0.7}
