@@ -18,11 +18,17 @@ pytestmark = pytest.mark.rasa
 SCRIPTS = {f"{path.parts[-3]}/{path.stem}": path for path in find_scripts([BUNDLED])}
 
 
-class TestOwnServer:
-    @pytest.fixture(scope="class")
-    def rasa(self, library):
-        return Rasa(library)
+@pytest.fixture(scope="class")
+def rasa(library):
+    return Rasa(library)
 
+
+@pytest.fixture(scope="class")
+def stage():
+    return Stage(nlu="rasa")
+
+
+class TestOwnServer:
     def test_entities_come_with_roles(self, rasa):
         (found,) = rasa.interpret(["/ send the book from Dover to Epsom"])
         entities = [(e.name, e.role, e.value, e.start, e.end) for e in found.entities]
@@ -72,10 +78,6 @@ def test_the_server_ends_with_a_process_that_is_killed(library):
 
 
 class TestBundledScripts:
-    @pytest.fixture(scope="class")
-    def stage(self):
-        return Stage(nlu="rasa")
-
     @pytest.mark.parametrize("name", SCRIPTS)
     def test_passes(self, stage, name):
         verdict = judge(stage, SCRIPTS[name])

@@ -26,14 +26,14 @@ PIPELINES: dict[str, list[dict[str, Any]]] = {
     # Rasa's own featurizers know only the words of the examples, and miss hints and paraphrases.
     "mpnet": [
         {"name": "WhitespaceTokenizer"},
-        {"name": "CRFEntityExtractor"},
-        {"name": "EntitySynonymMapper"},
         {
             "name": "mpnet_featurizer.MPNetFeaturizer",
             "word": WORD.pattern,
             "longest": LONGEST_TOKENS,
             "scale": 10,  # the classifier has no setting for how hard it regularises
         },
+        {"name": "CRFEntityExtractor"},  # after a featurizer, or it passes over every example
+        {"name": "EntitySynonymMapper"},
         {"name": "LogisticRegressionClassifier", **WHOLE_RANKING},
         {"name": "FallbackClassifier", "threshold": 0.4, "ambiguity_threshold": 0},
     ],
