@@ -1,6 +1,5 @@
 """Rasa 3.6 as the understanding engine."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import unquote
@@ -40,17 +39,17 @@ class Rasa:
     def _read(self, text: str) -> Interpretation:
         if not plain(text):
             return Interpretation(self._ranking({}), fits=False)
-        # Rasa would obey "/greet" as a command. A space keeps the entities' offsets.
-        said = "".join(c if c.isprintable() else " " for c in text)
-        said = re.sub(r"^[\s/]+", lambda start: " " * len(start[0]), said)
+        # Rasa would obey "/greet" as a command, and counts offsets from after leading spaces.
+        said = "".join(c if c.isprintable() else " " for c in text).lstrip(" /")
+        cut = len(text) - len(said)
         parse = self.server.parse(said)
         # The fallback, with the threshold for its confidence, is not one of the domain's intents.
         ranked = parse.intent_ranking or [parse.intent]
         found = {_name(intent.name, parse): intent.confidence for intent in ranked}
         best = _name(parse.intent.name, parse)
         entities = tuple(
-            Entity(one.entity, str(one.value), one.start, one.end, one.role, one.confidence_entity)
-            for one in parse.entities
+            Entity(e.entity, str(e.value), cut + e.start, cut + e.end, e.role, e.confidence_entity)
+            for e in parse.entities
         )
         fits = best in self._intents and not is_out_of_scope(best)
         return Interpretation(self._ranking(found), fits, entities)
