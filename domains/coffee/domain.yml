@@ -34,5 +34,13 @@ tasks:
       - say: order_placed
   ask_menu:
     - say: menu
+  ask_sizes:
+    - say: sizes
+  ask_extras:
+    - say: extras
+  ask_about_drinks:
+    - say: about_drinks
+  ask_for_several:
+    - say: one_at_a_time
   ask_price:
     - say: no_prices

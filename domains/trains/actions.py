@@ -18,6 +18,9 @@ from .timetable import Timetable
 SAMPLE = Path(__file__).with_name("sample")
 HOUR = 3600
 DAYPART_HOURS = {"morning": (6, 12), "afternoon": (12, 17), "evening": (17, 22), "night": (21, 24)}
+# In "the last train tonight" the part of the day adds nothing.
+SELF_EVIDENT = {("last train", "evening"), ("last train", "night")}
+MOST_COMPARED = 6  # later journeys, in search of a quicker one
 WORTH_WAITING = 2 * HOUR  # for a journey with fewer changes
 
 
@@ -48,7 +51,9 @@ def find_journey(context: Context) -> Result:
     if "time" in given and "daypart" in given and _is_in(slots["daypart"], slots["time"]):
         before = {**before, "daypart": slots["daypart"]}  # it says nothing new
     # "In the evening instead" overrides the time that was given for the last answer.
-    when = next((slot for slot in given if slots[slot] != before.get(slot)), given[0])
+    evident = (slots.get("pick"), slots.get("daypart")) in SELF_EVIDENT
+    telling = [slot for slot in given if slot != "daypart" or not evident]
+    when = next((slot for slot in telling if slots[slot] != before.get(slot)), telling[0])
     overridden = {slot: None for slot in given if slot != when}
     context = replace(context, slots={s: v for s, v in slots.items() if s not in overridden})
     arrive_by = slots.get("timing") == "arrive by"
@@ -87,6 +92,19 @@ def later_journey(context: Context, offer: Mapping[str, Any]) -> Result:
 @_follow_up
 def earlier_journey(context: Context, offer: Mapping[str, Any]) -> Result:
     return _neighbour(context, offer["arrives_s"] - 1, arrive_by=True)
+
+
+@_follow_up
+def quicker_journey(context: Context, offer: Mapping[str, Any]) -> Result:
+    """The first of the next few journeys that takes less time."""
+    leaves = offer["leaves_s"]
+    for _ in range(MOST_COMPARED):
+        if not (journeys := _search(context, leaves + 1, arrive_by=False)):
+            break
+        leaves, arrives = journeys[0][0].departure, journeys[0][-1].arrival
+        if leaves < DAY and arrives - leaves < offer["arrives_s"] - offer["leaves_s"]:
+            return _neighbour(context, leaves, arrive_by=False)
+    return Result("none_quicker", offer)
 
 
 def _neighbour(context: Context, seconds: int, *, arrive_by: bool) -> Result:

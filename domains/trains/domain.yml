@@ -45,6 +45,11 @@ tasks:
     takes: *when
     steps:
       - do: earlier_journey
+  quicker_train:
+    act: Request
+    after: find_train
+    steps:
+      - do: quicker_journey
   return_trip:
     act: Request
     after: find_train

@@ -31,7 +31,8 @@ def answer(draft: Draft, reading: Reading, mentions: Sequence[Mention], *, more:
     changed = before != draft.frame.values or bool(draft.moves) or doubts.changed(draft)
     if not acted and not more and _without_a_value(draft, reading):
         return True
-    if reading.reply.answer == "yes":
+    objects = reading.inferred and any(mention.negated for mention in mentions)
+    if reading.reply.answer == "yes" and not objects:
         acted |= grounding.take_yes(draft, reading, changed)
     elif reading.reply.answer == "no" and not changed and not more:
         acted |= _no(draft, reading, mentions, acted)
@@ -105,7 +106,7 @@ def _in_own_words(
         value = value if asked.heard else None
     else:
         intents = {segment.intent for segment in reading.segments}
-        only_okay = intents <= {"affirm", "acknowledge"} and len(text.split()) <= 2
+        only_okay = intents <= {"affirm", "acknowledge", "thank"} and len(text.split()) <= 2
         stalls = only_okay and asked.move.attempt == 0  # asked once more, any words will do
         value = None if more or corrected or stalls else text.strip(" .!")
     if value and slot not in draft.frame.slots:

@@ -31,6 +31,7 @@ class Draft:
         self.content: list[Move] = []  # the moves that come from tasks, not from repair
         self.intent: str | None = None
         self.given: dict[str, str] = {}
+        self.refused: list[str] = []  # the slots whose values were turned down
         self.data: dict[str, Any] = {}
         self.repairs: list[str] = []
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sds.dialogue import grounding
-from sds.dialogue.commands import COMMANDS
+from sds.dialogue.commands import COMMANDS, STYLE_WISHES
 from sds.dialogue.draft import Draft
 from sds.dialogue.tasks import SMALL_TALK
 from sds.nlu.understanding import ANSWER_INTENTS, WELL_HEARD, Reading, Request
@@ -11,11 +11,13 @@ from sds.turn import Mention
 
 BACKCHANNELS = ("acknowledge", *ANSWER_INTENTS)
 RESTARTS = ("cancel", "start_over")
+MANNER = ("faster", "slower", "be_brief", "be_direct", "be_gentle")
 # How sure an intent must be:
 WORTH_ASKING = 0.4  # to put its task's questions to the user
 CLEAR = 0.5  # to leave an open question, if it is shaped like a request or the turn has no answer
 VERY_CLEAR = 0.85  # to leave it otherwise
 RIVALLED = 0.7  # with the recogniser's confidence, where the words could also be a reply
+ABOUT_US = 0.7  # for a remark during a task to be about how we talk, if it does not say so
 LONGEST_EXCUSE = 6  # words after "hold on"
 MINOR_PART = 0.5  # of a turn
 
@@ -30,6 +32,8 @@ def stands(draft: Draft, reading: Reading, request: Request) -> bool:
     wanted = set(draft.domain.slots_of(draft.frame.task) if draft.frames else ())
     values = [mention for mention in reading.mentions if wanted.intersection(mention.slots)]
     if intent in COMMANDS and not _command_stands(reading, request, values):
+        return False
+    if intent in COMMANDS and draft.frames and _is_task_talk(draft, reading, request):
         return False
     values = [mention for mention in values if request.holds(mention)]
     if task.after and task.takes and draft.frames and _gives_essentials(draft, values):
@@ -54,11 +58,24 @@ def _command_stands(reading: Reading, request: Request, values: list[Mention]) -
         return False  # "sorry? Oh, Friday"
     if request.intent == "repeat" and reading.reply.answer and not reading.asking:
         return False  # "sorry. No."
-    goes_on = "indifferent" in reading.cues or any(m.start >= request.end for m in values)
+    indifferent = "indifferent" in reading.cues and not request.start
+    goes_on = indifferent or any(reading.corrects or m.start >= request.end for m in values)
     if request.intent == "cancel" and goes_on:
         return False  # "scrap that, Friday"
     # What was only hinted at must not cost the user all that they have said.
-    return request.confidence >= CLEAR and not (reading.inferred and request.intent in RESTARTS)
+    hinted = reading.inferred and all(one.intent != request.intent for one in reading.segments)
+    return request.confidence >= CLEAR and not (hinted and request.intent in RESTARTS)
+
+
+def _is_task_talk(draft: Draft, reading: Reading, request: Request) -> bool:
+    """ "Anything faster?" is about a train, and "it won't stop" may say what is wrong."""
+    if "our_speech" in reading.cues:
+        return False
+    if draft.asked_type == "text" and request.describes:
+        return request.intent not in ("goodbye", "repeat", "rephrase", *STYLE_WISHES)
+    return request.intent in MANNER and (
+        "other_offers" in reading.cues or request.confidence < ABOUT_US
+    )
 
 
 def _is_heard_clearly(draft: Draft, reading: Reading, request: Request, values: bool) -> bool:

@@ -78,6 +78,7 @@ def _ready(draft: Draft, step: Step) -> bool:
 def _ask_for(draft: Draft, slots: tuple[str, ...]) -> None:
     if any(have_it_spelt(draft, slot) for slot in slots):
         return
+    slots = tuple(slot for slot in slots if slot in draft.refused) or slots
     # After a failure, one thing at a time is easier to say and to recognise.
     if f"ask_{'_'.join(slots)}" not in draft.domain.templates or draft.state.failures:
         slots = slots[:1]

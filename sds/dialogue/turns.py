@@ -30,6 +30,10 @@ def take_turn(draft: Draft, reading: Reading) -> bool:
     restarts = any(command in RESTARTS for command in commands)
     fresh = [request for request in tasks if restarts or not continues(draft, reading, request)]
     draft.intent = next((r.intent for r in (*tasks, *_by_weight(requests, commands))), None)
+    if _closes_a_detour(draft, reading, requests):
+        draft.update_frame(done=True)
+        start(draft, "thank")
+        return True
 
     spare = [m for m in reading.mentions if not any(_claims(draft, r, m, tasks) for r in fresh)]
     answered = _may_answer(draft, reading, commands, fresh) and answer(
@@ -52,6 +56,17 @@ def take_turn(draft: Draft, reading: Reading) -> bool:
     if fresh:
         _begin(draft, reading, fresh, answered=answered, greeted="greet" in courtesies)
     return bool(answered or commands or fresh) or _small_talk(draft, reading, requests)
+
+
+def _closes_a_detour(draft: Draft, reading: Reading, requests: Sequence[Request]) -> bool:
+    """Whether the user has left a personal question for one of their own, and now says thanks."""
+    if not (draft.busy and draft.frame.detours and draft.asked and draft.asked.move.attempt):
+        return False
+    intents = {request.intent for request in requests}
+    only_thanks = "thank" in intents and intents <= {"thank", "acknowledge"}
+    personal = draft.asked_type in ("text", "yes_no")
+    only_advice = not any(step.confirm or step.commit or step.save for step in draft.task.steps)
+    return only_thanks and personal and only_advice and not reading.reply.outright
 
 
 def _by_weight(requests: Sequence[Request], commands: Sequence[str]) -> list[Request]:

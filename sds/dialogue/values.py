@@ -13,10 +13,12 @@ from sds.dialogue.placing import SHAKY, place
 from sds.dialogue.shifts import remember_month
 from sds.dialogue.sifting import either, sift
 from sds.dialogue.state import Belief, Pair
+from sds.language import get_language
 from sds.nlu.understanding import WELL_HEARD, Reading
 from sds.turn import Mention
 
 RUNNER_UP = 0.5  # the confidence of a reading that was not the first
+SHORTEST_HINT = 3  # words; fewer are more likely the name of something that we lack
 MOST_OPTIONS = 4  # more cannot be held in mind from speech
 
 
@@ -136,7 +138,8 @@ class Intake:
             old = None
         if mention.problem and not mention.values:
             if draft.uses("misconception"):
-                self._refuse(slot, mention.problem, said=mention.text)
+                said = get_language(draft.domain.language).mid_sentence(mention.text)
+                self._refuse(slot, mention.problem, said=said)
                 remember_month(draft, slot, mention.text)
             return
         values = self._plausible(slot, mention)
@@ -152,6 +155,8 @@ class Intake:
         elif mention.ambiguous and len(values) > 1 and self._may_ask(mention):
             template = mention.problem or "which_value"
             self._doubt(template, [(slot, value) for value in values[:MOST_OPTIONS]])
+        elif self._is_a_leap(mention) and self._may_ask(mention):
+            self._doubt("which_value", [(slot, values[0])])
         else:
             # A misheard value may have landed on a slot that the no was not about.
             if old and self.denies and (self.focus == (slot,) or not self.reading.heard.fallible):
@@ -171,6 +176,11 @@ class Intake:
         if old.confidence < SHAKY or self.focus == (slot,):
             return old.displaced
         return replace(old, status="heard", confidence=SHAKY, displaced=None)
+
+    def _is_a_leap(self, mention: Mention) -> bool:
+        """A module takes "a tandem" for the likest thing on the list."""
+        hinted = self.reading.inferred and mention.text == self.reading.heard.text
+        return hinted and len(mention.text.split()) < SHORTEST_HINT
 
     def _may_ask(self, mention: Mention) -> bool:
         return self.draft.uses("misconception" if mention.problem else "clarification")
@@ -241,6 +251,7 @@ class Intake:
     def _refuse(self, slot: str, template: str, **values: Any) -> None:
         draft = self.draft
         self.acted = True
+        draft.refused.append(slot)
         own, again = f"invalid_{slot}", self.asked.move.attempt if self.asked else 0
         draft.say(own if own in draft.domain.templates else template, about=[[slot, ""]], **values)
         if kept := draft.frame.slots.get(slot):

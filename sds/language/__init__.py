@@ -17,6 +17,7 @@ from sds.language.lexicon import Lexicon
 from sds.language.numerals import Numerals
 from sds.language.pronunciation import Pronouncer
 from sds.language.reader import Reader
+from sds.language.words import split
 
 __all__ = ["Language", "get_language"]
 
@@ -100,6 +101,17 @@ class Language:
     def pronounce(self, text: str) -> str:
         """A finished reply, with its digits and symbols as words for a synthesiser."""
         return self._pronouncer(text)
+
+    def mid_sentence(self, text: str) -> str:
+        """Someone's words without the capital that only began them. "The Hague" keeps its own."""
+        words, vocabulary = split(text)[:2], self.lexicon.words
+        if (
+            len(words) < 2
+            or words[0].text not in vocabulary.small_words - vocabulary.always_capital
+        ):
+            return text
+        in_a_name = words[1].written[0].isupper() and words[1].text not in vocabulary.always_capital
+        return text if in_a_name else text[0].lower() + text[1:]
 
     @cached_property
     def lexicon(self) -> Lexicon:

@@ -49,6 +49,8 @@ class Vocabulary(Data):
     neutral_words: WordSet = frozenset()
     hedges: WordSet = frozenset()
     fillers: WordSet = frozenset()
+    word_searches: Phrases = frozenset()
+    always_capital: WordSet = frozenset()
     abbreviations: dict[str, str] = {}
     respellings: dict[str, str] = {}
     endings: Rewrites = ()
@@ -61,6 +63,7 @@ class Vocabulary(Data):
     denial_links: WordSet = frozenset()
     weak_denial_links: WordSet = frozenset()
     denials_after: Phrases = frozenset()
+    split_denials: dict[str, WordSet] = {}
     corrections: Phrases = frozenset()
     places: dict[str, int] = {}
     place_nouns: WordSet = frozenset()

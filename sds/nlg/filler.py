@@ -96,6 +96,8 @@ class Filler:
                 return language.say_count(
                     int(number) if number % 1 == 0 else number, nouns.split("|")
                 )
+            case "text" if value not in self._spoken.get(name, {}):
+                return language.mid_sentence(str(value))
         return self._spoken.get(name, {}).get(value, str(value))
 
     def _say_slots(

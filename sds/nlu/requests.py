@@ -38,6 +38,7 @@ class Request:
     end: int
     asking: bool  # shaped like a question or a request
     keyword: float = 0.0  # how surely a word that is typical of the intent was heard
+    describes: bool = False  # shaped like a statement about something: "it won't stop"
 
     def holds(self, mention: Mention) -> bool:
         return self.start <= mention.start < self.end
@@ -90,7 +91,11 @@ class Requests:
         best = max(odds, key=odds.__getitem__, default=None)
         if not best or (best != found.ranking[0][0] and odds[best] < STAND_IN):
             return None
-        return Request(best, odds[best], clause.start, clause.end, clause.asking)
+        opening = self._words.rest(clause.tokens, "linkers", *PADDING)
+        describes = not clause.asking and self._words.at(opening, 0, ("subjects",)) is not None
+        return Request(
+            best, odds[best], clause.start, clause.end, clause.asking, describes=describes
+        )
 
     def combine(
         self,

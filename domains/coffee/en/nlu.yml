@@ -13,6 +13,11 @@ nlu:
       - get me a [medium](size) [iced coffee](coffeeDrink)
       - can I have a [mocha](coffeeDrink)
       - a [latte](coffeeDrink) please
+      - a [cappuccino](coffeeDrink)
+      - an [americano](coffeeDrink)
+      - [mocha](coffeeDrink)
+      - two [lattes](coffeeDrink)
+      - can I have [soy milk](milkAmount) in it
       - one [espresso](coffeeDrink)
       - I'll take a [small](size) [cappuccino](coffeeDrink) to go
       - I could really do with a [coffee](coffeeDrink)
@@ -35,14 +40,46 @@ nlu:
       - what's on the menu
       - what drinks do you have
       - which kinds of coffee are there
-      - what sizes do you have
-      - what kinds of milk do you have
+      - what have you got
+      - is there any decaf
+      - a cup of tea and a slice of cake
       - do you have tea
       - can I have a hot chocolate
       - I'd like an orange juice
       - do you sell anything to eat
       - a muffin please
       - what would you recommend
+  - intent: ask_sizes
+    examples: |
+      - what sizes do you have
+      - which sizes does it come in
+      - how big are the cups
+      - what size can I get
+      - are there different sizes
+  - intent: ask_extras
+    examples: |
+      - what kinds of milk do you have
+      - which milks are there
+      - do you have oat milk
+      - is there anything dairy free
+      - what can I have in it
+      - do you have syrups
+      - which roasts are there
+  - intent: ask_about_drinks
+    examples: |
+      - what is a latte
+      - what's an americano
+      - what's in a cappuccino
+      - what does mocha mean
+      - what is the difference between a latte and a cappuccino
+      - I don't know what these drinks are
+  - intent: ask_for_several
+    examples: |
+      - I want two of those
+      - three of them please
+      - I asked for two
+      - can I order more than one
+      - make it two cups
   - intent: ask_price
     examples: |
       - how much is that
@@ -52,6 +89,22 @@ nlu:
       - what do I owe you
       - can I pay by card
       - is it expensive
+  - intent: repeat
+    examples: |
+      - what did I order
+      - read my order back
+  - synonym: a bit of sugar
+    examples: |
+      - a little sugar
+      - not too much sugar
+      - not so much sugar
+      - less sugar
+  - synonym: a bit of milk
+    examples: |
+      - a splash of milk
+      - not too much milk
+      - not so much milk
+      - less milk
   - synonym: coffee
     examples: |
       - regular coffee

@@ -54,6 +54,24 @@ menu:
     - Coffee and mocha also come iced, and the sizes are small, medium and large.
     - You can add cream, sugar, sweetener, or whole, skim, soy or almond milk.
 
+sizes:
+  direct: There is small, medium and large.
+  details:
+    - You can also ask for eight, twelve, sixteen or twenty ounces.
+
+extras:
+  direct: You can add cream, sugar, sweetener, or whole, skim, soy or almond milk.
+  details:
+    - The roast can be light, medium or dark, with up to three shots.
+
+about_drinks:
+  direct: >-
+    Espresso is short and strong. An americano adds water, a latte milk, a cappuccino frothy milk,
+    and a mocha milk and chocolate.
+
+one_at_a_time:
+  direct: I take one drink at a time. Once it's ordered, ask for the next.
+
 no_prices:
   direct: I don't know the prices, and I can't take payments.
   softened: I'm afraid I don't know the prices, and I can't take payments.

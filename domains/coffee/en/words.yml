@@ -9,6 +9,10 @@ implied_values:
     soy milk: [soy, soya]
     almond milk: [almond]
     skim milk: [skim, skimmed, skinny]
+  size:
+    small: ["(little|smallest|smaller) (one|size|cup)", the smallest]
+    medium: ["(middle|regular|normal) (one|size|cup)"]
+    large: ["(largest|biggest|larger|bigger) (one|size|cup)", the largest, the biggest]
   roast:
     dark roast: [dark]
   numberOfShots:

@@ -34,6 +34,7 @@ nlu:
       - I'm at [Kassel](origin) and want to reach [Munich](destination)
       - starting at [Berlin](origin), my destination is [Mannheim](destination)
       - I start in [Munich](origin)
+      - I live in [Hanover](origin)
       - when is the [next train](pick) at [Kassel](origin)
       - I need to go [Berlin](destination)
       - I have to arrive [by](timing) [ten](time) in [Hanover](destination)
@@ -65,6 +66,9 @@ nlu:
       - I'm currently in [Munich](origin)
       - I want to end up in [Berlin](destination)
       - starting in [Cologne](origin) and finishing in [Hamburg](destination)
+      - my son is getting married in [Cologne](destination)
+      - she's in [Kassel](destination) and I'd like to see her
+      - my brother lives in [Mannheim](destination) and I want to go and stay
   - intent: later_train
     examples: |
       - later
@@ -103,6 +107,20 @@ nlu:
       - the one before, please
       - could I leave half an hour earlier
       - what about the day before
+      - that's cutting it close
+      - that's a bit tight for me
+      - that doesn't leave me much time to spare
+  - intent: quicker_train
+    examples: |
+      - is there a faster train
+      - anything quicker
+      - have you got something faster
+      - a quicker one
+      - is that the fastest
+      - that journey takes too long
+      - that's a slow train
+      - is there a shorter journey
+      - isn't there an express
   - intent: return_trip
     examples: |
       - and back
@@ -145,6 +163,7 @@ nlu:
       - do I have to change trains
       - is it direct
       - is that a through train
+      - is there anything more direct
       - how many changes are there
       - where is the transfer
       - how much time do I have to change

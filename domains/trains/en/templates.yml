@@ -121,6 +121,11 @@ outside_timetable:
   softened: >-
     I'm afraid that day is outside the timetable, which runs from {first:day} to {last:day}.
 
+none_quicker:
+  act: Declare
+  direct: None of the next few is quicker. This one takes {minutes:minutes}.
+  softened: I'm afraid none of the next few is quicker. This one takes {minutes:minutes}.
+
 no_journey_yet:
   act: Declare
   direct: I need to find you a train first.

@@ -8,6 +8,7 @@ slot_names:
   destination:
     - (arrival station|visit|visiting|where I want to go|where I'm going|where I'm heading)
     - (going|go|heading|arriving) there
+    - (get|getting|go|going|travel) (down|up|over|out) there
 
 implied_values:
   timing:
@@ -15,6 +16,8 @@ implied_values:
       - (arrive|arrives|arriving|arrival|reach|reaching)
       - (need|have|want|got|like|supposed) to be (there|in|at)
       - (must|should) be (there|in)
+      - (have|I've|we've|got|there's|for) (a|an) (meeting|appointment|interview|exam|wedding|funeral|concert|flight)
+      - (meeting|appointment|interview|exam|wedding|funeral|concert|flight) (starts|begins|is at)
       - (when|time) I (want|need|have|would like) to (arrive|get there|be there)
       - (that's|that is|is|meant|as) (the|my|) arrival
       - (meant|mean) (arriving|to arrive)

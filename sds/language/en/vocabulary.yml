@@ -21,6 +21,9 @@ neutral_words: >-
   instead rather or but so then maybe how what
 hedges: about around approximately roughly maybe say the um uh
 fillers: a an the um uh er erm hmm  # looked past in search of a cue
+word_searches: [whats it called, what is it called, whats its name, whats the name, you know,
+  let me see, let me think]  # and so are these
+always_capital: i im id ill ive  # other small words lose their capital inside a sentence
 
 abbreviations: {oz: ounce, "&": and, st: saint, mt: mount, lb: pound}
 respellings: {ä: ae, ö: oe, ü: ue}  # how a name is typed on a keyboard without its letters
@@ -50,17 +53,22 @@ sounds:
 # A value is denied after one of `denials`, with only `denial_bridges` between.
 denials: [not, dont, didnt, doesnt, isnt, wasnt, cant, cannot, wont, never, without, instead of,
   rather than, other than, except, anything but, neither, hold, skip, leave out, remove, drop,
-  take out, no more, forget]
+  take out, take off, leave off, cut out, get rid of, scrap the, ditch the, lose the, no more,
+  no need for, forget, avoid, hate, allergic to, intolerant to, is too, its too, thats too, bit too,
+  nothing too]
 denial_bridges: >-
   a an the any some that this for from to on at in into with of it be really actually want wanna
   need like say said mean meant ask asked order ordered have put add do make go going get leave
-  leaving travel travelling traveling start starting depart departing
+  leaving travel travelling traveling start starting depart departing too so very take drink stand tolerate
 false_denials: [why not, if not, dont forget, dont mind]
 bare_denials: [no]  # "no milk" denies, but "no Bremen" corrects
 denial_links: or nor  # "without milk or sugar"
 weak_denial_links: and  # "no milk and sugar", but not "no milk and lots of sugar"
 denials_after: [is wrong, was wrong, is not right, isnt right, is no good, is not good, isnt good,
-  doesnt work, does not work, wont work, doesnt suit, is not possible, isnt possible, free]
+  doesnt work, does not work, wont work, doesnt suit, is not possible, isnt possible, free,
+  doesnt agree with me, does not agree with me, disagrees with me, upsets my, makes me ill,
+  makes me sick, is bad for me, intolerant, allergy]
+split_denials: {leave: out off, take: out off, cut: out}  # "take the sugar out"
 
 # Between a value and another for the same slot: "Monday, no, sorry, Tuesday".
 corrections: [no, sorry, i mean, i meant, i said, actually, or, rather, make that, make it,

@@ -10,11 +10,11 @@ from sds.domain import Domain
 from sds.domain.examples import Example
 from sds.domain.model import slots_marked
 from sds.language.lexicon import Lexicon
-from sds.language.words import Word, plain_words, split
+from sds.language.words import Word, phrase_from, plain_words, split
 from sds.turn import Expectation
 
 VALUE = "*"  # stands for any listed value, so that "X to Y" is one cue
-REACH = 4  # words, so that two are left without the fillers
+REACH = 8  # words, so that two are left without the fillers
 DECISIVE = 0.75  # the share of a cue's examples that one slot must have for the cue to name it
 Cue = tuple[str, ...]
 Span = tuple[int, int]
@@ -58,6 +58,9 @@ class Cues:
     def stems(self, words: Sequence[Word], values: Iterable[Span] = ()) -> list[str]:
         fillers, stem = self._lexicon.words.fillers, self._lexicon.stem
         stems = ["" if word.text in fillers else stem(word.text) for word in words]
+        for first in range(len(words)):
+            if size := phrase_from(words, first, self._lexicon.words.word_searches):
+                stems[first : first + size] = [""] * size
         for first, last in values:
             stems[first:last] = [VALUE] * (last - first)
         return stems

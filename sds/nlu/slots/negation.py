@@ -15,7 +15,9 @@ class Negation:
         self._words = words
         asked = {slot for task in domain.tasks.values() for step in task.steps for slot in step.ask}
         self._extras = {
-            name for name, slot in domain.slots.items() if slot.type == "choice"
+            name
+            for name, slot in domain.slots.items()
+            if slot.type == "choice" and not slot.default
         } - asked
 
     def denied(self, words: Sequence[Word], found: Sequence[Candidate]) -> Iterator[bool]:
@@ -32,7 +34,18 @@ class Negation:
             previous = carried or self._denied_before(words, value, floor)
             floor = value.last
             denied_after = phrase_from(words, floor, self._words.denials_after) > 0
-            yield previous or (denied_after and not words[floor].after_pause)
+            denied_after = denied_after and not words[floor].after_pause
+            yield previous or denied_after or self._denied_around(words, value)
+
+    def _denied_around(self, words: Sequence[Word], value: Candidate) -> bool:
+        """ "Take the sugar out", where that ends the clause."""
+        before = (word.text for word in reversed(words[max(value.first - 2, 0) : value.first]))
+        verb = next((word for word in before if word not in self._words.fillers), "")
+        after = words[value.last : value.last + 2]
+        if not after or after[0].text not in self._words.split_denials.get(verb, ()):
+            return False
+        ends = all(w.after_pause or w.text in self._words.lead_outs for w in after[1:])
+        return ends and self._extras.issuperset(value.slots)
 
     def _denied_before(self, words: Sequence[Word], value: Candidate, floor: int) -> bool:
         vocabulary, end = self._words, value.first

@@ -129,11 +129,20 @@ class Texts:
         opened = first
         while size := phrase_from(words, first, {*self._words.lead_ins, *slot.cues}):
             first += size
+        if first < len(words) and self._is_for_another(scene, slot, first):
+            return
         last = self._trimmed(words, first, len(words))
         end = self._end_of_name(words[:last], first, trusted=first > opened)
         looks_the_part = slot.is_name and end > first and self._is_distinctive(words[first:end])
         if looks_the_part or (first < end == last and first > opened):
             yield _candidate(scene, slot, first, end, AS_ANSWER)
+
+    def _is_for_another(self, scene: Scene, slot: TextSlot, first: int) -> bool:
+        """After a read-back of a name and other text, "it's Tim" corrects only the name."""
+        kinds = {one.is_name for one in self._slots if one.name in scene.expectation.slots}
+        announced = phrase_before(scene.words, first, self._words.name_cues) > 0
+        personal = announced or self._looks_like_a_name(scene.words, first)
+        return len(kinds) > 1 and personal != slot.is_name
 
     def _trimmed(self, words: Sequence[Word], first: int, last: int) -> int:
         size = phrase_before(words, last, self._words.lead_outs)

@@ -93,7 +93,7 @@ conditions:
 
 corrections:
   - (actually|instead|rather|correction|after all|on second thought|on second thoughts|sorry|wrong)
-  - (make|change|switch) (that|it|this|the|my|to)
+  - (make|change|switch) (that|it|this|the|my|mine|his|hers|to)
   - (I said|I meant|I mean|should be|changed my mind)
 # These say that we misunderstood, rather than that the user has thought again.
 insists:
@@ -102,7 +102,16 @@ insists:
 changes:
   - (change|alter|wrong|different|another|other|not right|not the right|mistake|instead)
 go_on:
-  - (go on|carry on|what else|anything else|is that all|and then)
+  - (go on|carry on|what else|anything else|anything more|what more|is there more|is that all|and then)
+# Whether "faster" or "too long" is about how we talk, or about what we have offered.
+our_speech:
+  - (you|your|you're|talk|talking|speak|speaking|say|tell|answer|answers|reply|replies|words)
+other_offers:
+  - (anything|something|nothing|is there|are there)
+  - (faster|quicker|slower|shorter|direct) (one|ones|way|route|option)
+# These open a description, which is no command where one was asked for.
+subjects:
+  - (it|it's|he|he's|she|she's|they|they're|the|my|his|her|there's|I can't|I keep)
 # In "change Bonn to Rome", and in "Friday or Saturday".
 replacing: [change, replace, switch, swap]
 either: [or, or maybe, or perhaps, or on, or at, or a, or an]
