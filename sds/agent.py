@@ -168,7 +168,9 @@ class Agent:
     def _clock(self) -> datetime:
         return self._now or datetime.now()
 
-    def _step(self, state: State, heard: Heard, **standing: bool) -> Exchange:
+    def _step(
+        self, state: State, heard: Heard, *, committed: bool, in_doubt: bool = False
+    ) -> Exchange:
         heard = Transcript(heard) if isinstance(heard, str) else heard
         if state.ended and heard:  # unless the user is named, someone else may speak next
             known = Profile.of(state).state() if self._profile else State()
@@ -184,7 +186,7 @@ class Agent:
             cut_off=state.cut_off,
             wishes=state.wishes,
         )
-        event, apology = Event(now, **standing), None
+        event, apology = Event(now, committed=committed, in_doubt=in_doubt), None
         if heard:
             situation = replace(situation, heard=heard.text, audio=heard.audio, cues=heard.cues)
             with timed(timings, "nlu"):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Problem = Literal["no_such_date", "weekday_mismatch", "no_such_time"]
+Problem = Literal["no_such_date", "weekday_mismatch", "no_such_time", "not_listed"]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 from sds.scripts.files import Script, find_scripts, read_script, write_script
 from sds.scripts.schema import Expected, ScriptFile, Turn
-from sds.scripts.stage import Played, Speech, Stage
+from sds.scripts.speech import Speech
+from sds.scripts.stage import Played, Stage
 
 __all__ = [
     "Expected",

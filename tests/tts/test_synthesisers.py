@@ -12,7 +12,7 @@ from sds import SdsError, plugins
 from sds.asr.lexicon import words_of
 from sds.domain import load_domain
 from sds.errors import EngineFailure
-from sds.scripts.stage import Speech
+from sds.scripts import Speech
 from sds.tts import piper, piper_model, programs, pyttsx3
 from sds.turn import Expectation
 
@@ -39,7 +39,7 @@ def test_every_engine_is_tested():
 class TestEveryEngine:
     def test_is_understood(self, name):
         speech = Speech(COFFEE, "whisper", name)
-        heard = speech.hear(speech.say(SENTENCE), Expectation())
+        heard = speech.hear(speech.system_says(SENTENCE, 1.0), Expectation(), None)
         assert words_of(heard.text) == words_of(SENTENCE)
 
     def test_gives_mono_floats_in_range(self, name):

@@ -71,7 +71,7 @@ class TaskBuilder:
     def _add_stories(self) -> None:
         """An intent that opens a story, greetings aside, is a rule if all answer it alike."""
         replies: dict[str, set[tuple[str, ...]]] = {}
-        openers = set()
+        openers: set[str] = set()
         for story in self._rasa.stories:
             turns = list(_turns(story))
             for intents, actions in turns:
