@@ -98,13 +98,11 @@ nlu:
       - a little sugar
       - not too much sugar
       - not so much sugar
-      - less sugar
   - synonym: a bit of milk
     examples: |
       - a splash of milk
       - not too much milk
       - not so much milk
-      - less milk
   - synonym: coffee
     examples: |
       - regular coffee
