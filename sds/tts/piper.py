@@ -15,6 +15,7 @@ from sds.tts.piper_model import Model
 from sds.tts.settings import plain, speech_rate
 
 VOICES = {"en": "en_US-ljspeech-medium"}  # trained from scratch on public-domain recordings
+STEADY = "steady"  # the default voice, saying a text the same way every time
 VOLUME = 0.8  # leaves room for the overshoot of resampling
 SENTENCE_GAP_S = 0.2
 _NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P<quality>\w+)")
@@ -22,10 +23,10 @@ _FIX = "Set `voice` to a name such as en_GB-cori-high or to an .onnx file, or us
 
 
 class Piper:
-    def __init__(self, domain: Domain, voice: str = "", *, steady: bool = False) -> None:
-        """A `steady` voice says a text the same way every time."""
+    def __init__(self, domain: Domain, voice: str = "") -> None:
+        default, steady = VOICES.get(domain.language, ""), voice == STEADY
         self._speed, self._noise = speech_rate(domain), 0.0 if steady else None
-        voice = voice or domain.settings["voice"] or VOICES.get(domain.language, "")
+        voice = default if steady else voice or domain.settings["voice"] or default
         if not voice:
             raise SdsError(f"Piper has no default voice for '{domain.language}'", fix=_FIX)
         model = _locate(voice)

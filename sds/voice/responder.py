@@ -31,6 +31,8 @@ TOO_EARLY = 2000 * MS  # a reply cut off this soon came before the user had fini
 LONGEST_REVOCABLE = 30_000 * MS  # or a television would make one turn that grows for ever
 UNINTELLIGIBLE = Transcript("", confidence=0.0)
 CLEARLY_HEARD = 0.5  # the recogniser's confidence
+# Over a reply a word is easily clipped, and "yes" becomes "eight ounce".
+SCRAP_WORDS, SCRAP_HEARD = 2, 0.7
 
 Timings = dict[str, float]
 
@@ -165,7 +167,8 @@ class Responder:
             if endings.is_interruption(heard.text):
                 return turn, heard
             unasked = turn.interrupts and not turn.state.expectation.yes_no
-            if unasked and endings.is_backchannel(heard.text):
+            scrap = len(words(heard.text)) <= SCRAP_WORDS and heard.confidence < SCRAP_HEARD
+            if unasked and (scrap or endings.is_backchannel(heard.text)):
                 return None
             if turn.early and earlier and sum(map(len, earlier.audio)) < LONGEST_REVOCABLE:
                 turn.whole = turn.whole or _Turn(earlier.state)

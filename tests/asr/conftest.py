@@ -29,7 +29,7 @@ def coffee():
 
 @pytest.fixture(scope="session")
 def say(coffee):
-    return speaker(Piper(coffee, steady=True))
+    return speaker(Piper(coffee, "steady"))
 
 
 @pytest.fixture(scope="session")

@@ -94,7 +94,7 @@ def agent(_shop):
 
 @pytest.fixture(scope="session")
 def engines(agent):
-    return load(agent.domain, lambda _: agent)
+    return load(agent.domain, lambda _: agent, tts="piper:steady")
 
 
 @pytest.fixture(scope="session")

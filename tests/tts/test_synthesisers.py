@@ -38,7 +38,7 @@ def test_every_engine_is_tested():
 @pytest.mark.parametrize("name", ENGINES)
 class TestEveryEngine:
     def test_is_understood(self, name):
-        speech = Speech(COFFEE, "whisper", name)
+        speech = Speech(COFFEE, "whisper", name.replace("piper", "piper:steady"))
         heard = speech.hear(speech.system_says(SENTENCE, 1.0), Expectation(), None)
         assert words_of(heard.text) == words_of(SENTENCE)
 

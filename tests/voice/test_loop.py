@@ -9,7 +9,6 @@ from sds import Agent
 from sds.audio import MS, RATE
 from sds.errors import EngineFailure
 from sds.voice.replay import Room
-from sds.voice.speaker import clauses
 
 ORDER = "Can I have a large cappuccino with soy milk?"
 
@@ -143,9 +142,9 @@ def test_a_yes_to_a_question_that_was_cut_off_confirms_nothing(engines, say):
 
 def test_a_yes_on_the_heels_of_the_question_counts_in_spite_of_the_echo(engines, say):
     asked = read_back(engines)
-    length = sum(len(engines.speaker.say(part)) for part in clauses(asked.record.system.text))
+    end = enter(engines, opening=asked, echo=echo(0.5)).audible[-1]
     room = Room(engines, cost=cost, opening=asked, echo=echo(0.5))
-    into_the_reply(room, length / RATE - 0.3)
+    room.wait(end / RATE - 0.1)
     room.play(say("Yes."))
     room.settle()
     assert [record.user.answer for record in turns(room)] == ["yes"]
