@@ -70,6 +70,12 @@ class _Sieve:
         self.checking = asked is not None and asked.kind == "check"
         self.agrees = asked is not None and asked.yes_no and reading.reply.answer == "yes"
         self.corrects = reading.corrects or reading.reply.answer == "no"
+        self.announced = {  # after a clear "leaving after", a time is to be expected
+            related
+            for mention in reading.mentions
+            if mention.confidence >= CONTRADICTING and draft.domain.slots[mention.slots[0]].default
+            for related in draft.domain.related(mention.slots[0])
+        }
         self.summed_up = self.frame.done or (
             asked is not None and asked.kind in ("confirm", "amend")
         )
@@ -129,6 +135,8 @@ class _Sieve:
             return (UNEXPECTED if self.checking else VOLUNTEERED) + unplaced
         if self.checking and slot in self.focus:
             return max(UNDER_DISCUSSION, belief.confidence - 2 * CHALLENGED)
+        if self.corrects and slot in self.announced:
+            return VOLUNTEERED
         if self.summed_up or slot in self.focus or belief.status == "echoed":
             needed = max(VOLUNTEERED, belief.confidence - CHALLENGED)
             return needed if self.corrects else needed + unplaced / 2

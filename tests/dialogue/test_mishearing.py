@@ -101,3 +101,11 @@ def test_a_later_hypothesis_wins_if_it_explains_more_words_but_not_if_it_adds_so
     coffee = Conversation(Agent("coffee", modules=[]))
     clear = Transcript("a latte with lots of milk", 0.95, ("a latte with a lot of milk",))
     assert coffee.say(clear).slots["milkAmount"] == "lots of milk"
+
+
+def test_a_doubtful_time_after_a_clear_leaving_after_is_checked_and_not_lost():
+    trains = Conversation(Agent("trains", modules=[]))
+    trains.say("Bremen to Hanover tomorrow by ten")
+    record = trains.say(heard("No, leaving after 11.30.", 0.99, **{"11.30.": 0.6}))
+    assert record.slots["time"] == "11:30"
+    assert "ExplicitlyConfirmRecognisedInput" in record.system.acts
