@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from sds import plugins
 from sds.domain import Domain
 from sds.language import get_language
-from sds.nlu.lessons import plain
 from sds.turn import Expectation, Transcript
 
 if TYPE_CHECKING:
@@ -40,12 +39,13 @@ class Speech:
         from sds.audio import RATE
 
         heard = self._ears.hear(np.pad(samples, int(PAUSE_S * RATE)), expectation)
-        if heard and written and self._words(heard.text) == self._words(written):
+        if heard and written and self._spellings(heard.text) & self._spellings(written):
             return Transcript(heard.text, audio=heard.audio)
         return heard
 
-    def _words(self, text: str) -> str:
-        return plain(self._pronounce(text)).replace("-", " ")
+    def _spellings(self, text: str) -> set[str]:
+        """Its letters and digits, as written and with the numbers in words."""
+        return {"".join(filter(str.isalnum, one.lower())) for one in (text, self._pronounce(text))}
 
     def _say(self, voice: "Synthesiser", text: str, pace: float) -> "Samples":
         from sds.audio import resample

@@ -78,8 +78,8 @@ def test_articles_follow_the_sound(phrase):
 @pytest.mark.parametrize(
     ("written", "spoken"),
     [
-        ("At 8:05 pm.", "At eight oh five P M."),
-        ("At 8 am or 9:00.", "At eight A M or nine o'clock."),
+        ("At 8:05 pm.", "At eight oh five P-M."),
+        ("At 8 am or 9:00.", "At eight A-M or nine o'clock."),
         ("At 20:30.", "At twenty thirty."),
         ("the 22nd of March 2020", "the twenty-second of March twenty twenty"),
         ("It is -3.5°C.", "It is minus three point five degrees."),

@@ -6,6 +6,7 @@ turns:
     slots: {origin: Bremen Hbf, destination: Hamburg Hbf}
   - tomorrow
   - user: not Hamburg, Homburg
+    confidence: 1  # a synthetic voice says the two alike, so this turn stays text
     slots: {origin: Bremen Hbf, destination: Homburg(Saar)Hbf}
     asks: time
   - user: 8 am

@@ -26,5 +26,5 @@ turns:
   - user: And the trip back on Sunday?
     slots: {origin: München Hbf, destination: Bremen Hbf, date: 2019-03-10, time: null}
     asks: time
-  - user: in the afternoon
+  - user: some time in the afternoon, please
     data: {connections: [{departure: "12:13", day: 2019-03-10}]}

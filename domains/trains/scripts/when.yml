@@ -4,7 +4,7 @@ turns:
   - user: I have to be in Hanover by ten tomorrow morning, coming from Bremen
     slots: {timing: arrive by, time: "10:00"}
     data: {connections: [{departure: "08:17", arrival: "09:19", changes: 0}]}
-  - user: no, leaving after 11:30
+  - user: no, leaving after half past eleven
     data: {connections: [{departure: "12:17"}]}
   - user: in the evening instead
     data: {connections: [{departure: "17:17"}]}

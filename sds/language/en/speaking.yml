@@ -19,7 +19,7 @@ articles:
 
 # What follows is for the synthesiser.
 clock: {"on_the_hour": "{hour} o'clock", "on_the_hour_of_24": "{hour} hundred", early_minutes: "oh {minute}"}
-spelt: {am: A M, pm: P M}
+spelt: {am: A-M, pm: P-M}  # with a space, espeak-ng reads the A as the article
 ordinal_endings: [st, nd, rd, th]
 minus: minus
 point: point

@@ -13,6 +13,8 @@ NEAR = 4  # characters: the next word may be a lost part of the value
 DISPUTED = 0.8  # what is left of a confidence when the next best hypothesis has another value
 RESCUED = 0.5  # the confidence in a value that only a later hypothesis has
 CONFIRMED = 0.85  # and in a misheard value that a later hypothesis has exactly
+# Errors come in bursts, so a clear word among doubtful ones is not quite certain.
+AMID_DOUBT = 0.9
 
 
 def weigh_by_words(mentions: Sequence[Mention], transcript: Transcript) -> list[Mention]:
@@ -29,7 +31,8 @@ def weigh_by_words(mentions: Sequence[Mention], transcript: Transcript) -> list[
     for mention in mentions:
         span = range(mention.start, mention.start + len(mention.text))
         heard = [by_character[at] for at in span if at in by_character] or [transcript.confidence]
-        weighed.append(replace(mention, confidence=mention.confidence * fmean(heard)))
+        sure = min(fmean(heard), max(transcript.confidence, AMID_DOUBT))
+        weighed.append(replace(mention, confidence=mention.confidence * sure))
     return weighed
 
 
