@@ -90,8 +90,6 @@ class Endings:
             return self._judge_form(set(user.slots), needed - set(user.slots))
         if user.answer and expectation.yes_no and len(said) <= SHORT_ANSWER:
             return Ending.NEARLY
-        if user.intent and text.endswith("?"):
-            return Ending.PARTIAL
         return Ending.OPEN if user.intent or user.answer or user.slots else Ending.UNCLEAR
 
     def is_backchannel(self, text: str) -> bool:

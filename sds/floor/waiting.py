@@ -17,7 +17,7 @@ WAIT_MS = {  # if the voice sounds finished, and if it sounds anything but
     Ending.COMPLETE: (170, 170),
     Ending.BARE: (120, 420),
     Ending.NEARLY: (185, 1600),
-    Ending.PARTIAL: (560, 2300),
+    Ending.PARTIAL: (340, 2300),
     Ending.OPEN: (600, 2600),
     Ending.UNCLEAR: (750, 3000),
     Ending.UNFINISHED: (2400, 2400),

@@ -27,6 +27,13 @@ nlu:
       - why do you ask
       - does that mean she isn't drinking enough
       - could that be from not drinking
+      - does that mean he's short of water
+      - would that mean she's short of fluids
+      - would that mean he's dehydrated
+      - is that because he's low on fluid
+      - would that suggest he needs more fluid
+      - would that mean something is wrong
+      - does that mean he's lacking fluid
 
   - intent: ask_why
     examples: |

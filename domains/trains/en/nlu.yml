@@ -90,6 +90,8 @@ nlu:
       - what about the next day
       - do you have any other options
       - skip that one, what comes after it
+      - have you got anything later
+      - is there a later one
   - intent: earlier_train
     examples: |
       - earlier
@@ -110,6 +112,8 @@ nlu:
       - that's cutting it close
       - that's a bit tight for me
       - that doesn't leave me much time to spare
+      - no, the earlier one
+      - make it earlier after all
   - intent: quicker_train
     examples: |
       - is there a faster train
@@ -137,6 +141,8 @@ nlu:
       - and come back the same day
       - I need to get home afterwards
       - I want a return as well
+      - and the journey back on [Monday](date)
+      - and what about the trip back
   - intent: onward_trip
     examples: |
       - and from there to [Bremen](destination)
@@ -157,6 +163,12 @@ nlu:
       - how many minutes does that train take
       - how long does it take from Berlin to Cologne
       - how long is the ride from Bremen to Munich
+      - and how long is that altogether
+      - how long does the whole thing take
+      - so how long will all of that be
+      - and how long would it take
+      - how much time does that take in all
+      - how long does that one take
   - intent: ask_changes
     examples: |
       - where do I change
@@ -204,6 +216,10 @@ nlu:
       - is there a cheaper one
       - how much is first class
       - is there a discount for children
+      - what would that cost
+      - and how much would I pay
+      - what will it cost me
+      - how much would that come to
   - intent: ask_platform
     examples: |
       - which platform
