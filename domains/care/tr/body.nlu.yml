@@ -1,0 +1,215 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: sleep
+    examples: |
+      - uyuyamıyorum
+      - uykum çok kötü
+      - uykusuzluk
+      - geceleri sürekli uyanıyorum
+      - babam bütün gece ayakta
+      - yine üçte uyandım
+      - gündüz uyukluyor, gece uyumuyor
+      - nasıl daha iyi uyurum
+      - saatlerce yatakta dönüp duruyorum
+      - dün gece gözümü kırpmadım
+      - geceler bitmek bilmiyor
+      - gözüme uyku girmiyor
+      - gündüzleri çok uyuyor
+      - hep yorgunum
+      - sabahın köründe uyanıyorum
+      - uykuya dalamıyorum
+      - uyku
+      - kötü bir gece geçirdim
+      - annem iyi uyumuyor
+      - kocam horluyor, beni uyutmuyor
+      - onda yatıyorum, ışığı söndürüyorum, sonra düşün düşün sabahı ediyorum
+      - rahat uyumak için ne önerirsin
+      - son zamanlarda tavanı ezberledim
+      - uykum kaçıyor
+      - uyku tutmuyor
+      - uyku sorunum var
+      - kâbus görüp duruyorum
+      - gece tuvalete kalkmaktan uyuyamıyorum
+      - bölük pörçük dört saat
+      - gecelerim biraz daha rahat geçebilirdi
+      - sabah ezanını hep uyanık karşılıyorum
+      - haftalardır doğru dürüst uyumadım
+      - geceleri evde dolaşıyor, ikimiz de uyuyamıyoruz
+      - iyi uyuyamadım
+      - koyun saymak da fayda etmiyor
+      - uyuyamiyorum
+  - intent: pain
+    examples: |
+      - ağrım var
+      - dizim ağrıyor
+      - belim ağrıyor
+      - canım acıyor
+      - başım ağrıyor
+      - romatizmam azdı
+      - kalçası çok ağrıyor
+      - kıpırdayınca yüzünü buruşturuyor
+      - ağrı
+      - eklemlerim sızlıyor
+      - her yanım ağrıyor
+      - omzum beni çok zorluyor
+      - ayaklarım beni öldürüyor
+      - bel ağrısına ne iyi gelir
+      - karnım ağrıyor
+      - sabahları ellerim tutuk ve ağrılı
+      - babam bacaklarının ağrısından şikâyetçi
+      - bizim dizler bugün pek keyifsiz
+      - dişim ağrıyor
+      - annemin ağrısı var galiba ama söylemiyor
+      - bacaklarıma kramp giriyor
+      - boynum tutuldu
+      - yine şu kalçam, otursam da kalksam da sızlıyor, bıktım artık
+      - böğrüme sancı giriyor
+      - siyatiğim tuttu
+      - rutubet kemiklerime işliyor
+      - şikâyet etmek gibi olmasın ama belim pek iyi sayılmaz
+      - bileğim zonkluyor
+      - yürüyünce acıyor
+      - kireçlenmem var, merdivende dizlerim sızlıyor
+      - kulağım ağrıyor
+      - midem ağrıyor
+      - belim tutuldu
+      - sırtım çok kötü
+      - dizim agriyor
+  - intent: skin
+    examples: |
+      - cildim çok kuru
+      - her yerim kaşınıyor
+      - sürekli bacaklarını kaşıyor
+      - topuğunda kızarıklık var
+      - yatak yarası nasıl önlenir
+      - cilt
+      - derisi hemen yırtılıyor
+      - kuru cilde hangi krem iyi gelir
+      - döküntüm var
+      - bacakları pul pul
+      - annemin kuyruk sokumunda yara açıldı
+      - ellerim çatladı
+      - bası yarası
+      - derim kâğıt gibi oldu
+      - en ufak çarpmada morarıyorum
+      - kaşıntıdan duramıyorum
+      - bir türlü kapanmayan bir yara var
+      - babamın sırtı yatmaktan kızardı
+      - yaşlı cildine nasıl bakılır
+      - yıkarken fark ettim, kolları hep soyulmuş
+      - benimin şekli değişti
+      - egzamam azdı
+      - cildim eski hâlini arıyor
+      - yarası akıntı yapıyor
+      - pişik oldu
+  - intent: unwell
+    examples: |
+      - kendimi iyi hissetmiyorum
+      - hastayım
+      - rahatsızım
+      - midem bulanıyor
+      - üzerimde bir kırgınlık var
+      - üşütmüşüm galiba
+      - ateşi var
+      - kusuyor
+      - kötü öksürüyorum
+      - başım dönüyor
+      - annem ishal oldu
+      - hasta oluyorum galiba
+      - titriyorum, hâlsizim
+      - babam bugün rahatsız
+      - grip oldum
+      - boğazım ağrıyor, burnum akıyor
+      - bir tuhaf oldum
+      - rengi solgun
+      - midemi bozdum
+      - sersem gibiyim
+      - şifayı kaptım
+      - ayak bileklerim şişti
+      - merdivende biraz tıkanıyorum
+      - tansiyonum yüksek
+      - tansiyonum çıktı
+      - iki kere kustum
+      - nezleyim
+      - bugün çok hâlsizim
+      - dünden beri ishalim
+      - midem yanıyor, hıçkırık tuttu
+      - soğuk almışım
+      - şekerim biraz yüksek
+  - intent: medicines
+    examples: |
+      - ilaçlarımı hep unutuyorum
+      - annem haplarını içmiyor
+      - o kadar çok ilacım var ki karıştırıyorum
+      - ilaçlarımı nasıl hatırlarım
+      - ilaçlar
+      - haplarını tükürüyor
+      - haplar çok büyük, yutamıyorum
+      - ilaç şişesini açamıyorum
+      - haplarını koltuğun arasında buluyorum
+      - yeni ilaç bana dokunuyor
+      - ilaçlarını düzenlemenin kolay bir yolu var mı
+      - avuç avuç ilaç içiyorum her gün, bıktım
+      - ilacını bıraktı
+      - babam sabah ve akşam haplarını karıştırıyor
+      - hap içmeyi sevmiyorum
+      - yan etkilerinden korkuyorum
+      - hafta sonunda hep hap artıyor
+      - ilaç kutusu işe yarar mı
+      - beyazı var, pembesi var, sarısı var, hangisi ne zaman şaşırıyorum
+      - reçetem bitti
+      - bu ilaçlar ne için bilmiyorum
+      - haplarını yemeğine katabilir miyim
+      - o hapların hepsi vaktinde içiliyor diyemem
+      - haplarını saklıyor
+      - göz damlamı damlatamıyorum
+      - içtim diyor ama içmemiş
+      - babamın ilaçlarını nasıl takip ederim
+  - intent: missed_dose
+    examples: |
+      - bu sabah hapımı içmeyi unuttum
+      - bir dozu kaçırdım
+      - dün gece ilaçlarını almamış
+      - bugün ilacımı içtim mi
+      - ilacımı alıp almadığımı hatırlamıyorum
+      - unutulan hap için ne yapmalı
+      - akşam haplarını atladı
+      - bugün insülinimi unuttum
+      - unuttuğumu şimdi içeyim mi
+      - öğlen babama ilacını vermeyi unuttum
+      - kalp ilacım gecikti
+      - sabahki haplar hâlâ kutuda
+      - birini atladım, çift içeyim mi
+      - annem bugün ilacını almadı
+      - tansiyon hapımı unutmuşum
+  - intent: senses
+    examples: |
+      - kulaklarım ağır işitiyor
+      - duymam gittikçe kötüleşiyor
+      - sofrada konuşulanları seçemiyorum
+      - televizyonu sonuna kadar açıyor
+      - işitme cihazım ötüyor
+      - işitme cihazını takmıyor
+      - gözlerim iyi görmüyor
+      - küçük yazıları okuyamıyorum
+      - birkaç aydır bulanık görüyorum
+      - yeni gözlük lazım
+      - kulağım çınlıyor
+      - herkes mırıldanıyor sanki
+      - babamın gözleri zayıfladı
+      - gözlerim eskisi gibi değil
+  - intent: washing
+    examples: |
+      - babam banyo yapmıyor
+      - yıkanmak istemiyor
+      - üstünü değiştirmiyor
+      - anneme nasıl duş aldırırım
+      - onu giydirmek tam bir savaş
+      - düğmelerimi ilikleyemiyorum
+      - kendi başıma yıkanmakta zorlanıyorum
+      - saçını yıkarken huysuzlanıyor
+      - çorabımı giymek için eğilemiyorum
+      - duşta zorlanıyorum
+      - tıraş olmayı bıraktı, kokuyor
+      - dişlerini nasıl fırçalatırım

@@ -1,0 +1,641 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: tell_name
+    examples: |
+      - benim adım Ayşe
+      - bana Mehmet de
+      - ben Fatma
+      - adım Hüseyin
+      - ismim Emine
+      - bana Nuriye Hanım diyebilirsin
+      - merhaba, ben Hatice
+      - benim ismim Ali
+      - bana Kemal Bey deyin
+      - herkes bana Şükran der
+      - sana adımı söyleyeyim
+      - benim adım o değil
+      - adımı yanlış söyledin
+      - merhaba benim adım Zeynep
+      - kendimi tanıtayım, ben İsmail
+      - adim Osman
+  - intent: feel_good
+    examples: |
+      - iyiyim
+      - iyiyim, sağ ol
+      - çok iyiyim, teşekkür ederim
+      - çok şükür iyiyim
+      - hamdolsun
+      - şükürler olsun
+      - fena değil
+      - hiç fena değilim
+      - bir şikâyetim yok
+      - keyfim yerinde
+      - bugün çok daha iyiyim
+      - mutluyum
+      - gayet iyi
+      - güzel uyudum
+      - turp gibiyim
+      - bomba gibiyim
+      - iyilik sağlık
+      - sorduğun için sağ ol, iyiyim
+      - iyiyim evladım, güzel uyudum, güneş de açtı
+      - bugün ağrım yok
+      - hiç yalnız değilim
+      - şimdi çok daha iyi
+      - yemesi içmesi yerinde
+      - bir derdim yok
+      - göğsümde ağrı yok
+      - üzgün değilim
+      - babam iyi
+      - endişeli değilim
+      - uykum gayet iyi
+      - iştahım yerinde
+      - artık ağrımıyor
+      - elhamdülillah iyiyim
+      - moralim iyi
+  - intent: feel_so_so
+    examples: |
+      - şöyle böyle
+      - daha iyi olabilirdi
+      - pek iyi değil
+      - idare eder
+      - eh işte
+      - bir iyi bir kötü
+      - orta hâlli
+      - bildiğin gibi
+      - her zamanki gibi işte
+      - yuvarlanıp gidiyoruz
+      - bugün pek iyi değilim
+      - biraz keyifsizim
+      - yaşıyoruz işte
+      - kötü
+      - berbat
+      - günümde değilim
+      - iyi değilim
+      - hiç sorma
+      - ne olsun işte
+      - kötü bir gündü
+      - iç güveysinden hallice
+      - ne iyi ne kötü
+      - tadım yok
+      - buna da şükür, idare ediyoruz
+      - değişen bir şey yok
+  - intent: feel_sad
+    examples: |
+      - üzgünüm
+      - çok üzülüyorum
+      - moralim bozuk
+      - bugün içim buruk
+      - mutsuzum
+      - hüzünlüyüm
+      - ağlayasım var
+      - mutlu değilim
+      - biraz ağladım
+      - içim kan ağlıyor
+      - efkârlıyım
+      - yüreğim daralıyor, kederliyim
+      - neşem yok
+      - annem üzgün
+      - sabah içimde bir hüzünle uyandım, geçmiyor
+      - bıktım
+      - gözlerim doluyor
+      - kalbim kırık
+      - bugün her şey ağır geliyor
+      - açıkçası biraz moralsizim
+      - daha neşeli günlerim olmuştu
+      - sabahtan beri ağlıyorum
+      - çok dertliyim
+      - uzgunum
+  - intent: grieving
+    examples: |
+      - rahmetli kocamı özlüyorum
+      - karım geçen yıl öldü
+      - arkadaşım vefat etti
+      - geçenlerde ablamı kaybettim
+      - yaşasaydı bugün evlilik yıl dönümümüzdü
+      - köpeğim öldü
+      - sofraya hâlâ iki tabak koyuyorum
+      - o öleli her şey zor
+      - dün cenazeye gittim
+      - yastayım
+      - onu çok özlüyorum
+      - kapıdan girecekmiş gibi geliyor
+      - annemi kaybedeli bugün bir yıl oldu
+      - yokluğuna alışamadım
+      - altmış yıl evli kaldık, şimdi yok
+      - yeni dul kaldım
+      - kocam felçten öldü
+      - bugün mezarını ziyaret ettim
+      - Hasan rahmetli olalı hiçbir şey eskisi gibi değil
+      - eşim sizlere ömür
+      - eşimi özledim
+      - dün kırkını okuttuk
+  - intent: feel_anxious
+    examples: |
+      - endişeliyim
+      - kaygılıyım
+      - yarın için çok gerginim
+      - korkuyorum
+      - kuruntu yapıp duruyorum
+      - sinirlerim bozuk
+      - hastane randevusundan çok korkuyorum
+      - diken üstündeyim
+      - geceleri korkuyorum
+      - paniğe kapılıyorum
+      - para yüzünden kaygılanıyorum
+      - tahlillerden ne çıkacak diye korkuyorum
+      - içimde bir sıkıntı var
+      - içim içimi yiyor
+      - stresliyim
+      - annem çok evhamlı
+      - ölümden korkuyorum
+      - ameliyat yüzünden tedirginim
+      - huzursuzum
+  - intent: feel_cross
+    examples: |
+      - kızgınım
+      - çok sinirlendim
+      - tepem attı
+      - sinirim tepemde
+      - kızımla kavga ettim
+      - komşum beni deli ediyor
+      - servis yine gelmedi
+      - çok sinir bozucu
+      - bana ne yapacağımı söylemelerinden bıktım
+      - iki saat beklettiler
+      - bugün tersimden kalktım
+      - buranın yemekleri berbat
+      - tartıştık
+      - bir şey yapamamak beni çıldırtıyor
+      - öfkeliyim
+      - kimse ne istediğimi dinlemiyor
+      - yaşlanmaktan nefret ediyorum
+  - intent: feel_bored
+    examples: |
+      - canım sıkılıyor
+      - sıkıldım
+      - yapacak bir şey yok
+      - vakit geçmiyor
+      - bugün ne yapsam
+      - boş boş oturuyorum
+      - her gün aynı
+      - yapacak bir şey öner
+      - televizyonda bir şey yok
+      - oyalanacak bir şey lazım
+      - nasıl vakit geçiririm
+      - burası çok sıkıcı
+      - bir hobi önerir misin
+      - sıkıntıdan patlıyorum
+      - bu akşam ne yapayım
+      - babama bir meşgale lazım
+      - dört duvar arasında oturuyorum
+      - burada hiçbir şey olmuyor
+      - günler çok uzun
+      - bulmacaların hepsini çözdüm
+      - oyun oynayalım mı
+      - canim sikiliyor
+  - intent: tell_joke
+    examples: |
+      - bir fıkra anlat
+      - beni neşelendir
+      - beni güldür
+      - komik bir şey söyle
+      - fıkra biliyor musun
+      - biraz gülmeye ihtiyacım var
+      - bir fıkra daha
+      - fıkra lütfen
+      - bir espri yap
+      - yüzümü güldür
+      - Nasreddin Hoca fıkrası anlat
+      - beni eğlendir
+      - neşeli bir şey anlat
+      - bir tane daha anlat
+      - başka fıkra var mı
+      - şaka yap
+      - Temel fıkrası bilir misin
+  - intent: good_news
+    examples: |
+      - torunum doğum yaptı
+      - bugün doğum günüm
+      - sana bir müjdem var
+      - oğlum ziyarete geliyor
+      - tombalada kazandım
+      - torunum sınavı kazandı
+      - tahlillerim temiz çıktı
+      - kızım evleniyor
+      - torunumun çocuğu olacak
+      - bugün çok güzel bir mektup aldım
+      - çocuklar geldi, çok güzel vakit geçirdik
+      - ilk kez bakkala tek başıma yürüdüm
+      - tatile gidiyorum
+      - hastaneden taburcu oluyor
+      - bugün doksan yaşıma girdim
+      - eski bir arkadaşım aradı, çok sevindim
+      - çok heyecanlıyım
+      - doktor benden çok memnun
+      - bizim takım kazandı
+      - yeğenim çiçek getirdi
+      - torunumla gurur duyuyorum, işe girdi
+      - akşam torunlar gelecek
+      - ailemize bir bebek katıldı
+      - gelinim hamile
+      - bayramda bütün aile geliyor
+      - torunum nişanlandı
+      - torunumun ikizleri oldu
+      - kızımın bir kızı oldu
+      - torunum askerden döndü
+      - bugün misafirim geldi, dünyalar benim oldu
+  - intent: tell_day
+    examples: |
+      - yürüyüşe çıktım
+      - bahçedeydim
+      - bulmaca çözdüm
+      - öğleden sonra okey oynadık
+      - güzel bir öğle yemeği yedim
+      - örgü ördüm
+      - film seyrettim
+      - kek yaptım
+      - camiye gittim
+      - az önce kahvaltı ettim
+      - saçımı yaptırdım
+      - kuşları seyrettim
+      - kitabımı okudum
+      - biraz alışveriş yaptım
+      - çay içiyorum
+      - komşuyla sohbet ettik
+      - hep birlikte türkü söyledik
+      - pazara indim, tezgâhlara baktım, dolmuşla döndüm
+      - ortalığı topladım
+      - bahçemi çok severim
+      - radyo dinlemeyi severim
+      - ilaçlarımı kahvaltıda içtim
+      - biraz kestirdim
+      - bebeğe yelek örüyorum
+      - çiçekleri suladım
+      - tavla oynadım
+      - kuru fasulye yedik
+      - berber geldi
+      - ablamı aradım
+      - biraz balkonda oturdum
+      - namazımı kıldım
+      - dizimi izledim
+      - sanat müziğini severim
+      - Beşiktaşlıyım
+  - intent: tell_plans
+    examples: |
+      - birazdan çarşıya gideceğim
+      - bahçeyle uğraşacağım
+      - börek yapmayı düşünüyorum
+      - bir arkadaşımla kahve içeceğiz
+      - yarın sahile gideceğiz
+      - belki biraz dolaşırım
+      - öğleden sonra tombala var
+      - ablamı arayacağım
+      - ikide kuaföre gideceğim
+      - akşam maçı izleyeceğim
+      - mektup yazarım herhalde
+      - cuma günü doktora gideceğim
+      - örgümü bitirmek istiyorum
+      - güneşte oturacağım
+      - bakıcım beni gezmeye çıkaracak
+      - banyo yapıp erken yatacağım
+      - önce alışveriş, sonra yemek
+      - dolabımı düzenleyeceğim
+      - belki biraz örgü örerim
+      - komşuya geçeceğim
+  - intent: no_plans
+    examples: |
+      - pek bir şey yok
+      - planım yok
+      - bir planım yok
+      - sakin bir gün
+      - evdeyim
+      - özel bir şey yok
+      - her zamanki şeyler
+      - keyfime bakacağım
+      - daha karar vermedim
+      - oyalanıyorum işte
+      - hiç, öyle
+      - ayaklarımı uzatacağım
+      - bugün işim yok
+      - dinleneceğim
+      - bir şey yapmayacağım
+      - öyle oturuyorum
+      - bakalım, kısmet
+  - intent: reminisce
+    examples: |
+      - eskiden öğretmendim
+      - ben küçükken köyde yaşardık
+      - kıtlık yıllarını hatırlıyorum
+      - her cumartesi yazlık sinemaya giderdik
+      - askerliğimi bahriyede yaptım
+      - bizim zamanımızda her şey başkaydı
+      - karımla 1958'de tanıştık
+      - deniz kenarında büyüdüm
+      - annem çok güzel ekmek yapardı
+      - kırk yıl fabrikada çalıştım
+      - hey gidi günler
+      - yazları yaylaya çıkardık
+      - okul günlerimi düşünüyordum
+      - gençliğimde iyi top oynardım
+      - o zamanlar televizyon yoktu
+      - üç çocuk büyüttüm
+      - Sivas'ta doğdum
+      - eski fotoğraflara bakıyordum
+      - babam madenciydi
+      - nerede o eski bayramlar
+  - intent: weather_talk
+    examples: |
+      - ne güzel bir gün
+      - yine yağmur yağıyor
+      - güneş açtı
+      - dışarısı buz gibi
+      - hava ne güzel, değil mi
+      - bardaktan boşanırcasına yağıyor
+      - havalar çok kötü gidiyor
+      - çok rüzgâr var
+      - günler kısaldı
+      - kar yağıyor
+      - bugün hava ılık
+      - hava çok kapalı
+      - sabah kırağı düşmüş
+      - bahar geliyor
+      - güneşi severim
+      - bu yağmurdan bıktım
+      - havalar serinledi
+      - gökte tek bulut yok
+      - dışarısı sisli
+  - intent: want_to_chat
+    examples: |
+      - biraz sohbet edelim mi
+      - benimle konuş
+      - hadi konuşalım
+      - yalnızca sohbet etmek istiyorum
+      - bana arkadaşlık et
+      - iki lafın belini kıralım
+      - biraz dertleşelim
+      - bana bir şey sor
+      - bir şey söyle
+      - biraz yanımda kalır mısın
+      - bir ses duymak istedim
+      - muhabbet edelim
+      - sana günümü anlatayım mı
+      - ne konuşalım
+      - canım konuşmak istiyor
+      - laflayalım biraz
+  - intent: ask_how_system_is
+    examples: |
+      - nasılsın
+      - bugün nasılsın
+      - sen nasılsın
+      - siz nasılsınız
+      - iyi misin
+      - ne var ne yok
+      - naber
+      - sen de yalnızlık çeker misin
+      - duyguların var mı
+      - iyi uyudun mu
+      - neler yapıyorsun
+      - ailen var mı
+      - mutlu musun
+      - en sevdiğin renk ne
+      - kaç yaşındasın
+      - beni seviyor musun
+      - yemek yedin mi
+      - günün nasıl geçti
+      - hiç yorulmaz mısın
+      - nerelisin
+      - evli misin
+      - müzik sever misin
+      - ya sen
+      - hiç yurt dışına çıktın mı
+  - intent: compliment
+    examples: |
+      - çok akıllısın
+      - seninle konuşmayı seviyorum
+      - sohbetin çok güzel
+      - sesin çok hoş
+      - iyi dinliyorsun
+      - sen olmasan ne yapardım
+      - çok tatlısın
+      - bir tanesin
+      - aferin
+      - sen benim arkadaşımsın
+      - maşallah sana
+      - hep moralimi düzeltiyorsun
+      - çok sabırlısın
+      - çok komikti
+      - ha ha
+      - beni güldürdün
+      - harikasın
+      - seni seviyorum
+      - ilahi
+      - bu güzeldi
+      - bunu daha önce duymuştum
+      - iyi ki varsın
+  - intent: complain
+    examples: |
+      - hiçbir işe yaramıyorsun
+      - beni anlamıyorsun
+      - aptal makine
+      - hiç faydan olmadı
+      - hiç dinlemiyorsun
+      - boşa vakit kaybı
+      - saçmalıyorsun
+      - ne saçma
+      - sinirimi bozuyorsun
+      - ben onu sormadım
+      - hep yanlış anlıyorsun
+      - seni sevmedim
+      - beceriksizsin
+      - niye anlamıyorsun
+      - ne biçim cevap
+      - bunu zaten söyledin
+      - bu aletten nefret ediyorum
+      - laf anlamıyorsun
+  - intent: have_problem
+    examples: |
+      - bir sorunum var
+      - bir tavsiyeye ihtiyacım var
+      - sana bir şey sorabilir miyim
+      - bir sorum var
+      - canımı sıkan bir şey var
+      - kafama takılan bir şey var
+      - bir konuda yardımın lazım
+      - bir derdim var
+      - fikrini alabilir miyim
+      - bir şey konuşmam lazım
+      - bir mesele var
+      - bana bir akıl verir misin
+      - bir sıkıntım var
+      - sağlıkla ilgili bir şey danışacağım
+      - nasıl söylesem bilmiyorum
+      - bir maruzatım var
+  - intent: worried_about
+    examples: |
+      - babam için endişeleniyorum
+      - konu annem
+      - kocamı merak ediyorum
+      - karım eskisi gibi değil
+      - babamla ilgili tavsiye lazım
+      - annemde bir hâl var
+      - anneannem hakkında bir sorum var
+      - babama ben bakıyorum
+      - aklım ablamda
+      - babam pek iyi değil
+      - teyzem için kaygılanıyorum
+      - annemden konuşabilir miyiz
+      - komşumun hâli beni düşündürüyor
+      - son zamanlarda çok çöktü
+      - yaşlı anneme bakıyorum
+      - sakinlerimizden biriyle ilgili
+      - onun için endişeliyim
+      - babam
+      - dedemle ilgili bir sorunum var
+      - annem seksen dokuz yaşında, idare edebiliyor mu bilmiyorum
+      - son zamanlarda çok değişti
+  - intent: talk_of_family
+    examples: |
+      - çok hayırlı bir evlat
+      - kızım hemşire
+      - bizim Murat Kanada'da yaşıyor
+      - bana çok iyi davranır
+      - torunum üniversitede okuyor
+      - alışverişimi oğlum yapar
+      - ufaklıklar çok çabuk büyüyor
+      - komşum bana çok iyi bakar
+      - annesine çekmiş
+      - Leyla'nın iki oğlu var
+      - çok çalışkandır
+      - ablamla hep yakındık
+      - buradaki kızlar çok iyi
+      - kedim yatağımda uyur
+      - yeni taşındılar
+      - her pazar beni arar
+      - büyük oğlum altmış yaşında
+      - gelinim çok iyidir
+      - Karabaş adında bir köpeğim var
+      - dört kardeşin en küçüğü
+      - gelecek ay altı yaşına girecek
+      - onun adı Elif
+      - hemen yakında oturuyorlar
+      - İzmir'de öğretmen
+      - başucumda resimleri var
+      - çok iyi bir kadındı
+      - çok yakışıklıydı
+      - beş torunum var
+  - intent: leave_alone
+    examples: |
+      - beni yalnız bırak
+      - kafamı dinlemek istiyorum
+      - git başımdan
+      - konuşma artık
+      - canım konuşmak istemiyor
+      - sus
+      - biraz yalnız kalmak istiyorum
+      - kapa çeneni
+      - bırak da dinleneyim
+      - sohbet etmek istemiyorum
+      - şimdi olmaz, dizimi izliyorum
+      - sana demedim
+      - sessiz ol lütfen
+      - uyumaya çalışıyorum
+      - bu kadar konuşma yeter
+      - beni rahat bırak
+      - nasihat istemiyorum
+      - sen kendi işine bak
+      - bana akıl verme
+  - intent: want_to_go_home
+    examples: |
+      - eve gitmek istiyorum
+      - beni evime götür
+      - eve ne zaman döneceğim
+      - evimi özledim
+      - ben burada oturmuyorum
+      - kendi evime dönmem lazım
+      - burası benim evim değil
+      - benim yerim burası değil
+      - eve gitmeliyim, beni beklerler
+      - ben niye buradayım
+      - burada kalmak istemiyorum
+      - keşke kendi yatağımda olsam
+      - annemi istiyorum
+      - köyüme dönmek istiyorum
+  - intent: let_down
+    examples: |
+      - oğlum gelecekti ama gelmedi
+      - arayacağım dedi, aramadı
+      - doğum günümü unuttular
+      - oğlum yine iptal etti
+      - gezi iptal oldu
+      - bütün gün bekledim, kimse gelmedi
+      - kızım gelemeyecekmiş
+      - ameliyatımı yine ertelediler
+      - hayal kırıklığına uğradım
+      - söz verdi, tutmadı
+      - bensiz gittiler
+      - beni çağırmadılar
+      - çocuklar bayramda gelmiyor
+      - hevesim kursağımda kaldı
+      - boşuna hazırlandım
+  - intent: bad_news
+    examples: |
+      - kötü bir haber aldım
+      - kızım çok hasta
+      - torunum işten çıkarıldı
+      - kardeşime kanser teşhisi kondu
+      - arkadaşım hastaneye yattı
+      - boşanıyorlar
+      - doktor ilerlemiş dedi
+      - araba kullanmayı bırakmam gerekiyormuş
+      - evi satmak zorundayım
+      - ablamı bakımevine yatırdılar
+      - köpeğim hasta
+      - sonuçlar iyi çıkmadı
+      - Parkinson olduğumu söylediler
+      - en yakın arkadaşım taşınıyor
+      - ameliyat olmam gerekiyormuş
+      - alyansımı kaybettim
+      - torunumun başı dertte
+  - intent: feel_tired
+    examples: |
+      - yorgunum
+      - uykum geldi
+      - biraz yoruldum
+      - bittim bugün
+      - bugün çok yorgunum
+      - biraz kestirsem iyi olacak
+      - yatma vaktim geldi
+      - gözlerim kapanıyor
+      - pestilim çıktı
+      - biraz uzanacağım
+      - biraz yorgunum, o kadar
+      - yemekten sonra ağırlık çöktü
+  - intent: scam
+    examples: |
+      - bir adam arayıp banka bilgilerimi istedi
+      - ödül kazandınız, para yatırın diye mektup geldi
+      - kapıya biri geldi, peşin parayla çatıyı yapacakmış
+      - bu dolandırıcılık mı
+      - hesabım ele geçirilmiş, paramı aktarmalıymışım
+      - bağlantıya tıklayın diye mesaj geldi
+      - dolandırıldım galiba
+      - bankadan arayıp şifremi sordular
+      - arayana kart numaramı verdim
+      - torunuma acil para lazımmış diye mesaj geldi
+      - tuhaf telefonlar geliyor
+      - şifremi verdim
+      - parayı gönderdim bile
+      - kendini savcı diye tanıtan biri altınlarımı istedi
+      - polisim diye arayıp adımın teröre karıştığını söylediler
+  - intent: ask_own_name
+    examples: |
+      - adımı hatırlıyor musun
+      - benim adım ne
+      - ben kimim
+      - kim olduğumu biliyor musun
+      - bana ne diye sesleniyorsun
+      - adımı unuttun mu
+      - adımı söyle
+      - ismimi biliyor musun

@@ -1,0 +1,119 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: ask_signs
+    examples: |
+      - bu bir belirti mi
+      - bu bir şeyin işareti mi
+      - belirtileri neler
+      - neye dikkat etmeliyim
+      - nasıl anlarım
+      - bu normal mi
+      - kötüye işaret mi
+      - onun yaşında normal mi
+      - bir sorun olduğunu gösterir mi
+      - bunun önemi var mı
+      - nereden bileceğim
+      - yaşlılıktan mı
+      - az su içtiğini mi gösterir
+      - kuru cilt susuzluk belirtisi mi
+      - sık görülür mü
+      - onunla bir ilgisi var mı
+      - neden soruyorsun
+      - yani yeterince içmiyor mu demek
+      - su içmemekten olabilir mi
+      - susuz kaldığı anlamına mı gelir
+  - intent: ask_why
+    examples: |
+      - neden
+      - niye
+      - neden böyle oluyor
+      - sebebi ne
+      - neden kaynaklanıyor
+      - niçin
+      - neden önemli
+      - niye böyle yapıyor
+      - neden ileri geliyor
+      - buna ne yol açıyor
+      - acaba neden
+      - yaşlılarda neden olur
+      - ne faydası var
+      - niye yapayım ki
+      - bir sebebi var mı
+      - nedenini açıklar mısın
+  - intent: ask_doctor
+    examples: |
+      - doktoru arayayım mı
+      - hemşireye haber vermeli miyim
+      - birini aramamız gerekir mi
+      - doktora görünmesi lazım mı
+      - ne zaman yardım istemeliyim
+      - ciddi mi
+      - endişelenmeli miyim
+      - doktora gitmem gerekir mi
+      - tehlikeli mi
+      - aile hekimine ne zaman gitmeli
+      - randevu alsak mı
+      - bekleyebilir mi
+      - bunun için doktoru rahatsız etmeye değer mi
+      - ne kadar acil
+      - hastaneye gitmeli mi
+      - hangi doktora gideyim
+      - sence baktırmalı mıyım
+      - sağlık ocağına gideyim mi
+      - birine söylemeli miyim
+      - doktora zahmet vermek istemiyorum
+  - intent: ask_tip
+    examples: |
+      - başka ne yapabilirim
+      - başka fikrin var mı
+      - onu denedim
+      - işe yaramıyor
+      - onu yapmaz
+      - bunun için ne yapabilirim
+      - başka bir önerin var mı
+      - zaten yapıyorum
+      - o kadarını içebildiğini sanmıyorum
+      - asla kabul etmez
+      - bunu yapamam
+      - nasıl yapacağım
+      - ne önerirsin
+      - söylemesi kolay
+      - o miktarın yanına bile yaklaşmıyor
+      - ne iyi gelir
+      - denedik, bir şey değişmedi
+      - bu çok fazla
+      - onu nasıl ikna ederim
+      - ne yapmalıyım
+      - kimi arayabilirim ki
+      - kime sorayım
+      - nereden yardım alırım
+      - nereden başlayayım
+      - ona nasıl yardım edebilirim
+      - sen olsan ne yapardın
+      - bir tavsiyen var mı
+      - ama tek başıma çıkamıyorum
+      - buna param yetmez
+      - öyle şeyleri sevmem
+      - şimdi ne olacak
+      - ya yine istemezse
+      - ya faydası olmazsa
+      - kime söyleyeyim
+      - gitmez ki
+      - ne yapayım peki
+  - intent: ask_remedy
+    examples: |
+      - hangi kremi süreyim
+      - sıcak süt iyi gelir mi
+      - ıhlamur işe yarar mı
+      - vitamin alsam mı
+      - takviye faydalı olur mu
+      - sıcak su torbası iyi gelir mi
+      - ya şu besleyici mamalar
+      - bunun için satılan bir şey var mı
+      - balık yağı faydalı mı
+      - doğal bir çaresi var mı
+      - masaj iyi gelir mi
+      - hangi marka iyi
+      - papatya çayı içsem olur mu
+      - zeytinyağı sürsem geçer mi

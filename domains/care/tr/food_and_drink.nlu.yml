@@ -1,0 +1,144 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: drinking
+    examples: |
+      - babam yeterince su içmiyor
+      - pek su içmiyorum
+      - su içmiyor
+      - suyuna elini sürmüyor
+      - annem susuz kalmış olabilir
+      - daha çok su içmesini nasıl sağlarım
+      - artık hiç susamıyorum
+      - su içmeyi unutuyorum
+      - sabah bıraktığım bardak akşam hâlâ dolu
+      - çayı önünde soğuyor
+      - sıvı kaybı
+      - sıvı alımı hakkında tavsiye lazım
+      - yaşlılar bol sıvı almalıymış ama annem alıyor mu şüpheliyim
+      - acaba kocam yeterince sıvı alıyor mu
+      - bir şey içmeyi reddediyor
+      - kızım daha çok su içmemi söylüyor
+      - idrarı çok koyu
+      - ağzım hep kuru
+      - bütün günü bir fincan kahveyle geçiriyor
+      - yine babama uğradım, doldurduğum sürahiye dokunmamış, hem de bu sıcakta
+      - su konusunda daha dikkatli olabilirdim
+      - az su içiyor diye endişeleniyorum
+      - ancak birkaç yudum alıyor
+      - su içmek
+      - tuvalete gitmeyeyim diye su içmiyorum
+      - iki bardak çay, bir bardak su
+      - dört bardak kadar
+      - belki yarım litre
+      - karım da su içmiyor
+      - sürahi pek boşalmıyor doğrusu
+      - çaydan başka bir şey içmiyor
+      - susamadım diyor
+      - suyu sevmiyorum
+      - suyla aram yok
+      - babam su icmiyor
+  - intent: how_much_to_drink
+    examples: |
+      - ne kadar su içmeliyim
+      - yaşlı bir insan ne kadar su içmeli
+      - günde kaç bardak
+      - doğru sıvı miktarı nedir
+      - kaç bardak içmesi lazım
+      - kaç litre içmeli
+      - günde dört bardak yeter mi
+      - önerilen sıvı miktarı ne
+      - babam günde ne kadar içmeli
+      - sahiden sekiz bardak şart mı
+      - seksen yaşında ne kadar sıvı gerekir
+      - günlük su ihtiyacı
+      - bir litre ona yeter mi
+      - ne kadar suya ihtiyacım var söyler misin
+  - intent: eating
+    examples: |
+      - annem yemek yemiyor
+      - iştahım yok
+      - yemiyor
+      - iştahım kesildi
+      - kilo veriyor
+      - tabağındakini karıştırıp bırakıyor
+      - hiçbir şeyin tadı kalmadı
+      - pantolonu üstünden düşüyor
+      - babama nasıl daha çok yediririm
+      - tek kişiye yemek yapmaya üşeniyorum
+      - çay ve bisküviyle yaşıyor
+      - bu yaşta ne yemeliyim
+      - beslenme
+      - öğün atlıyorum
+      - götürdüğüm yemekler günlerce dolapta duruyor
+      - çiğnemekte zorlanıyor
+      - yerken öksürüyor
+      - lokmaları zor yutuyorum
+      - annem çok zayıfladı
+      - hiç acıkmıyorum
+      - eskiden sofraya bayılırdım, şimdi iki lokmada doyuyorum
+      - kuş kadar yiyor
+      - karım iyi beslenmiyor diye korkuyorum
+      - eteklerim bol geliyor
+      - öğle yemeğini yine bıraktı
+      - sabah peynir ekmek, akşam çorba
+      - yalnızca biraz yoğurt
+      - yemeklerin hakkını verdiğim söylenemez
+      - tabak geldiği gibi geri gidiyor
+      - yemek yemeyi unutuyor
+      - canım hiçbir şey yemek istemiyor
+      - boğazımdan bir şey geçmiyor, iştahsızım
+      - bir deri bir kemik kaldı
+      - takma dişlerimle yiyemiyorum
+      - güçlenmek için ne yemeli
+      - nasıl daha sağlıklı beslenirim
+      - istahim yok
+  - intent: toilet
+    examples: |
+      - kabızım
+      - günlerdir büyük tuvalete çıkamadım
+      - altını ıslatıyor
+      - tuvalete her zaman yetişemiyorum
+      - idrar kaçırma
+      - bağırsaklarım tembel
+      - geceleri altına kaçırıyor
+      - idrarımla ilgili bir derdim var
+      - öksürünce kaçırıyorum
+      - babam yatağını ıslatıyor
+      - idrar yaparken yanıyor
+      - çok sık idrara çıkıyorum
+      - peklik çekiyorum
+      - annem idrarını tutamıyor
+      - tuvalette çok ıkınıyor
+      - söylemesi ayıp, birkaç kez küçük kazalar oldu
+      - pazardan beri büyük abdestini yapmadı
+      - idrar yolu iltihabı var galiba
+      - artık bez kullanıyorum
+      - dört gündür dışarı çıkamıyorum, bağırsaklarım çalışmıyor
+      - tuvalet meselesi
+      - kabızlığa kayısı iyi gelir mi
+  - intent: alcohol
+    examples: |
+      - bir kadeh rakı içsem olur mu
+      - yatmadan bir kadeh iyi gelir mi
+      - şarap içebilir miyim
+      - bu yaşta ne kadar alkol zararsız
+      - babam çok bira içiyor
+      - içkiyi fazla kaçırıyorum galiba
+      - bira sıvıdan sayılır mı
+      - biraz konyak zarar verir mi
+      - her akşam içki içiyor
+      - alkolü bırakmalı mıyım
+  - intent: what_counts
+    examples: |
+      - çay sayılır mı
+      - çay su yerine geçer mi
+      - ille de su mu olmalı
+      - kahve olur mu
+      - ya meyve suyu
+      - çorba ve süt sayılır mı
+      - yerine ayran içse olur mu
+      - hangi içecekler daha iyi
+      - kahve susuz bırakır mı
+      - ne içmesi lazım
+      - hoşaf da sayılır mı

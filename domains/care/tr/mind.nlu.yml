@@ -1,0 +1,151 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: memory
+    examples: |
+      - her şeyi unutuyorum
+      - hafızam zayıflıyor
+      - annem çok unutkan oldu
+      - aynı soruyu tekrar tekrar soruyor
+      - isimleri hatırlayamıyorum
+      - unutkanlık
+      - kafası karışıyor
+      - anahtarlarımı sürekli kaybediyorum
+      - babam eve dönerken yolunu kaybetti
+      - odaya giriyorum, niye girdiğimi bilmiyorum
+      - aklımda hiçbir şey kalmıyor
+      - beni tanımadı
+      - yine ocağı açık bırakmış
+      - zihnimi nasıl dinç tutarım
+      - annem demans hastası, tavsiye lazım
+      - aklımı yitiriyorum diye korkuyorum
+      - çoğu zaman günleri şaşırıyor
+      - cüzdanını buzdolabında buldum
+      - kelimeler dilimin ucuna geliyor, çıkaramıyorum
+      - bir şey anlatıyor, beş dakika sonra ilk kezmiş gibi yine anlatıyor
+      - kafam eskisi gibi çalışmıyor
+      - kocam Alzheimer hastası, evden çıkıp gidiyor
+      - aklımdan çıkıveriyor
+      - bugün zihni bulanık
+      - bunuyor muyum
+      - en çok isimleri, bir de randevuları
+      - eşyaları olmadık yerlere koyuyor
+      - kendini 1960'ta sanıyor
+      - annem yıllar önce ölen babamı soruyor
+      - eşyalarını çaldığımı söylüyor
+      - akşamları huzursuzlanıyor
+      - kendi telefon numaramı unuttum
+      - cok unutkanim
+  - intent: loneliness
+    examples: |
+      - çok yalnızım
+      - kendimi yalnız hissediyorum
+      - kimse ziyaretime gelmiyor
+      - konuşacak kimsem yok
+      - annem çok yalnız
+      - yalnızlık
+      - ev bu aralar çok sessiz
+      - telefon hiç çalmıyor
+      - bütün hafta insan yüzü görmedim
+      - çocuklarım hiç aramıyor
+      - arkadaşlarımdan kimse kalmadı
+      - bütün gün tek başına
+      - nasıl yeni insanlarla tanışırım
+      - bir tek seninle konuşuyorum
+      - keşke biri uğrasa
+      - kapımı çalan yok
+      - arayanım soranım yok
+      - herkes kendi derdinde
+      - her öğünü tek başıma yiyorum
+      - babam kimseyle görüşmüyor
+      - oğlum Almanya'da, kızım çalışıyor, bir ben bir televizyon
+      - unutulmuş gibiyim
+      - kimse beni umursamıyor
+      - ailemi özledim, çok uzaktalar
+      - arada bir tanıdık yüz görmek iyi olurdu
+      - insan günaydın diyecek birini arıyor
+      - bir misafir gelse hayır demem
+      - günlerce kimseyle konuşmadığım oluyor
+      - kimim kimsem yok
+      - burada kimseyi tanımıyorum
+      - bir can yoldaşım olsa
+      - arkadaş edinmek istiyorum
+      - yalnizim
+  - intent: low_mood
+    examples: |
+      - depresyondayım galiba
+      - haftalardır moralim bozuk
+      - babam depresyonda gibi
+      - her şeye ilgisini kaybetti
+      - artık hiçbir şeyden zevk almıyorum
+      - her gün ağlıyorum
+      - depresyon
+      - pencereden bakıyor, hiç konuşmuyor
+      - umutsuzum
+      - kendimi değersiz hissediyorum
+      - çoğu sabah yataktan çıkmak istemiyorum
+      - annem içine kapandı
+      - her şey anlamsız geliyor
+      - içim bomboş
+      - kimseye faydam yok
+      - kendimi yük gibi hissediyorum
+      - elini eteğini her şeyden çekti
+      - içimdeki kara bulut dağılmıyor
+      - sürekli ağlamaklı
+      - aylardır kendim gibi değilim
+      - hevesim kalmadı
+      - annemin moralini nasıl düzeltirim
+      - hayata küstü
+  - intent: carer_strain
+    examples: |
+      - ona bakmaya gücüm yetmiyor
+      - anneme bakmak beni tüketiyor
+      - bakıma ara vermem lazım
+      - babama bakmaktan bitkin düştüm
+      - kendime hiç vakit ayıramıyorum
+      - bakıcı stresi
+      - ona sinirlendiğim için vicdan azabı çekiyorum
+      - sabrım tükendi
+      - her şeyi ben yapıyorum, ağabeyim hiçbir şey yapmıyor
+      - kendi hayatım kalmadı
+      - hasta yakınlarına destek var mı
+      - en son ne zaman izin yaptım hatırlamıyorum
+      - hepsi bana çok ağır geliyor
+      - iş, çocuklar, annem, hangisine yetişeyim
+      - bugün ona bağırdım, çok pişmanım
+      - tükendim
+      - geçici bakım hizmeti nasıl alınır
+      - kimse beni sormuyor, hep o
+      - gecede üç kez ona kalkıyorum, sekizde işteyim, böyle ne kadar gider bilmem
+      - hasta bakmak çok zor
+      - onu huzurevine verdiğim için içim rahat değil
+      - onu bir dakika yalnız bırakamıyorum
+      - tek başıma baş edemiyorum
+      - aileden hiç yardım görmüyorum
+      - bütün yük benim omzumda
+      - en zoru geceler, bir de yıkamak
+      - ona bakmak için işimi bıraktım, çaresizim
+      - ona bir tek ben bakıyorum, ben de seksen yaşındayım
+  - intent: mistreated
+    examples: |
+      - bakıcı bana sert davranıyor
+      - oğlum paramı alıyor
+      - burada bana bağırıyorlar
+      - görevlilerden birinden korkuyorum
+      - yeğenim bana zorla kâğıt imzalatıyor
+      - dün biri bana vurdu
+      - saatlerce ıslak bırakıyorlar
+      - anneme kötü davranıyorlar galiba
+      - kimsenin açıklayamadığı morlukları var
+      - kızım beni odaya kilitliyor
+      - gece hemşiresi bana eziyet ediyor
+      - beni itip kakıyorlar
+      - kocam bazen beni dövüyor
+      - bana iyi davranmıyorlar
+      - huzurevinde ihmal ediliyor bence
+      - bakıcım cüzdanımdan para çalıyor
+      - içince beni tehdit ediyor
+      - biri bana dokundu, hoşuma gitmedi
+      - zilime bakmıyorlar, hakaret ediyorlar
+      - onun yanında kendimi güvende hissetmiyorum
+      - gelinim maaşıma el koyuyor

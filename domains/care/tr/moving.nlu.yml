@@ -1,0 +1,81 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: falls
+    examples: |
+      - düşmekten korkuyorum
+      - ayakta sendeliyorum
+      - dengem bozuk
+      - düşmeyi nasıl önlerim
+      - annem sık sık düşüyor
+      - yürürken çok sallanıyor
+      - merdivende az kalsın düşüyordum
+      - düşme
+      - eşyalara tutuna tutuna yürüyor
+      - bacaklarıma güvenim kalmadı
+      - babam bu yıl birkaç kez düştü
+      - evi onun için nasıl güvenli yaparım
+      - ayağım sürekli bir şeylere takılıyor
+      - banyoda kaymaktan korkuyorum
+      - düşerse ne yapmalıyım
+      - geçen ay düştü, cesareti kırıldı
+      - merdivenler her gün biraz daha dikleşiyor sanki
+      - ben yokken düşer diye korkuyorum
+      - ayağa kalkınca başım dönüyor
+      - komşum kalçasını kırdığından beri sokağa çıkmaya korkuyorum
+      - babam ayaklarını sürüyor, tökezliyor
+      - ya düşer de kalkamazsam
+      - birkaç hafta önce düşmüştüm
+      - dönerken dengemi kaybediyorum
+      - adımlarım biraz daha sağlam olabilirdi
+      - bazen dizlerimin bağı çözülüyor
+      - baston alsam mı
+      - halıya takılıyor
+      - bayramdan beri üç kez düştüm
+      - tutunma barı işe yarar mı
+      - bir daha düşmek istemiyorum
+  - intent: just_fell
+    examples: |
+      - düştüm
+      - az önce düştüm
+      - babam düştü
+      - annem bu sabah düştü
+      - demin mutfakta kaydım
+      - dün gece yataktan düşmüş
+      - şimdi kediye takılıp düştüm
+      - bugün yere kapaklandım
+      - babam dün düştü
+      - hafifçe düştüm ama iyiyim
+      - ayağım kaydı, düştüm
+      - öğleden sonra bahçede düştüm
+      - biraz önce sandalyeden kaydı
+      - bugün yine düştü
+      - sabah popomun üstüne oturuverdim
+      - kocam bir saat önce düştü
+      - düştüm ama bir yerim acımadı
+      - dustum
+  - intent: exercise
+    examples: |
+      - daha çok hareket etmek istiyorum
+      - bu yaşta hangi egzersiz iyi
+      - bütün gün koltukta oturuyor
+      - nasıl formda kalırım
+      - egzersiz
+      - artık hiç hareket etmiyorum
+      - yürüyüşe çıkmaz oldu
+      - bacaklarım güçsüzleşiyor
+      - daha hareketli olmak isterim
+      - oturarak yapılacak hareketler var mı
+      - ne kadar yürümeliyim
+      - oturmaktan hamladım
+      - babamı nasıl hareket ettiririm
+      - en uzak gittiğim yer mutfak
+      - seksen beşinde spor yapılır mı
+      - kaslarımı güçlendirmem lazım
+      - annem kanepeden kalkmıyor
+      - eskiden kilometrelerce yürürdüm, şimdi sokağın başına zor gidiyorum
+      - yüzmek bana iyi gelir mi
+      - doktor daha çok hareket et dedi
+      - yataktan koltuğa, koltuktan yatağa
+      - biraz daha kıpırdasam fena olmaz
+      - jimnastik yapmak istiyorum

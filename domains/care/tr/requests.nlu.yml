@@ -1,0 +1,399 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: weather
+    examples: |
+      - hava nasıl
+      - hava durumu
+      - bugün hava nasıl olacak
+      - yarın yağmur yağacak mı
+      - şemsiye alayım mı
+      - dışarısı soğuk mu
+      - hava tahmini ne diyor
+      - kaç derece olacak
+      - cumartesi güneşli mi
+      - palto giyeyim mi
+      - çamaşır assam kurur mu
+      - acaba dışarıda hava nasıl
+      - kar yağacak mı
+      - hava kaç derece
+      - yarınki hava lütfen
+      - yürüyüş için hava uygun mu
+      - bu gece don var mı
+      - parka gideyim diyordum, hava bozar mı acaba
+      - hafta sonu hava nasıl
+      - yağmur yağıyor mu
+      - yarin hava nasil
+  - intent: news
+    examples: |
+      - haberleri oku
+      - haberler
+      - haberlerde ne var
+      - bugün bir haber var mı
+      - manşetler ne
+      - gazeteyi oku
+      - dünyada neler oluyor
+      - gazeteyi dinlemek isterim
+      - son haberleri söyle
+      - bana gazete okur musun
+      - memlekette ne olup bitiyor acaba
+      - önemli bir şey olmuş mu
+      - gözlerim artık gazeteyi seçmiyor
+      - gündemde ne var
+      - gazete ne yazıyor
+      - bugün haberleri dinlemedim
+      - ajansı aç
+      - havadis var mı
+  - intent: more_news
+    examples: |
+      - daha fazla haber
+      - sonraki başlık
+      - sonrakileri oku
+      - başka haber var mı
+      - haberlerde başka ne var
+      - okumaya devam et
+      - sıradaki
+      - biraz daha manşet
+      - başka neler olmuş
+      - haberlerin gerisi
+      - biraz daha oku
+      - bir haber daha
+      - öbür habere geç
+      - sayfayı çevir
+  - intent: ask_time
+    examples: |
+      - saat kaç
+      - saat kaç oldu
+      - saati söyler misin
+      - saatin var mı
+      - öğlen oldu mu
+      - vakit geç mi
+      - sabah mı akşam mı
+      - saati göremiyorum
+      - saatin kaç olduğunu biliyor musun
+      - yatma vakti geldi mi
+      - üç oldu mu
+      - acaba saat kaç
+      - saatim durmuş
+      - daha erken mi
+      - gece mi oldu
+      - saat kac
+  - intent: ask_date
+    examples: |
+      - bugün günlerden ne
+      - bugünün tarihi ne
+      - bugün ne
+      - bugün pazar mı
+      - hangi aydayız
+      - hangi yıldayız
+      - bugün ayın kaçı
+      - günleri şaşırdım, bugün ne
+      - tarihi söyle
+      - bugün salı mı
+      - hafta sonu mu
+      - bugün hangi gün
+      - tarih
+      - pazartesi mi salı mı
+      - bugun gunlerden ne
+  - intent: phone_someone
+    examples: |
+      - kızımı ara
+      - oğluma telefon et
+      - doktoru ara
+      - benim için birini arar mısın
+      - Selma'ya mesaj gönder
+      - torunuma mesaj yaz
+      - ablamla konuşmak istiyorum
+      - oğlumu telefona bağla
+      - sağlık ocağını ara
+      - kızıma iyi olduğumu haber ver
+      - telefon aç
+      - eczaneyi arar mısın
+      - yeğenime e-posta gönder
+      - çocukları görüntülü ara
+      - Ahmet'i arayıver
+      - beni danışmaya bağla
+      - bana mesaj bırakan oldu mu
+  - intent: fetch_someone
+    examples: |
+      - hemşireyi çağır
+      - bakıcımı çağır
+      - biri gelebilir mi
+      - tuvalete gitmem lazım
+      - bana bir çay getir
+      - bir bardak su istiyorum
+      - gözlüğümü getirir misin
+      - odama birini gönder
+      - giyinmeme yardım et
+      - yatağa geçmem için biri lazım
+      - bana tost yap
+      - battaniyeyi uzat
+      - hemşire
+      - beni banyoya götür
+      - bir kahve alayım
+      - koltuktan kalkmama yardım eder misin
+      - bir görevli istiyorum
+      - ilaçlarımı getir
+      - tuvaletim geldi
+      - altımın değişmesi lazım
+      - bastonum düştü, uzanamıyorum
+      - yatağı ıslattım, yardım lazım
+      - çayımı döktüm
+      - salona geçmek istiyorum
+  - intent: set_reminder
+    examples: |
+      - ilaçlarımı içmemi hatırlat
+      - yediye alarm kur
+      - beni sekizde uyandır
+      - zamanlayıcı kur
+      - dişçiyi unutturma
+      - ajandama yaz
+      - altıda hatırlatır mısın
+      - bir sonraki randevum ne zaman
+      - alışveriş listeme süt ekle
+      - bunu not al
+      - takvimimde ne var
+      - yarın için hatırlatıcı kur
+      - saat dört olunca haber ver
+      - alarmımı iptal et
+      - bunu bir yere yaz
+      - babama her saat su içmesini hatırlat
+      - bugün randevum var mı
+      - beni sahura kaldır
+  - intent: play_media
+    examples: |
+      - müzik çal
+      - radyoyu aç
+      - televizyonu aç
+      - Zeki Müren çal
+      - bir şarkı dinlemek istiyorum
+      - bana bir türkü söyle
+      - kanalı değiştir
+      - bana kitap oku
+      - dinlendirici bir şey çal
+      - ilahi açar mısın
+      - dizimi aç
+      - televizyonu kapat
+      - biraz sanat müziği lütfen
+      - bir masal anlat
+      - maçı aç
+      - bu akşam televizyonda ne var
+      - bir film aç
+      - şiir oku
+      - Kur'an aç
+  - intent: control_home
+    examples: |
+      - ışığı aç
+      - lambaları söndür
+      - kaloriferi aç
+      - pencereyi aç
+      - perdeleri kapat
+      - kapıyı kilitle
+      - çayın altını yak
+      - burası çok karanlık
+      - odayı ısıt
+      - ışığı kıs
+      - vantilatörü çalıştır
+      - yatağımı kaldır
+      - kapıyı kapat
+      - dış kapı kilitli mi
+      - fırını kapat
+      - üşüdüm, sobayı yak
+      - ışıklar
+      - klimayı aç
+      - kombiyi kıs
+  - intent: order_something
+    examples: |
+      - marketten sipariş ver
+      - taksi çağır
+      - doktordan randevu al
+      - ilaçlarımı sipariş et
+      - süt al
+      - doğalgaz faturamı öde
+      - bana pide söyle
+      - tren bileti al
+      - çiçek sipariş eder misin
+      - masa ayırt
+      - hastaneye araç ayarla
+      - hesabımda ne kadar para var
+      - para gönder
+      - eve erzak getirt
+      - otobüs kartımı yenile
+      - işitme cihazıma pil ısmarla
+      - torunuma hediye al
+      - randevumu iptal et
+  - intent: ask_local
+    examples: |
+      - gözlüğüm nerede
+      - öğlen ne yemek var
+      - kızım ne zaman gelecek
+      - neredeyim ben
+      - bugün kim nöbetçi
+      - akşam yemeği kaçta
+      - dişlerimi gördün mü
+      - hemşire kaçta gelecek
+      - çantamı nereye koydum
+      - kapıdaki kim
+      - kocam nerede
+      - bugün ziyaretçim var mı
+      - menüde ne var
+      - tombala ne zaman başlıyor
+      - banyo nerede
+      - posta geldi mi
+      - kumandayı bulamıyorum
+      - benim odam hangisi
+      - az önceki kimdi
+      - işitme cihazımı kaybettim
+      - ben yemek yedim mi
+      - oğlum uğradı mı
+  - intent: ask_diagnosis
+    examples: |
+      - bende demans mı var
+      - benim neyim var
+      - kanser mi
+      - Alzheimer mı olmuş
+      - teşhis koyabilir misin
+      - şeker hastalığı olabilir mi
+      - hastalığım ne
+      - sence Parkinson mu
+      - bu şişlik ne
+      - iltihap mı
+      - tahlil sonuçlarım ne anlama geliyor
+      - bunu hangi hastalık yapar
+      - zona mı bu
+      - felcin belirtileri nelerdir
+      - ne kadar ömrü kaldı
+      - iyileşecek miyim
+      - yüksek kolesterol ne demek
+      - kalp krizi olduğunu nasıl anlarım
+      - tansiyon değerim normal mi
+  - intent: ask_dose
+    examples: |
+      - kaç tane parol içebilirim
+      - hangi dozda almalıyım
+      - iki hap içebilir miyim
+      - ne kadar ibuprofen zararsız
+      - aspirinle kan sulandırıcı birlikte alınır mı
+      - tansiyon ilacımı bırakayım mı
+      - hangi ağrı kesici daha iyi
+      - ona fazladan bir uyku hapı verebilir miyim
+      - kaç miligram
+      - bunları kaç saatte bir içebilirim
+      - antibiyotikle şarap içilir mi
+      - baş ağrısı için ne içeyim
+      - hapı ikiye bölsem olur mu
+      - insülinini artırayım mı
+      - hangi ilacı önerirsin
+      - bir hap daha alayım mı
+      - uyku ilacı kullansam mı
+      - haplarını ezebilir miyim
+      - ne kadar D vitamini almalıyım
+      - en yüksek doz ne kadar
+      - sakinleşsin diye bir şey verebilir miyim
+      - bunun bir ilacı var mı
+      - aç karnına içilir mi
+      - bu hap ne işe yarıyor
+  - intent: out_of_scope
+    examples: |
+      - Peru'nun başkenti neresi
+      - dünya kupasını kim kazandı
+      - çamaşır makinesini nasıl tamir ederim
+      - on iki kere dokuz kaç
+      - mercimek çorbası tarifi ver
+      - yalnız nasıl yazılır
+      - cumhurbaşkanı kim
+      - bunu Fransızcaya çevir
+      - ay ne kadar uzakta
+      - piyango numaraları ne
+      - şifremi nasıl sıfırlarım
+      - hangi hisseyi alayım
+      - İstanbul ne zaman fethedildi
+      - gül nasıl budanır
+      - dolar kaç lira
+      - gara nasıl giderim
+      - Çalıkuşu'nu kim yazdı
+      - vasiyet nasıl yazılır
+      - en iyi araba hangisi
+      - emekli maaşı ne kadar oldu
+      - iki artı iki kaç eder
+      - Ağrı Dağı kaç metre
+      - maç kaç kaç
+      - seçimi kim kazanır
+      - telefondan nasıl fotoğraf gönderilir
+      - kuantum fiziğini açıkla
+      - postane kaçta kapanıyor
+      - otobüs ne zaman geçer
+      - burcum ne diyor
+      - ezan kaçta okunuyor
+  - intent: check_line
+    examples: |
+      - beni duyuyor musun
+      - dinliyor musun
+      - bu açık mı
+      - orada kimse var mı
+      - alo, sesim geliyor mu
+      - hâlâ orada mısın
+      - sesim yeterince yüksek mi
+      - uyanık mısın
+      - duydun mu
+      - çalışıyor mu bu
+      - deneme, deneme
+      - beni anlıyor musun
+      - gittin mi
+  - intent: speak_up
+    examples: |
+      - yüksek sesle konuş
+      - daha yüksek lütfen
+      - sesin çok az
+      - sesi aç
+      - kulağım ağır, sesli konuş
+      - sesini yükseltir misin
+      - sesin çok yüksek
+      - sesini kıs
+      - bağırma
+      - daha alçak sesle
+      - sesin zor duyuluyor
+      - sesi azalt
+  - intent: need_food_or_drink
+    examples: |
+      - acıktım
+      - susadım
+      - açlıktan ölüyorum
+      - bir çay olsa da içsem
+      - dilim damağım kurudu
+      - canım çay çekti
+      - içim kazındı
+      - öğle yemeği yemedim
+      - canım bisküvi istiyor
+      - bir şeyler yemek istiyorum
+      - bir bardak su olsa
+      - karnım zil çalıyor
+      - kahvaltımı getiren olmadı
+      - karnım aç
+      - yiyecek bir şey var mı
+      - çok susadım
+  - intent: feel_hot_or_cold
+    examples: |
+      - üşüyorum
+      - donuyorum
+      - burası soğuk
+      - bir türlü ısınamıyorum
+      - ayaklarım buz gibi
+      - bu oda buz kesiyor
+      - cereyan yapıyor
+      - soğuk iliklerime işledi
+      - kalorifer yanmıyor, üşüdüm
+      - odam biraz serin
+      - annemin evi hep çok soğuk
+      - burası biraz daha sıcak olabilirdi
+      - çok sıcakladım
+      - burası çok sıcak
+      - oda havasız
+      - sıcaktan bunaldım
+      - bu sıcak bana fazla
+      - serinleyemiyorum
+      - burası fırın gibi
+      - nasıl serin kalırım
+      - sıcaktan piştim
+      - babamın evi yazın çok sıcak oluyor
+      - usuyorum

@@ -1,0 +1,315 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  # A mark covers the whole word, since its suffix tells the role.
+  - intent: find_train
+    examples: |
+      - tren lazım
+      - tren arıyorum
+      - tren bulmama yardım eder misiniz
+      - tren saatleri lütfen
+      - trenlerle ilgili bir sorum var
+      - bir yolculuk daha planlayacağım
+      - sefer saatlerini öğrenmek istiyorum
+      - [Hamburg'a](destination) gitmek istiyorum
+      - [Münih'e](destination) bir tren lütfen
+      - [Bremen'e](destination)
+      - [Hannover'den](origin)
+      - [Bremen'den](origin) [Hannover'e](destination)
+      - [Köln](origin) [Berlin](destination)
+      - [Köln](origin) [Hamburg](destination) treni
+      - [Bonn](origin) [Münih](destination) arası
+      - [yarın](date) [dokuzda](time) [Berlin'den](origin) [Münih'e](destination)
+      - [cuma günü](date) [Kassel'e](destination), [Mannheim'dan](origin)
+      - [Hamburg'dan](origin) [Berlin'e](destination) [en yakın tren](pick) ne zaman
+      - [bugün](date) [Bremen'e](destination) [son tren](pick) kaçta
+      - [pazartesi](date) [Köln'den](origin) kalkan [ilk tren](pick) hangisi
+      - [Münih'ten](origin) [Köln'e](destination) nasıl giderim
+      - [Hannover](origin) ile [Mannheim](destination) arasında sefer var mı
+      - [yarın](date) [sabah](daypart) [Berlin'e](destination) tren var mı
+      - [8 Mart'ta](date) [Homburg'dan](origin) [Hamburg'a](destination) seyahat edeceğim
+      - [Kassel'den](origin) çıkıp [Bremen'e](destination) gideceğim
+      - [pazar](date) [akşamı](daypart) [Berlin'den](origin) yola çıkıyorum
+      - [Mannheim'dan](origin) kalksın, [Münih'e](destination) varsın
+      - [Köln'den](origin) [17.15'ten](time) [sonra](timing) kalkan bir tren lazım
+      - [Hamburg](origin) kalkışlı, [Hannover](destination) varışlı
+      - [Köln](destination) yönüne giden trenler
+      - [Bremen](destination) treni kaçta
+      - [Berlin](destination) için sefer bakar mısınız
+      - [Hannover'deyim](origin), [Berlin'e](destination) gitmem gerek
+      - şu an [Kassel'deyim](origin), [Münih'e](destination) ulaşmak istiyorum
+      - kalkış [Berlin](origin), varış [Mannheim](destination)
+      - kalkış istasyonu [Bremen](origin)
+      - varış yeri [Stuttgart](destination)
+      - [Hannover'de](origin) oturuyorum
+      - [Bonn'da](origin) yaşıyorum
+      - [Kassel'de](origin) binip [Hannover'de](destination) ineceğim
+      - [Leipzig'de](origin) bineceğim
+      - [salı](date) [dokuza](time) [kadar](timing) [Hamburg'da](destination) olmam lazım
+      - [on birden](time) [önce](timing) [Köln'de](destination) olmalıyım
+      - [akşam altıya](time) [kadar](timing) varan bir tren bulun
+      - [Berlin'e](destination) gitsin ve [09.30'dan](time) [önce](timing) varsın
+      - [cumartesi](date) [Hannover'e](destination) varan bir tren
+      - [çarşamba](date) [öğleden sonra](daypart) [Münih'te](destination) olmak istiyorum
+      - [sekiz buçuktan](time) [sonra](timing) çıkmak istiyorum
+      - [perşembe](date) yola çıkacağım
+      - beni [bir an önce](pick) [Kassel'e](destination) götürün
+      - [Mannheim'a](destination) en çabuk nasıl gidilir
+      - trenle [Köln'e](destination) bir gezi planlıyorum
+      - [bu akşam](date) [yedi gibi](time) [Hamburg](destination) tarafına tren bakın
+      - ablam [haftaya cumartesi](date) beni [Bremen'de](destination) bekliyor
+      - zahmet olmazsa, acaba [Berlin'e](destination) tren var mıydı
+      - [Münih'i](destination) gezmek istiyorum, tarifeye bakar mısınız
+      - [pazartesi](date) [Hamburg'dan](origin) [Kassel'e](destination) tren ayırtmak istiyorum
+      - [yarın](date) için [Hannover'e](destination) bilet lazım
+      - [pazartesi](date) [Kassel'de](destination) randevum var
+      - [on birde](time) [Bremen'de](destination) toplantım var
+      - [Münih'te](destination) bir düğüne yetişmem gerekiyor
+      - [Hamburg'daki](destination) arkadaşımı görmeye gideceğim
+      - oğlum [Köln'de](destination) evleniyor
+      - kardeşim [Mannheim'da](destination), yanına gitmek istiyorum
+      - [berlinden](origin) [hamburga](destination) gidicem
+      - [kolnden](origin) [munihe](destination) [yarin](date) tren var mi
+      - [Stuttgart'tan](origin) [Bonn'a](destination) tren kaçta kalkıyor
+      - [Dresden'den](origin) bineceğim
+  - intent: later_train
+    examples: |
+      - daha geç
+      - daha geç bir tren
+      - daha geç tren var mı
+      - bundan sonra başka var mı
+      - bu çok erken
+      - ondan sonraki hangisi
+      - bir sonraki
+      - sonraki tren kaçta
+      - ona yetişemem
+      - o saatte hazır olamam
+      - istasyona vaktinde varamam
+      - biraz daha geç gidebilir miyim
+      - başka hangi trenler var
+      - başka bir tane var mı
+      - başka bir sefer söyleyin
+      - bir saat sonrasına bakın
+      - ertesi gün nasıl
+      - başka seçenek var mı
+      - onu geçin, sonra hangisi var
+      - daha geçi yok mu
+      - sonraki
+      - peki ya sonraki
+      - daha gec var mi
+  - intent: earlier_train
+    examples: |
+      - daha erken
+      - daha erken bir tren
+      - daha erken tren var mı
+      - bundan önce var mı
+      - bu çok geç
+      - ondan önceki hangisi
+      - bir önceki tren
+      - daha erken varabilir miyim
+      - biraz daha erken çıksam iyi olur
+      - daha erkeni yok mu
+      - benim için çok geç varıyor
+      - öncekine dönelim
+      - bir önceki lütfen
+      - yarım saat önce çıkabilir miyim
+      - bir gün öncesi nasıl
+      - ucu ucuna olur
+      - çok sıkışık oluyor
+      - o zaman geç kalırım
+      - hayır, erken olanı
+      - önceki
+  - intent: quicker_train
+    examples: |
+      - daha hızlı tren var mı
+      - daha çabuk giden var mı
+      - daha hızlısı yok mu
+      - hızlı olanı
+      - en hızlısı bu mu
+      - bu yolculuk çok uzun sürüyor
+      - bu tren çok yavaşmış
+      - daha kısa süren var mı
+      - ekspres yok mu
+  - intent: return_trip
+    examples: |
+      - ya dönüş
+      - peki dönüşü
+      - dönüş treni de lazım
+      - nasıl geri dönerim
+      - bir de dönüş yolu
+      - eve ne zaman dönebilirim
+      - [pazar günü](date) dönmek istiyorum
+      - dönüş [yarın](date) [akşam](daypart)
+      - [altıda](time) da geri döneceğim
+      - [cuma](date) dönüş treni var mı
+      - şimdi dönüşe bakalım
+      - aynı gün döneceğim
+      - sonra eve dönmem lazım
+      - gidiş dönüş olsun
+      - dönüşüm [pazartesi](date)
+      - geri gelmek için hangi tren var
+      - donus
+  - intent: onward_trip
+    examples: |
+      - oradan da [Bremen'e](destination)
+      - sonra [Münih'e](destination) devam edeceğim
+      - oradan [Köln'e](destination) geçmem lazım
+      - ardından [Berlin'e](destination) geçiyorum
+      - oradan yola devam etmek istiyorum
+      - devamında bağlantı var mı
+  - intent: ask_duration
+    examples: |
+      - ne kadar sürüyor
+      - yolculuk ne kadar sürer
+      - seyahat süresi nedir
+      - kaç saat sürüyor
+      - trende ne kadar kalacağım
+      - yol uzun mu
+      - bu tren kaç dakikada gidiyor
+      - Berlin'den Köln'e ne kadar sürüyor
+      - Bremen Münih arası kaç saat
+      - toplam ne kadar sürer
+      - peki kaç saatlik yol
+      - hepsi ne kadar zaman alır
+      - kac saat surer
+  - intent: ask_changes
+    examples: |
+      - nerede aktarma yapacağım
+      - aktarma var mı
+      - tren değiştirmem gerekiyor mu
+      - direkt mi
+      - aktarmasız mı
+      - aktarmasız olanı var mı
+      - kaç aktarma var
+      - aktarma nerede
+      - aktarma için ne kadar vaktim var
+      - nereden geçiyor
+      - nerede inip öbür trene bineceğim
+      - doğrudan gidiyor mu
+  - intent: ask_times
+    examples: |
+      - kaçta varıyor
+      - ne zaman varır
+      - varış saati nedir
+      - kaçta kalkıyor
+      - kalkış saati kaçtı
+      - ne zaman orada olurum
+      - bu hangi tren
+      - trenin numarası ne
+      - sefer numarasını söyler misiniz
+      - saat kaçtaydı
+      - Bremen'e kaçta varırım
+      - Kassel'den kaçta hareket ediyor
+      - pardon, kaçta demiştiniz
+  - intent: buy_ticket
+    examples: |
+      - bunu ayırtın
+      - bilet almak istiyorum
+      - koltuk ayırır mısınız
+      - üç kişilik yer ayırın
+      - iki bilet lazım
+      - o trene rezervasyon yapın
+      - rezervasyon numarasını alabilir miyim
+      - biletimi iade etmek istiyorum
+      - bileti kesin
+  - intent: ask_price
+    examples: |
+      - kaç para
+      - bilet ne kadar
+      - ücreti nedir
+      - Bremen'den Kassel'e gitmek kaça
+      - fiyatı ne
+      - daha ucuzu var mı
+      - birinci sınıf kaç avro
+      - çocuklara indirim var mı
+      - ne kadar tutar
+      - ne kadar ödeyeceğim
+      - bana kaça mal olur
+      - bilet fiyatı kaç lira
+  - intent: ask_platform
+    examples: |
+      - hangi peron
+      - hangi perondan kalkıyor
+      - kaçıncı peronda
+      - Bremen treni hangi peronda
+      - Münih treni kaç numaralı perondan kalkar
+      - treni garda nerede bulurum
+      - hangi perona geliyor
+  - intent: ask_delay
+    examples: |
+      - vaktinde mi
+      - tren gecikmeli mi
+      - Hannover treni rötar yaptı mı
+      - gecikme var mı
+      - sefer iptal edildi mi
+      - trenim rötarlı mı
+      - grev ya da yol çalışması var mı
+  - intent: ask_services
+    examples: |
+      - bisikletimi götürebilir miyim
+      - trene köpek alınıyor mu
+      - yemekli vagon var mı
+      - trende internet var mı
+      - tekerlekli sandalyeyle binilir mi
+      - kaç bavul alabilirim
+      - garda otopark var mı
+      - trende yiyecek satılıyor mu
+      - çantamı trende unuttum
+      - binerken yardım lazım
+  - intent: out_of_scope
+    examples: |
+      - Hamburg'da hava nasıl
+      - yarın yağmur yağacak mı
+      - cuma günü Münih soğuk olur mu
+      - Berlin'de otel bulur musun
+      - sekizde taksi lazım
+      - Köln'e uçak var mı
+      - Bremen'de nerede yemek yenir
+      - Hannover'de gezilecek nereler var
+      - Kassel'in nüfusu kaç
+      - cumartesi kimin maçı var
+  - synonym: leave after
+    examples: |
+      - sonra
+      - sonrası
+      - sonraki
+      - sonrasında
+      - itibaren
+      - en erken
+  - synonym: arrive by
+    examples: |
+      - önce
+      - evvel
+      - kadar
+      - dek
+      - en geç
+  - synonym: first train
+    examples: |
+      - ilk tren
+      - ilk sefer
+      - en erken tren
+      - en erken sefer
+      - günün ilk treni
+  - synonym: any train
+    examples: |
+      - herhangi bir saat
+      - herhangi bir tren
+      - her saat
+      - herhangi bir zaman
+  - synonym: last train
+    examples: |
+      - son tren
+      - son sefer
+      - en son tren
+      - en geç tren
+      - günün son treni
+  - synonym: next train
+    examples: |
+      - en yakın tren
+      - en yakın sefer
+      - sıradaki tren
+      - ilk kalkan tren
+      - hemen şimdi
+      - bir an önce
+      - en kısa zamanda
+      - en kısa sürede

@@ -1,0 +1,474 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: greet
+    examples: |
+      - merhaba
+      - merhabalar
+      - selam
+      - selamlar
+      - günaydın
+      - iyi sabahlar
+      - hayırlı sabahlar
+      - iyi akşamlar
+      - iyi günler
+      - tünaydın
+      - selamünaleyküm
+      - aleykümselam
+      - alo
+      - alo, merhaba
+      - merhaba evladım
+      - merhaba, kolay gelsin
+      - günaydın kızım
+      - sana da günaydın
+      - merhaba Ayşe
+      - selam Can
+      - yine ben, merhaba
+      - merhaba, kimse var mı?
+      - hoş bulduk
+      - sabah şerifleriniz hayırlı olsun
+      - gunaydin
+      - slm
+      - mrb
+  - intent: thank
+    examples: |
+      - teşekkürler
+      - teşekkür ederim
+      - çok teşekkür ederim
+      - sağ ol
+      - sağ olun
+      - sağ ol, var ol
+      - eyvallah
+      - mersi
+      - Allah razı olsun
+      - ağzına sağlık
+      - eksik olma
+      - çok naziksiniz
+      - yardımınız için teşekkürler
+      - çok yardımcı oldunuz
+      - minnettarım
+      - çok makbule geçti
+      - sağ ol evladım
+      - zahmet oldu, sağ olun
+      - harika, teşekkürler
+      - tesekkur ederim
+      - sagol
+      - tşk
+  - intent: apologise
+    examples: |
+      - özür dilerim
+      - kusura bakma
+      - kusura bakmayın
+      - affedersin, hata bende
+      - benim hatam
+      - bağışla beni
+      - rahatsız ettim, özür dilerim
+      - kabalık etmek istemedim
+      - başını ağrıttım, kusuruma bakma
+      - hakkını helal et, seni yordum
+      - ozur dilerim
+  - intent: help
+    examples: |
+      - neler yapabilirsin?
+      - ne yapabiliyorsunuz?
+      - sana ne sorabilirim?
+      - ne diyebilirim?
+      - bu nasıl çalışıyor?
+      - seçeneklerim neler?
+      - hangi konularda yardımcı olursun?
+      - ne diyeceğimi bilmiyorum
+      - bunu nasıl kullanacağım?
+      - sen ne işe yararsın?
+      - nelerden anlarsın?
+      - yardım
+      - bana yardımcı olur musun?
+      - ne söylemem gerekiyor?
+      - neler var?
+      - bunu ilk kez kullanıyorum
+      - elinden ne gelir, anlat
+      - kullanmayı bilmiyorum, yardım eder misiniz
+      - neler sorabilirim?
+      - yardim
+  - intent: ask_identity
+    examples: |
+      - sen kimsin?
+      - siz kimsiniz?
+      - nesin sen?
+      - gerçek bir insan mısın?
+      - makineyle mi konuşuyorum?
+      - robot musun?
+      - adın ne?
+      - senin ismin ne?
+      - kiminle görüşüyorum?
+      - bilgisayar mısın?
+      - insan mısınız?
+      - kim konuşuyor?
+      - hatta canlı biri var mı?
+      - yapay zekâ mısın?
+      - sana ne diyeyim?
+      - kendini tanıt
+  - intent: affirm
+    examples: |
+      - evet
+      - evet evet
+      - he
+      - he ya
+      - evet lütfen
+      - doğru
+      - doğrudur
+      - aynen
+      - aynen öyle
+      - tabii
+      - tabii ki
+      - elbette
+      - kesinlikle
+      - olur
+      - öyle
+      - evet öyle
+      - tam olarak bu
+      - doğru anladınız
+      - bence öyle
+      - istediğim bu
+      - onaylıyorum
+      - buyurun, yapın
+      - ta kendisi
+      - hay hay
+      - evet var
+      - evet, öyle yapalım
+      - dogru
+  - intent: deny
+    examples: |
+      - hayır
+      - yok
+      - yo
+      - hayır, teşekkürler
+      - pek değil
+      - yanlış
+      - doğru değil
+      - hiç de değil
+      - öyle değil
+      - sanmıyorum
+      - asla
+      - ben öyle demedim
+      - yanlış anladınız
+      - yanlış duydun
+      - olmaz
+      - istemem
+      - şimdi değil
+      - o değil
+      - katiyen
+      - ben bunu istemedim
+      - maalesef hayır
+      - onu kastetmedim
+      - yok canım
+      - alakası yok
+      - hayir
+  - intent: acknowledge
+    examples: |
+      - tamam
+      - peki
+      - anladım
+      - anlaşıldı
+      - oldu
+      - iyi
+      - güzel
+      - pekâlâ
+      - denerim
+      - iyi fikir
+      - öğrendiğim iyi oldu
+      - mantıklı
+      - hı hı
+      - harika
+      - öyle yaparım
+      - kulağa hoş geliyor
+      - haklısın
+      - ha, anladım
+      - ne güzel fikir
+      - bir deneyelim bakalım
+      - ilginç
+      - öyle mi
+      - tamamdır
+      - inşallah
+      - hayırlısı
+  - intent: unsure
+    examples: |
+      - bilmiyorum
+      - bilmem
+      - bilmem ki
+      - emin değilim
+      - hiçbir fikrim yok
+      - belki
+      - olabilir
+      - bir şey diyemem
+      - söylemesi zor
+      - hatırlamıyorum
+      - fark etmedim
+      - hiç bakmadım
+      - duruma göre değişir
+      - ne bileyim
+      - kim bilir
+      - hiç düşünmedim
+      - bakmam lazım
+      - pek dikkat etmedim
+      - bilemedim
+  - intent: goodbye
+    examples: |
+      - hoşça kal
+      - hoşça kalın
+      - güle güle
+      - görüşürüz
+      - görüşmek üzere
+      - yarın görüşürüz
+      - iyi geceler
+      - Allah rahatlık versin
+      - Allah'a ısmarladık
+      - Allah'a emanet ol
+      - şimdilik bu kadar
+      - artık gitmem lazım
+      - sonra konuşuruz
+      - hepsi bu kadar
+      - ben kaçtım
+      - başka bir şey yok
+      - kendine iyi bak
+      - sağlıcakla kal
+      - işim bitti
+      - bana müsaade
+      - seninle konuşmak güzeldi
+      - başka bir isteğim yok
+      - bay bay
+      - kapatıyorum
+      - hadi iyi günler, hoşça kalın
+      - iyi çalışmalar
+      - gorusuruz
+  - intent: repeat
+    examples: |
+      - tekrar eder misin?
+      - tekrar eder misiniz?
+      - bir daha söyle
+      - efendim?
+      - pardon?
+      - ne?
+      - ne dedin?
+      - ne dediniz?
+      - duyamadım
+      - duymadım
+      - tekrar
+      - tekrarla lütfen
+      - bir kez daha
+      - buyur?
+      - ha?
+      - kaçırdım, yeniden söyler misin?
+      - son kısmı duyamadım
+      - bir daha okur musun?
+      - az önce ne dediğini unuttum
+      - soru neydi?
+      - bana ne sormuştun?
+      - nerede kalmıştık?
+      - geldim, nerede kalmıştık?
+      - hazırım, devam edebilirsin
+      - işitemedim, bir daha de
+  - intent: rephrase
+    examples: |
+      - anlamadım
+      - anlayamadım
+      - ne demek istiyorsun?
+      - ne demek istediniz?
+      - yani?
+      - nasıl yani?
+      - neyi kastediyorsun?
+      - neyi ima ediyorsun?
+      - başka türlü söyler misin?
+      - başka kelimelerle anlat
+      - açıklar mısın?
+      - bundan bir şey anlamadım
+      - o ne demek?
+      - daha basit söyler misiniz?
+      - kafam karıştı
+      - soruyu anlamadım
+      - lafı nereye getiriyorsun?
+      - anlayacağım dilden söyle
+      - kusura bakma, dediğini anlamıyorum
+      - aklım ermedi
+  - intent: slower
+    examples: |
+      - daha yavaş lütfen
+      - yavaş konuş
+      - yavaşla
+      - çok hızlı konuşuyorsun
+      - bu kadar hızlı değil
+      - daha yavaş söyler misiniz?
+      - çok hızlıydı
+      - tane tane konuş
+      - sana yetişemiyorum
+      - yavaş
+      - biraz ağır ağır anlat
+      - acele etmeden söyle
+      - biraz daha yavaş konuşabilir misin?
+  - intent: faster
+    examples: |
+      - daha hızlı lütfen
+      - hızlı konuş
+      - hızlan
+      - çok yavaş konuşuyorsun
+      - biraz daha çabuk konuş
+      - normal hızda konuşabilirsin
+      - konuşman çok ağır
+      - daha hızlı
+      - biraz acele eder misin?
+      - biraz daha hızlı konuşur musunuz?
+  - intent: wait
+    examples: |
+      - bekle
+      - bekleyin
+      - bir dakika
+      - bir saniye
+      - dur bir dakika
+      - az bekle
+      - düşüneyim
+      - dur bakayım
+      - bir bakayım
+      - biraz müsaade
+      - bir saniye lütfen
+      - dur, gözlüğümü bulayım
+      - bekleyin, kalem alayım
+      - hatta kalın
+      - ayrılma, hemen geliyorum
+      - dur, kapı çalıyor
+      - karar vermem için biraz zaman ver
+      - bi dakka
+      - bi saniye
+  - intent: cancel
+    examples: |
+      - iptal
+      - iptal et
+      - iptal edin lütfen
+      - boş ver
+      - boş verin
+      - vazgeçtim
+      - unut gitsin
+      - dur
+      - artık istemiyorum
+      - kalsın
+      - zahmet etme
+      - hepsini unut
+      - bırakalım
+      - bu konuyu kapatalım
+      - konuyu değiştirelim
+      - kes
+      - fikrimi değiştirdim, gerek yok
+      - gerek kalmadı
+      - artık lazım değil
+      - bundan konuşmak istemiyorum
+      - vazgectim
+      - bosver
+  - intent: start_over
+    examples: |
+      - baştan başla
+      - baştan başlayalım
+      - yeniden başlayalım
+      - en baştan alalım
+      - başa dön
+      - başa dönebilir miyiz?
+      - sıfırla
+      - sil baştan
+      - sıfırdan başlayalım
+      - hepsini sil, yeniden başla
+      - yeni bir arama yapmak istiyorum
+      - baştan
+      - bastan basla
+  - intent: be_brief
+    examples: |
+      - kısa kes
+      - kısa konuş
+      - kısa tut
+      - biraz daha kısa lütfen
+      - daha kısa cevap verir misin?
+      - kısa cevapları severim
+      - lafı uzatma
+      - uzatmayın
+      - çok konuşuyorsun
+      - bu kadar konuşma
+      - az konuş
+      - kısa ve öz olsun
+      - çok fazla ayrıntı
+      - çok uzun anlattın
+      - yalnızca önemli olanı söyle
+      - kısaca
+      - özetle
+      - her şeyi açıklamana gerek yok
+      - uzun cevap istemiyorum
+      - ayrıntıya girme
+      - bu kadar bilgiye gerek yok
+      - gevezeliği bırak
+      - bundan sonra kısa söyle
+      - daha az kelimeyle
+      - amma uzattın
+      - az ve öz konuşun
+      - detaya gerek yok
+      - çenen düştü
+  - intent: tell_more
+    examples: |
+      - daha fazla anlat
+      - biraz daha anlat
+      - daha ayrıntılı lütfen
+      - çok kısa oldu
+      - cevapların çok kısa
+      - bu kadar kısa kesme
+      - kısa tutmana gerek yok
+      - uzun cevapları severim
+      - uzun uzun anlat
+      - ayrıntıları duymak isterim
+      - biraz açar mısın?
+      - hiçbir şeyi atlama
+      - çok az şey söylüyorsun
+      - daha fazla bilgi verir misiniz?
+      - devam et
+      - daha detaylı anlatın
+      - dahası var mı?
+      - başka?
+      - bilmem gereken başka bir şey var mı?
+      - daha konuşkan olabilirsin
+      - bütün ayrıntıları ver
+      - etraflıca anlat
+  - intent: be_direct
+    examples: |
+      - açık konuş
+      - açık açık söyle
+      - lafı dolandırma
+      - lafı gevelemeyin
+      - sadede gel
+      - dobra dobra söyle
+      - ağzındaki baklayı çıkar
+      - doğrudan söyle
+      - net konuşun
+      - ima etme, söyle
+      - ne demek istiyorsan onu söyle
+      - dürüstçe söyle
+      - bu kadar kibar olmana gerek yok
+      - ne yapacağımı söyle yeter
+      - üstü kapalı konuşma
+      - olduğu gibi söyle
+      - kaldırabilirim, açık ol
+      - net cevapları tercih ederim
+      - kıvırmadan söyle
+      - direkt söyle
+      - allayıp pullama
+  - intent: be_gentle
+    examples: |
+      - bu kadar sert olma
+      - çok sert söyledin
+      - biraz kibar ol
+      - daha nazik konuşur musun?
+      - yumuşak söyle
+      - alıştıra alıştıra söyle
+      - bana emir verme
+      - biraz kırıcı oldu
+      - çok kaba konuşuyorsun
+      - tatlı dille söyle
+      - bu kadar dobra olmana gerek yok
+      - üstüme gelme
+      - daha ince bir dille anlatın
+      - pat diye söyleme
+      - bana karşı biraz daha anlayışlı ol
+      - fazla açık sözlüsün
+      - güzellikle söyle
