@@ -25,7 +25,7 @@ WORTH_WAITING = 2 * HOUR  # for a journey with fewer changes
 
 
 def stations(settings: Mapping[str, str]) -> list[Value]:
-    return list(_values(_timetable(settings)).values())
+    return list(_values(_timetable(settings), settings["language"]).values())
 
 
 def disclose(context: Context) -> Result:
@@ -216,7 +216,7 @@ def _describe(context: Context, journey: Journey) -> dict[str, Any]:
         "arrival_day": arrival_day if arrival_day != day else None,
         "minutes": arrives // 60 - leaves // 60,
         "changes": len(waits) or None,
-        "via": [_values(timetable)[name].spoken for name in dict.fromkeys(stops)],
+        "via": [_values(timetable, context.language)[name].spoken for name in dict.fromkeys(stops)],
         "shortest_change": min(waits, default=0) // 60,
         "train": legs[0]["train"],
         "legs": legs,
@@ -261,6 +261,6 @@ def _load(path: str, change_minutes: str) -> Timetable:
 
 
 @functools.cache
-def _values(timetable: Timetable) -> dict[str, Value]:
-    values = station_values(timetable.stations, timetable.traffic())
+def _values(timetable: Timetable, language: str) -> dict[str, Value]:
+    values = station_values(timetable.stations, timetable.traffic(), language)
     return {value.canonical: value for value in values}

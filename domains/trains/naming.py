@@ -4,18 +4,19 @@ import itertools
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import yaml
+from pydantic import BaseModel
 
-from sds import Value
+from sds import Value, read_yaml
 
 from .stops import Station
 
+HERE = Path(__file__).parent
 SAME_TOWN_KM = 25
-_NAMES = yaml.load(Path(__file__).with_name("names.yml").read_bytes(), yaml.CBaseLoader)
+_NAMES = read_yaml(HERE / "names.yml").data
 _MAIN_MARK = re.compile(rf"(?<=[ )])({'|'.join(map(re.escape, _NAMES['main_marks']))})(?=$| \()")
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _COMMON = frozenset(word.casefold() for word in _NAMES["common_words"])
@@ -41,22 +42,40 @@ class _Name:
         return another.startswith(one) and self.station.km_to(other.station) < SAME_TOWN_KM
 
 
-def station_values(stations: Iterable[Station], traffic: Iterable[int]) -> list[Value]:
+class _Usage(BaseModel):
+    """A language's names.yml. Without one, stations are called as the feed has them."""
+
+    main_words: Sequence[str] = ()
+    border_marks: Mapping[str, str] = {}
+    words: Mapping[str, Sequence[str]] = {}
+    stations: Mapping[str, Sequence[str]] = {}
+
+    def sayings(self, words: tuple[str, ...]) -> Iterator[str]:
+        """The ways to say these words, the language's own first."""
+        choices = (dict.fromkeys([*self.words.get(word, ()), word]) for word in words)
+        return (" ".join(filter(None, saying)) for saying in itertools.product(*choices))
+
+
+def station_values(
+    stations: Iterable[Station], traffic: Iterable[int], language: str
+) -> list[Value]:
     """Each station that a train serves, the busiest first."""
+    path = HERE / language / "names.yml"
+    usage = read_yaml(path).parse(_Usage) if path.is_file() else _Usage()
     values: list[Value] = []
     namesakes = defaultdict(list)
     for station, trains in zip(stations, traffic, strict=True):
-        mark = next((m for m in _NAMES["border_marks"] if station.name.endswith(m)), None)
+        mark = next((m for m in usage.border_marks if station.name.endswith(m)), None)
         if trains and mark:
-            spoken = next(_sayings(_words(station.name.removesuffix(mark))))
-            values.append(Value(station.name, (), f"{spoken} {_NAMES['border_marks'][mark]}", 0.1))
+            spoken = next(usage.sayings(_words(station.name.removesuffix(mark))))
+            values.append(Value(station.name, (), f"{spoken} {usage.border_marks[mark]}", 0.1))
         elif trains:
             name = _take_apart(station, trains)
             namesakes[name.town.casefold()].append(name)
     for names in namesakes.values():
         towns = _towns(names)
         for town in towns:
-            values += (_value(name, town, len(towns) > 1, namesakes.keys()) for name in town)
+            values += (_value(name, town, len(towns) > 1, namesakes.keys(), usage) for name in town)
     return sorted(values, key=lambda value: (-value.weight, value.canonical))
 
 
@@ -77,22 +96,24 @@ def _towns(namesakes: list[_Name]) -> list[list[_Name]]:
     return towns
 
 
-def _value(name: _Name, town: list[_Name], has_namesake: bool, towns: Iterable[str]) -> Value:
+def _value(
+    name: _Name, town: list[_Name], has_namesake: bool, towns: Iterable[str], usage: _Usage
+) -> Value:
     head = tuple(name.town.split())
     rest = name.words[len(head) :]
-    short, full = [*_sayings(name.words)], [*_sayings((*head, *name.region, *rest))]
+    short, full = [*usage.sayings(name.words)], [*usage.sayings((*head, *name.region, *rest))]
     if name.words == town[0].words and name is not town[0]:
         short = full  # only what is in brackets tells it from the main station
-    listed = _NAMES["stations"].get(name.station.name, [])
+    listed = usage.stations.get(name.station.name, [])
     spoken = [*listed, *(full if has_namesake and not rest else short)][0]
-    if has_namesake and name.is_main and not (listed or name.region or rest):
-        spoken += f" {_NAMES['main_words'][0]}"  # the bare name is what is being asked about
+    if has_namesake and name.is_main and usage.main_words and not (listed or name.region or rest):
+        spoken += f" {usage.main_words[0]}"  # the bare name is what is being asked about
     names = [spoken, *listed, *short, *full, *name.station.other_names]
     if name is town[0]:
-        names += _sayings(head)
+        names += usage.sayings(head)
         if name.is_main or (len(town) > 1 and not has_namesake):
-            places = dict.fromkeys([*_sayings(head), *listed, *(() if rest else full)])
-            names += (f"{place} {word}" for place in places for word in _NAMES["main_words"])
+            places = dict.fromkeys([*usage.sayings(head), *listed, *(() if rest else full)])
+            names += (f"{place} {word}" for place in places for word in usage.main_words)
     elif len(rest) == 1 and _distinctive(rest[0], 6) and rest[0].casefold() not in towns:
         names.append(rest[0])  # a district, such as Altona
     others = tuple(dict.fromkeys(n for n in names if n and n != name.station.name))
@@ -102,12 +123,6 @@ def _value(name: _Name, town: list[_Name], has_namesake: bool, towns: Iterable[s
 
 def _words(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\s()/.,-]+", text))
-
-
-def _sayings(words: tuple[str, ...]) -> Iterator[str]:
-    """The ways to say these words, the English one first."""
-    choices = (dict.fromkeys([*_NAMES["words"].get(word, ()), word]) for word in words)
-    return (" ".join(filter(None, saying)) for saying in itertools.product(*choices))
 
 
 def _distinctive(word: str, letters: int) -> bool:

@@ -42,7 +42,7 @@ def after_the_outward(context: Context) -> dict[str, str]:
     if not outward or outward["legs"][0]["origin"] != slots["destination"] or "date" not in slots:
         return {}
     day, there = date.fromisoformat(slots["date"]), date.fromisoformat(outward["day"])
-    weekday = format_date(day, "EEEE", context.language).casefold()
+    weekday = format_date(day, "EEEE", context.language).casefold()[:-1]  # its end may inflect
     this_week = 0 <= (day - context.now.date()).days <= 7
     if day < there and this_week and weekday in context.heard.casefold():
         return {"date": str(there + timedelta((day - there).days % 7))}

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sds.actions import Value
+from sds.domain.address import Address
 from sds.domain.code import blaming_the_code, load_actions
 from sds.domain.examples import Examples, add_examples
 from sds.domain.mistakes import find_mistakes
@@ -17,6 +18,7 @@ from sds.domain.salvage import salvage
 from sds.domain.schema import DomainFile, SlotSpec, Task, Template, TemplatesFile
 from sds.domain.vocabulary import expand, gather
 from sds.errors import Mistakes, SdsError, suggest
+from sds.language import language_in
 from sds.textfiles import Document, exists, read_table, read_yaml
 
 BASE = Path(__file__).with_name("base")
@@ -74,6 +76,7 @@ def load_domain(
     reader.settings |= settings or {}
     reader.add_tables(folders)
     vocabularies = reader.vocabularies()
+    address = Address(language_in(language, folders), reader.settings["address"])
     domain = Domain(
         name=folders[-1].resolve().name,
         language=language,
@@ -84,8 +87,8 @@ def load_domain(
         tasks=reader.tasks,
         examples=reader.examples,
         own_intents=frozenset(reader.own_intents),
-        templates=reader.templates,
-        forms=reader.forms,
+        templates={name: address.of_template(one) for name, one in reader.templates.items()},
+        forms={slot: address.of_forms(values) for slot, values in reader.forms.items()},
         tables=reader.tables,
         actions=reader.actions,
         places=reader.places,
@@ -191,7 +194,7 @@ class _Reader:
                 what = f"actions.py has no function '{slot.source}'"
                 raise SdsError(what, fix=suggest(slot.source, self.actions))
             with blaming_the_code(Path(inspect.getfile(self.actions[slot.source]))):
-                given = list(self.actions[slot.source](self.settings))
+                given = list(self.actions[slot.source]({"language": self.language} | self.settings))
             yield from (value if isinstance(value, Value) else Value(value) for value in given)
 
     def _add_examples(self, path: Path) -> None:

@@ -175,8 +175,10 @@ def _in_templates(domain: Domain) -> Iterator[SdsError]:
 
 def _check_placeholder(domain: Domain, placeholder: Placeholder, known: set[str]) -> None:
     form, format = placeholder.form, placeholder.format
-    if format and "|" not in format and format not in FORMATS:
-        raise SdsError(f"unknown format '{format}'", fix=suggest(format, FORMATS))
+    for word in placeholder.inflections:
+        if word not in (inflections := domain.grammar.inflector.names):
+            choices = inflections if format else (*FORMATS, *inflections)
+            raise SdsError(f"unknown format '{word}'", fix=suggest(word, choices))
     for name in placeholder.names:
         column = any(name.lower() in domain.columns(table) for table in domain.tables)
         if name not in known and not column and not domain.code.mentions(name):

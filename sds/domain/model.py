@@ -12,6 +12,7 @@ from sds.acts import Act
 from sds.domain.code import Code
 from sds.domain.examples import Annotation, Example, Examples
 from sds.domain.schema import SlotSpec, Step, Task, Template
+from sds.language import Language, language_in
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,11 @@ class Domain:
         """Each layer's file of this name for the language, the base's first."""
         paths = (folder / self.language / name for folder in self.folders)
         return [path for path in paths if path.is_file()]
+
+    @cached_property
+    def grammar(self) -> Language:
+        """The language's ways with words, numbers and dates."""
+        return language_in(self.language, self.folders)
 
     @cached_property
     def code(self) -> Code:

@@ -16,6 +16,7 @@ class Placeholder:
     names: tuple[str, ...]
     form: str | None  # {person.they}
     format: str | None  # {x:time}, {n:train|trains}
+    inflections: tuple[str, ...] = ()  # {x:genitive}, {x:time:locative}
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,9 @@ def parse_line(line: str) -> tuple[Part, ...]:
         elif token in ("{{", "}}", "[[", "]]"):
             pieces.append(token[0])
         elif found := _PLACEHOLDER.fullmatch(token):
-            pieces.append(Placeholder(tuple(found[1].split("+")), found[2], found[3]))
+            rest = found[3].split(":") if found[3] else []
+            format = rest.pop(0) if rest and (rest[0] in FORMATS or "|" in rest[0]) else None
+            pieces.append(Placeholder(tuple(found[1].split("+")), found[2], format, tuple(rest)))
         elif token[0] in "{}[]":
             fix = "Write {slot} or [optional {slot}], and double a bracket that is meant as text."
             raise SdsError(f"cannot read '{token}' in a template", fix=fix)

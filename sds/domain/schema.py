@@ -55,7 +55,7 @@ class SlotSpec(Spec):
     table: str | None = None
     """A CSV file whose column of this slot's name holds the choices."""
     source: str | None = None
-    """A function in actions.py that takes the settings and returns the choices."""
+    """A function in actions.py from the settings, with `language` added, to the choices."""
     min: str | None = None
     """The lowest number, or the earliest time (HH:MM) or date (YYYY-MM-DD, or `today`)."""
     max: str | None = None

@@ -1,46 +1,53 @@
 """What depends on the language: saying values as a person does, and reading them from words."""
 
-import re
 from collections.abc import Iterable, Sequence
 from datetime import date, time
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Literal
 
 from babel import Locale, UnknownLocaleError
 from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
+from babel.numbers import get_decimal_symbol
 from babel.units import format_unit
 
 from sds.errors import SdsError
-from sds.language.data import Speaking, Vocabulary, read_data
+from sds.language.data import Inflections, Reading, Speaking, Vocabulary, read_data
+from sds.language.inflection import Inflector
 from sds.language.lexicon import Lexicon
 from sds.language.numerals import Numerals
 from sds.language.pronunciation import Pronouncer
 from sds.language.reader import Reader
+from sds.language.symbols import Symboliser, number_words
 from sds.language.words import split
 
-__all__ = ["Language", "get_language"]
+__all__ = ["Language", "get_language", "language_in"]
 
 LARGEST_IN_WORDS = 10
 DAYS_WITHOUT_A_YEAR = range(-31, 300)  # from today; nobody wonders which year is meant
 
 
 class Language:
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, folders: Sequence[Path] = ()) -> None:
+        """`folders` are searched for a language that is not built in."""
         try:
             locale = Locale.parse(code.replace("-", "_"))
         except (ValueError, UnknownLocaleError) as error:
             fix = "Use a language code such as en or de."
             raise SdsError(f"unknown language '{code}'", fix=fix) from error
-        self.code = locale.language
-        self._words = read_data(Speaking, f"{self.code}/speaking.yml")
+        self.code, self._folders = locale.language, folders
+        self._words = read_data(Speaking, f"{self.code}/speaking.yml", folders)
         self._locale = Locale.parse(self._words.locale or locale)
-        self._numerals = Numerals(self._locale)
+        rules = read_data(Inflections, f"{self.code}/inflection.yml", folders)
+        self._numerals = Numerals(self._locale, rules.numerals)
+        self.inflector = Inflector(rules, self._numerals, self.pronounce)
+        self.lower, self.capital = self.inflector.lower, self.inflector.capital
 
     def say_date(self, day: date, today: date) -> str:
         """When something happens: "tomorrow", "on Friday the 8th of March"."""
         near = self._words.days.get((day - today).days)
-        return near or self._words.on_day.format(day=self.say_day(day, today))
+        return near or self.inflector.format(self._words.on_day, day=self.say_day(day, today))
 
     def say_day(self, day: date, today: date) -> str:
         """The day's name: "tomorrow", "Friday the 8th of March"."""
@@ -49,7 +56,9 @@ class Language:
             return near
         plain_year = ahead in DAYS_WITHOUT_A_YEAR or (ahead > 0 and day.year == today.year)
         if form := self._words.day if plain_year else self._words.day_with_year:
-            return form.format(
+            return self.inflector.format(
+                form,
+                number=day.day,
                 weekday=format_date(day, "EEEE", self._locale),
                 ordinal=self._numerals.say(day.day, "ordinal_num"),
                 month=format_date(day, "MMMM", self._locale),
@@ -65,6 +74,8 @@ class Language:
         moment = time(hours % 24, minutes)
         if named := self._words.times.get(f"{moment:%H:%M}"):
             return named
+        if form := (not minutes and self._words.whole_hour) or self._words.time:
+            return self.inflector.format(form, hour=moment.hour, minute=f"{minutes:02}")
         if not self._words.half_days:
             return format_skeleton("Hm", moment, locale=self._locale)
         past = f":{minutes:02}" if minutes else ""
@@ -77,26 +88,34 @@ class Language:
         if rest or not hours:
             parts.append((rest, self._words.minutes, "minute"))
         return self.join(
-            self.say_count(count, forms)
+            self.say_count(count, forms, self._words.duration_numbers.split(":"))
             if forms
             else format_unit(count, f"duration-{unit}", locale=self._locale)
             for count, forms, unit in parts
         )
 
-    def say_count(self, count: float, forms: Sequence[str]) -> str:
-        """ "two trains". `forms` follow CLDR's order: zero, one, two, few, many, other."""
+    def say_count(self, count: float, forms: Sequence[str], inflections: Sequence[str] = ()) -> str:
+        """ "two trains". `forms` follow CLDR's order: zero, one, two, few, many, other.
+
+        A large number stays in digits, unless `inflections` make it other than it would be read.
+        """
         count = int(count) if count == int(count) else count
-        in_words = isinstance(count, int) and 0 <= count <= LARGEST_IN_WORDS
-        number = self._numerals.say(int(count)) if in_words else count
+        number = str(count).replace(".", get_decimal_symbol(self._locale))
+        if isinstance(count, int) and count >= 0:
+            usual = self._numerals.say(count)
+            words = self.inflector.inflect(number, inflections or ["cardinal"])
+            number = words if count <= LARGEST_IN_WORDS or words != usual else number
         return f"{number} {self._numerals.form(count, forms)}"
 
     def join(self, items: Iterable[str], conjunction: Literal["and", "or"] = "and") -> str:
-        return format_list(list(items), "or" if conjunction == "or" else "standard", self._locale)
+        said = list(items)
+        if conjunction == "or" and self._words.either_or and len(said) > 1:
+            return f"{', '.join(said[:-1])} {self._words.either_or} {said[-1]}"
+        return format_list(said, "or" if conjunction == "or" else "standard", self._locale)
 
     def article(self, next_word: str) -> str:
         """The indefinite article, by the word's sound. Empty if the language lists none."""
-        said = self.pronounce(next_word).lstrip("\"'(\u2018\u201c")
-        return next((word for start, word in self._words.articles if re.match(start, said)), "")
+        return self.inflector.liaise(f"{self._words.article} ", next_word).strip()
 
     def pronounce(self, text: str) -> str:
         """A finished reply, with its digits and symbols as words for a synthesiser."""
@@ -111,25 +130,34 @@ class Language:
         ):
             return text
         in_a_name = words[1].written[0].isupper() and words[1].text not in vocabulary.always_capital
-        return text if in_a_name else text[0].lower() + text[1:]
+        return text if in_a_name else self.lower(text[0]) + text[1:]
 
     @cached_property
     def lexicon(self) -> Lexicon:
         """Compares words by spelling, sound and frequency."""
-        words = read_data(Vocabulary, f"{self.code}/vocabulary.yml")
+        words = read_data(Vocabulary, f"{self.code}/vocabulary.yml", self._folders)
         return Lexicon(self.code, words, self._numerals)
 
     @cached_property
     def reader(self) -> Reader:
         """Reads numbers, dates and times."""
-        return Reader(self._locale, self._words, self.lexicon.words, self._numerals)
+        data = read_data(Reading, f"{self.code}/reading.yml", self._folders)
+        numbers = number_words(self.code, data, self.lexicon, self.inflector)
+        symboliser = Symboliser(self._locale, numbers, self._words.ordinal_endings, self.lexicon)
+        return Reader(self._locale, data, self._words, self.lexicon.words, symboliser)
 
     @cached_property
     def _pronouncer(self) -> Pronouncer:
-        return Pronouncer(self._locale, self._words, self._numerals)
+        return Pronouncer(self._locale, self._words, self._numerals, self.inflector)
 
 
 @cache
-def get_language(code: str) -> Language:
+def get_language(code: str, *folders: Path) -> Language:
     """A language with no folder of its own still works as far as CLDR and num2words go."""
-    return Language(code)
+    return Language(code, folders)
+
+
+def language_in(code: str, folders: Sequence[Path]) -> Language:
+    """A built-in language, or one that a domain brings along in its folders."""
+    built_in = (Path(__file__).parent / code).is_dir()
+    return get_language(code) if built_in else get_language(code, *reversed(folders))

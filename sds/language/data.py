@@ -1,9 +1,11 @@
 """The shape of a language's folder. Every word that the engine says or listens for is in there."""
 
+import re
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from sds.textfiles import read_yaml
 
@@ -11,6 +13,7 @@ Forms = tuple[str, ...]  # a noun's plural forms, in CLDR's order
 WordSet = Annotated[frozenset[str], BeforeValidator(str.split)]
 Phrases = frozenset[str]
 Rewrites = tuple[tuple[str, str], ...]
+AnyCase = Annotated[re.Pattern[str], AfterValidator(lambda given: re.compile(given.pattern, re.I))]
 
 
 class Data(BaseModel):
@@ -29,7 +32,12 @@ class Speaking(Data):
     half_days: tuple[str, ...] = ()
     hours: Forms = ()
     minutes: Forms = ()
-    articles: tuple[tuple[str, str], ...] = ()
+    time: str = ""
+    whole_hour: str = ""
+    duration_numbers: str = "cardinal"
+    either_or: str = ""
+    article: str = ""
+    readings: tuple[tuple[re.Pattern[str], str], ...] = ()
     clock: dict[str, str] = {}
     spelt: dict[str, str] = {}
     ordinal_endings: tuple[str, ...] = ()
@@ -40,6 +48,21 @@ class Speaking(Data):
     dialling: tuple[str, ...] = ()
     units: dict[str, Forms] = {}
     currencies: dict[str, Forms] = {}
+
+
+def _as_steps(given: Any) -> Any:
+    return [given] if isinstance(given, dict) else given
+
+
+class Inflections(Data):
+    """inflection.yml. The English file explains each key."""
+
+    numerals: dict[str, str] = {}
+    changes: dict[str, Annotated[tuple[dict[AnyCase, str], ...], BeforeValidator(_as_steps)]] = {}
+    suffixes: dict[str, dict[re.Pattern[str], str]] = {}
+    suffix_mark: str = ""
+    liaisons: tuple[tuple[str, re.Pattern[str], str], ...] = ()
+    capitals: dict[str, str] = {}
 
 
 class Vocabulary(Data):
@@ -55,6 +78,9 @@ class Vocabulary(Data):
     respellings: dict[str, str] = {}
     endings: Rewrites = ()
     stem_endings: tuple[str, ...] = ()
+    suffixes: dict[str, tuple[str, ...]] = {}
+    softened: dict[str, str] = {}
+    cues_follow: bool = False
     sounds: Rewrites = ()
     denials: Phrases = frozenset()
     denial_bridges: WordSet = frozenset()
@@ -91,6 +117,8 @@ class Reading(Data):
     today: Phrases = frozenset()
     meals: dict[str, str] = {}
     more_names: dict[str, str] = {}
+    number_forms: tuple[str, ...] = ()
+    number_words: dict[str, str] = {}
     phrases: dict[str, str] = {}
     rules: tuple[dict[str, str | Phrases], ...] = ()
     list_links: Phrases = frozenset()
@@ -99,7 +127,8 @@ class Reading(Data):
 D = TypeVar("D", bound=Data)
 
 
-def read_data(shape: type[D], name: str) -> D:
-    """One of the files beside this one, or the defaults if there is no such file."""
-    path = Path(__file__).parent / name
-    return read_yaml(path).parse(shape) if path.is_file() else shape()
+def read_data(shape: type[D], name: str, folders: Iterable[Path] = ()) -> D:
+    """The file beside this one, or else in the first of `folders` to have it, or the defaults."""
+    paths = (folder / name for folder in (Path(__file__).parent, *folders))
+    path = next(filter(Path.is_file, paths), None)
+    return read_yaml(path).parse(shape) if path else shape()

@@ -25,6 +25,8 @@ DIGITS = {
     "numeric_date": r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}|\d\d?/\d\d?",
     "dotted_date": r"(?<numeric_date>\d\d?\.\d\d?)",
     "hour": r"[01]?\d|2[0-4]",
+    "nth_hour": rf"(?<hour>[01]?\d|2[0-4]){ORDINAL}",
+    "nth_year": rf"(?<year>20\d\d){ORDINAL}",
     "any_hour": r"(?<hour>\d\d?)",
     "minute": r"[0-5]\d",
     "small_minute": r"(?<minute>\d)",

@@ -23,6 +23,7 @@ class Lexicon:
         self._code, self._numerals = code, numerals
         self._sounds = [(re.compile(spelling), sound) for spelling, sound in words.sounds]
         self._spelt = dict(words.abbreviations)
+        self.suffixes = {form: name for name, forms in words.suffixes.items() for form in forms}
         self.stem = lru_cache(WORDS_REMEMBERED)(self._stem)
         self.uninflected = lru_cache(WORDS_REMEMBERED)(self._uninflected)
 
@@ -34,10 +35,23 @@ class Lexicon:
 
     def spellings(self, name: str) -> Iterator[tuple[str, ...]]:
         """The name's words, in each way of typing it."""
-        yield tuple(map(self.spell, plain_words(name)))
-        if not name.isascii():
-            respelt = "".join(self.words.respellings.get(char, char) for char in name.lower())
-            yield tuple(map(self.spell, plain_words(respelt)))
+        for words in self.typings(name):
+            yield tuple(map(self.spell, words))
+
+    def typings(self, text: str) -> Iterator[list[str]]:
+        """Its folded words, and the same as typed on a keyboard that lacks some of the letters."""
+        yield plain_words(text)
+        if not text.isascii():
+            yield plain_words(self.respelt(text))
+
+    def respelt(self, text: str) -> str:
+        return "".join(self.words.respellings.get(char, char) for char in text.lower())
+
+    def partings(self, word: str) -> Iterator[tuple[str, str]]:
+        """Each stem and suffix that a folded word may consist of, the longest stem first."""
+        for cut in range(len(word) - 1, 1, -1):
+            if suffix := self.suffixes.get(word[cut:]):
+                yield self.words.softened.get(word[:cut], word[:cut]), suffix
 
     def _uninflected(self, word: str) -> list[str]:
         """What the word may be a plural, possessive or case of."""

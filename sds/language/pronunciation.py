@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable
 from decimal import Decimal
+from functools import partial
 
 from babel import Locale
 from babel.dates import get_month_names
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from sds.language.data import Speaking
+from sds.language.inflection import Inflector
 from sds.language.numerals import Numerals
 
 LONGEST_NUMBER = 6  # digits; a longer run without separators is a code, and is spelt
@@ -19,7 +21,9 @@ def _one_of(texts: Iterable[str]) -> str:
 
 
 class Pronouncer:
-    def __init__(self, locale: Locale, words: Speaking, numerals: Numerals) -> None:
+    def __init__(
+        self, locale: Locale, words: Speaking, numerals: Numerals, inflector: Inflector
+    ) -> None:
         self._words, self._numerals = words, numerals
         self._point, self._group = get_decimal_symbol(locale), get_group_symbol(locale)
         point, group = re.escape(self._point), re.escape(self._group)
@@ -45,14 +49,19 @@ class Pronouncer:
             ),
             (rf"({amount})(?: ?({_one_of(words.units)})(?![^\W\d]))?", self._quantity),
         ]
-        self._rules = [(re.compile(pattern), say) for pattern, say in rules]
+        # The empty argument lets the language's own rules number their groups from 1.
+        own = [(pattern, partial(inflector.format, said, "")) for pattern, said in words.readings]
+        self._rules: list[tuple[re.Pattern[str], Callable[..., str]]] = [
+            *own,
+            *((re.compile(pattern), say) for pattern, say in rules),
+        ]
 
     def __call__(self, text: str) -> str:
         if not re.search(r"\d", text):
             return text
         for pattern, say in self._rules:
             text = _rewrite(text, pattern, say)
-        return text
+        return re.sub("  +", " ", text)
 
     def _dialled(self, before: str, number: str) -> str:
         groups = ", ".join(map(self._numerals.spell, re.findall(r"\d+", number)))

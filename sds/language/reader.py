@@ -15,7 +15,6 @@ from sds.language.data import Kind, Reading, Speaking, Vocabulary, read_data
 from sds.language.dates import resolve_date
 from sds.language.grammar import Fields, Grammar, Rule
 from sds.language.meaning import Meaning
-from sds.language.numerals import Numerals
 from sds.language.symbols import Symbol, Symboliser
 from sds.language.times import moment_ahead, resolve_time
 from sds.language.words import Word, plain_words
@@ -48,10 +47,14 @@ class _Hit(NamedTuple):
 
 class Reader:
     def __init__(
-        self, locale: Locale, speaking: Speaking, vocabulary: Vocabulary, numerals: Numerals
+        self,
+        locale: Locale,
+        data: Reading,
+        speaking: Speaking,
+        vocabulary: Vocabulary,
+        symboliser: Symboliser,
     ) -> None:
-        self.data = data = read_data(Reading, f"{locale.language}/reading.yml")
-        self._symbolise = Symboliser(locale.language, speaking.ordinal_endings, numerals)
+        self.data, self._symbolise = data, symboliser
         short_date = locale.date_formats["short"].pattern
         self._day_first = short_date.find("d") < short_date.find("M")
         self._names = _names(locale, speaking, vocabulary, data)
@@ -64,7 +67,7 @@ class Reader:
         self._match = lru_cache(STRETCHES_REMEMBERED)(self._matches_in)
 
     def read(self, words: Sequence[Word], now: datetime) -> list[Quantity]:
-        symbols = self._symbolise(words)
+        symbols = self._symbolise(words, self._known)
         found = [
             (symbols[offset + hit.first].first, symbols[offset + hit.last - 1].last, hit)
             for offset, stretch in self._stretches(symbols)
@@ -89,8 +92,10 @@ class Reader:
 
     def symbols(self, words: Sequence[Word]) -> Iterator[str]:
         """One for each word, with "eighth" and "8th" alike."""
-        for symbol in self._symbolise(words):
-            yield from [symbol.text] * (symbol.last - symbol.first)
+        done = 0
+        for symbol in self._symbolise(words, self._known):
+            yield from [symbol.text] * (symbol.last - done)
+            done = symbol.last
 
     def _stretches(self, symbols: Sequence[Symbol]) -> Iterator[tuple[int, tuple[str, ...]]]:
         """No pattern reaches across a word that none has. The stretches between recur often."""
@@ -172,6 +177,7 @@ def _names(
 
     def inflected(names: dict[str, str]) -> dict[str, str]:
         endings = [ending for ending, replaced in vocabulary.endings if not replaced]
+        endings = [] if vocabulary.suffixes else endings  # which are symbols of their own
         return {name + ending: key for name, key in names.items() for ending in ("", *endings)}
 
     months = [get_month_names(width, "format", locale) for width in ("wide", "abbreviated")]

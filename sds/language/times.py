@@ -26,6 +26,7 @@ def resolve_time(fields: Mapping[str, str], daypart: str = "", hint: str = "") -
     if hour > 24 or minute > 59 or (hour == 24 and minute):
         return NO_SUCH_TIME
     offset = int(fields.get("offset", 0)) * (-1 if "backwards" in fields else 1)
+    offset += int(fields.get("shift", 0))
     half = fields.get("half_day") or fields.get("daypart")
     if hour > 12 or hour == 0 or (fields["hour"].startswith("0") and not half):
         hours = [hour]

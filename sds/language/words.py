@@ -16,6 +16,7 @@ _WORD = re.compile(
 )
 _PAUSE = re.compile(r"[,.;:!?\n\u2013\u2014\u2026]| - ")
 _DROPPED = re.compile(f"[{_MARKS}{_APOSTROPHES}]")
+_AFTER_APOSTROPHE = re.compile(f"[{_APOSTROPHES}][^{_APOSTROPHES}]*$")
 _PLAIN = str.maketrans({"\u0131": "i", "ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe"})
 LONGEST_PHRASE = 5  # words
 
@@ -26,6 +27,11 @@ class Word(NamedTuple):
     end: int
     written: str
     after_pause: bool  # punctuation comes before it
+
+    @property
+    def stem(self) -> str:
+        """What stands before its last apostrophe, folded."""
+        return fold(_AFTER_APOSTROPHE.sub("", self.written))
 
 
 def fold(text: str) -> str:

@@ -7,10 +7,8 @@ from typing import Any
 
 from sds.domain import Domain
 from sds.domain.placeholders import Placeholder, parse_line
-from sds.language import get_language
 
-_SENTENCE_START = re.compile(r"(?:^|[.!?]\s+)$")
-_ARTICLE = re.compile(r"\b([Aa])n?(\s+)$")
+_SENTENCE_START = re.compile(r"(?:^|[.!?]\s+)[¿¡]?$")
 
 
 def part_of_day(now: datetime) -> str:
@@ -20,7 +18,7 @@ def part_of_day(now: datetime) -> str:
 class Filler:
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
-        self._language = get_language(domain.language)
+        self._language = domain.grammar
         self._spoken = {
             slot: {value.canonical: value.spoken for value in values if value.spoken}
             for slot, values in domain.vocabularies.items()
@@ -35,7 +33,7 @@ class Filler:
 
     def value(self, slot: str, value: str, now: datetime) -> str:
         """The words by which a slot's value is recognised in a reply."""
-        return self._say_slots([(slot, value)], "value", {}, now.date())
+        return self._say_slots([(slot, value)], Placeholder((slot,), None, "value"), {}, now.date())
 
     def _fill(
         self, line: str, known: Mapping[str, Any], today: date, *, whole: bool, sentence: bool
@@ -50,17 +48,11 @@ class Filler:
                     return ""
             for piece, words in zip(part.pieces, said, strict=True):
                 if words and (isinstance(piece, Placeholder) or not text.strip()):
-                    text = self._fit_article(text, words)
+                    text = self._language.inflector.liaise(text, words.lstrip())
                     if sentence and _SENTENCE_START.search(text.lstrip()):
-                        words = re.sub(r"\S", lambda first: first[0].upper(), words, count=1)
+                        words = self._language.capital(words)
                 text += words
         return re.sub(r"\s+(?=[,.?!](?:\s|$))", "", " ".join(text.split()))
-
-    def _fit_article(self, text: str, following: str) -> str:
-        if self._domain.language != "en" or not following.strip():
-            return text
-        article = self._language.article(following.split()[0])
-        return _ARTICLE.sub(lambda found: found[1] + article[1:] + found[2], text)
 
     def _say(self, placeholder: Placeholder, known: Mapping[str, Any], today: date) -> str:
         said = []
@@ -71,13 +63,22 @@ class Filler:
             if placeholder.form:
                 forms = self._domain.forms.get(name, {})
                 fallback = forms.get("default", {}).get(placeholder.form, "")
-                said.append(forms.get(str(value), {}).get(placeholder.form, fallback))
+                words = forms.get(str(value), {}).get(placeholder.form, fallback)
+                said.append(self._inflected(words, placeholder))
             elif placeholder.format in ("heard", "either", "value", "name", "names"):
-                said.append(self._say_slots(value, placeholder.format, known, today))
+                said.append(self._say_slots(value, placeholder, known, today))
             else:
                 items = value if isinstance(value, list | tuple) else [value]
-                said += [self._say_value(name, item, placeholder.format, today) for item in items]
+                said += [self._say_item(name, item, placeholder, today) for item in items]
         return self._language.join(said, "and") if said else ""
+
+    def _inflected(self, words: str, placeholder: Placeholder) -> str:
+        return words and self._language.inflector.inflect(words, placeholder.inflections)
+
+    def _say_item(self, name: str, value: Any, placeholder: Placeholder, today: date) -> str:
+        if "|" in (nouns := placeholder.format or ""):
+            return self._language.say_count(float(value), nouns.split("|"), placeholder.inflections)
+        return self._inflected(self._say_value(name, value, placeholder.format, today), placeholder)
 
     def _say_value(self, name: str, value: Any, format: str | None, today: date) -> str:
         language = self._language
@@ -91,20 +92,19 @@ class Filler:
                 return language.say_time(value)
             case "minutes":
                 return language.say_minutes(int(value))
-            case str(nouns) if "|" in nouns:
-                number = float(value)
-                return language.say_count(
-                    int(number) if number % 1 == 0 else number, nouns.split("|")
-                )
             case "text" if value not in self._spoken.get(name, {}):
                 return language.mid_sentence(str(value))
         return self._spoken.get(name, {}).get(value, str(value))
 
     def _say_slots(
-        self, pairs: Sequence[Sequence[str]], format: str, known: Mapping[str, Any], today: date
+        self,
+        pairs: Sequence[Sequence[str]],
+        placeholder: Placeholder,
+        known: Mapping[str, Any],
+        today: date,
     ) -> str:
         """Slots with their values, as the repair templates name them."""
-        domain = self._domain
+        domain, format = self._domain, placeholder.format
         said = []
         for slot, value in pairs:
             heard = domain.templates.get(f"heard_{slot}")
@@ -120,5 +120,6 @@ class Filler:
                 said.append(self._say_value(slot, value, bare, today))
         if format == "heard":
             worded = all(f"heard_{slot}" in domain.templates for slot, _ in pairs)
-            return (" " if worded else ", ").join(said)
-        return self._language.join(list(dict.fromkeys(said)), "and" if format == "names" else "or")
+            return self._inflected((" " if worded else ", ").join(said), placeholder)
+        said = [self._inflected(words, placeholder) for words in dict.fromkeys(said)]
+        return self._language.join(said, "and" if format == "names" else "or")

@@ -10,18 +10,18 @@ from pydantic import BaseModel, ConfigDict, Field
 from sds.domain import Domain
 from sds.domain.vocabulary import expand
 from sds.errors import SdsError, suggest
+from sds.language.words import fold
 from sds.textfiles import read_yaml
 from sds.turn import Mention, Transcript
 
 WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
+_DROPPED = str.maketrans("", "", "'\u2019\u0307")  # the dot is what casefolding leaves of İ
 Tokens = tuple[str, ...]
 
 
 def tokenise(text: str) -> Tokens:
     """Words without case or apostrophes, which recognisers and typists drop."""
-    return tuple(
-        word.casefold().replace("'", "").replace("\u2019", "") for word in WORD.findall(text)
-    )
+    return tuple(word.casefold().translate(_DROPPED) for word in WORD.findall(text))
 
 
 class Said:
@@ -57,7 +57,7 @@ class _Node:
 
 class Words:
     def __init__(self, domain: Domain) -> None:
-        self._root = _Node()
+        self._root, self._lexicon = _Node(), domain.grammar.lexicon
         self.implied: dict[str, tuple[str, str]] = {}  # each kind's slot and value; "" removes it
         for slot in domain.slots:
             self._add(naming(slot), [slot, domain.slot_name(slot)])
@@ -125,10 +125,13 @@ class Words:
 
     def _add(self, kind: str, patterns: Sequence[str]) -> None:
         for text in expand(*patterns):
-            node = self._root
-            for token in tokenise(text):
-                node = node.after.get(token) or node.after.setdefault(token, _Node())
-            node.kinds.add(kind)
+            # Also as typed without its accents. But an accent that is there tells "sí" from "si".
+            others = () if text.isascii() else (fold(text), self._lexicon.respelt(text))
+            for typed in {text, *others}:
+                node = self._root
+                for token in tokenise(typed):
+                    node = node.after.get(token) or node.after.setdefault(token, _Node())
+                node.kinds.add(kind)
 
 
 def naming(slot: str) -> str:

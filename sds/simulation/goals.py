@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from babel.dates import format_date
-from num2words import num2words
 
 from sds.dialogue.bounds import breach
 from sds.domain import Domain
 from sds.errors import SdsError
-from sds.language import get_language
 from sds.simulation.wording import GoalKind, Wording, fill
 
 MOST_DRAWS = 1000  # for a value within its slot's bounds
@@ -44,7 +42,7 @@ class Goals:
     def __init__(self, domain: Domain, wording: Wording, now: datetime) -> None:
         self._domain, self._wording, self._today = domain, wording, now.date()
         self._now = now
-        self._language = get_language(domain.language)
+        self._language = domain.grammar
         self._values = {
             slot: {value.canonical: value for value in values}
             for slot, values in domain.vocabularies.items()
@@ -112,18 +110,25 @@ class Goals:
         if ahead <= 1:
             return self._language.say_day(day, self._today)
         patterns = self._wording.weekdays if ahead < WEEK else self._wording.dates
-        return fill(
+        return self._in_words(
             rng.choice(patterns),
             weekday=format_date(day, "EEEE", locale),
             month=format_date(day, "MMMM", locale),
-            ordinal=num2words(day.day, to="ordinal", lang=locale),
+            ordinal=self._language.inflector.inflect(str(day.day), ["ordinal"]),
+            number=day.day,
         )
 
     def _say_time(self, clock: time, rng: random.Random) -> str:
         wording = self._wording
-        return fill(
+        return self._in_words(
             rng.choice(wording.times[f"{clock:%M}"]),
-            hour=self._language.pronounce(str(clock.hour % 12 or 12)),
+            hour=clock.hour % 12 or 12,
+            next_hour=clock.hour % 12 + 1,
+            hour24=clock.hour,
             half_day=wording.half_days[clock.hour // 12],
             daypart=wording.dayparts[daypart_of(f"{clock:%H:%M}")],
         )
+
+    def _in_words(self, pattern: str, **values: object) -> str:
+        filled = fill(self._domain, pattern, **values)
+        return self._language.inflector.inflect(filled, ["cardinal"])

@@ -28,7 +28,7 @@ RESTORED = 0.5  # that such a word, if it was wrong, is then the right one
 
 
 def words_of(text: str) -> list[str]:
-    return re.findall(r"\w+(?:'\w+)?", text.lower())
+    return re.findall(r"\w+(?:'\w+)?", text.replace("İ", "i").lower())
 
 
 class SoundAlikes:

@@ -9,6 +9,7 @@ from functools import cache
 from sds.agent import Exchange
 from sds.dialogue.state import State
 from sds.domain import Domain
+from sds.domain.placeholders import placeholders
 from sds.nlg.filler import Filler
 
 
@@ -27,6 +28,8 @@ class Prompt:
 class Prompts:
     def __init__(self, domain: Domain, now: datetime) -> None:
         self._domain, self._now, self._filler = domain, now, Filler(domain)
+        lines = (line for template in domain.templates.values() for line in template.texts)
+        self._inflections = {one.inflections for line in lines for one in placeholders(line)}
         self._sayings = cache(self._ways_to_say)
 
     def words(self, slot: str, value: str) -> str:
@@ -59,9 +62,11 @@ class Prompts:
         forms = self._domain.forms.get(slot, {}).get(value, {}).values()
         listed = (one for one in self._domain.vocabularies[slot] if one.canonical == value)
         names = (name for one in listed for name in one.names)  # a reply may borrow the user's
-        return [_plain(words) for words in (self.words(slot, value), value, *forms, *names)]
+        said, inflector = self.words(slot, value), self._domain.grammar.inflector
+        inflected = (inflector.inflect(said, chain) for chain in self._inflections)
+        return [_plain(words) for words in (said, value, *forms, *names, *inflected)]
 
 
 def _plain(text: str) -> str:
     """Words between spaces, so that one is not found inside another."""
-    return " ".join(["", *re.findall(r"\w+(?::\d+)?", text.casefold()), ""])
+    return " ".join(["", *re.findall(r"\w+(?::\d+)?", text.replace("İ", "i").casefold()), ""])

@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Sequence
 
 from sds.domain import Domain
-from sds.language import get_language
 from sds.simulation.goals import Goals
 from sds.simulation.prompts import Prompt, Prompts
 from sds.simulation.wording import Manners, Wording, fill
@@ -110,22 +109,31 @@ class User:
     def _correct(self, errors: dict[str, str | None]) -> str:
         def said(slot: str) -> str:
             words = self._prompts.words(slot, errors[slot] or "")
-            return get_language(self._domain.language).pronounce(words)
+            return self._domain.grammar.pronounce(words)
 
         slots = [slot for slot in self._wishes if slot in errors][:MOST_CORRECTIONS]
         if not slots:
-            return fill(self._pick(self._wording.removals), wrong=said(next(iter(errors))))
+            return fill(
+                self._domain, self._pick(self._wording.removals), wrong=said(next(iter(errors)))
+            )
         single = len(slots) == 1
         right = " ".join(self._phrase(slot, may_be_bare=single, fully=True) for slot in slots)
         if single and errors[slots[0]]:
-            return fill(self._pick(self._wording.corrections), right=right, wrong=said(slots[0]))
-        return fill(self._pick(self._wording.additions), right=right)
+            return fill(
+                self._domain,
+                self._pick(self._wording.corrections),
+                right=right,
+                wrong=said(slots[0]),
+            )
+        return fill(self._domain, self._pick(self._wording.additions), right=right)
 
     def _phrase(self, slot: str, *, may_be_bare: bool = False, fully: bool = False) -> str:
         wish = self._wishes[slot]
         bare = may_be_bare and not self._volunteers()
         value = self._goals.say(slot, self.goal.slots[slot], self._rng, fully=fully)
-        return fill(self._rng.choice(wish.answers if bare else wish.phrases), value=value)
+        return fill(
+            self._domain, self._rng.choice(wish.answers if bare else wish.phrases), value=value
+        )
 
     def _volunteers(self) -> bool:
         return self._rng.random() < VOLUNTEERED[self.style.elaborateness]

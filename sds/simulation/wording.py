@@ -1,5 +1,6 @@
 """`simulation.yml`: what a simulated user wants, and the words they have for it."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
@@ -14,7 +15,7 @@ FILE = "simulation.yml"
 
 
 def _with_a_value(texts: tuple[str, ...]) -> tuple[str, ...]:
-    if not texts or not all("{value}" in text for text in texts):
+    if not texts or not all(re.search(r"\{value[:}]", text) for text in texts):
         raise ValueError("a phrase has no {value}. Write it like `from {value}`.")
     return texts
 
@@ -74,7 +75,7 @@ class Wording(Spec):
     weekdays: Texts = Field(min_length=1)
     dates: Texts = Field(min_length=1)
     times: dict[str, Texts] = Field(min_length=1)
-    half_days: tuple[str, str]
+    half_days: tuple[str, str] = ("", "")
     dayparts: dict[str, str]
     texts: Texts = Field(min_length=1)
     insertions: Texts = Field(min_length=1)
@@ -113,7 +114,9 @@ def _guess(domain: Domain, wording: Wording) -> tuple[GoalKind, ...]:
         GoalKind(
             task=name,
             requests=Manners(
-                direct=tuple(fill(r, task=name.replace("_", " ")) for r in wording.requests.direct)
+                direct=tuple(
+                    fill(domain, r, task=name.replace("_", " ")) for r in wording.requests.direct
+                )
             ),
             slots={slot: Wish() for step in task.steps for slot in step.ask},
         )
@@ -126,7 +129,12 @@ def _guess(domain: Domain, wording: Wording) -> tuple[GoalKind, ...]:
     return kinds
 
 
-def fill(pattern: str, **values: str) -> str:
-    for name, value in values.items():
-        pattern = pattern.replace(f"{{{name}}}", value)
-    return pattern
+def fill(domain: Domain, pattern: str, **values: object) -> str:
+    """The pattern with its fields filled and inflected: `do {value:genitive}`."""
+    inflector = domain.grammar.inflector
+
+    def say(field: re.Match[str]) -> str:
+        known = field[1] in values
+        return inflector.format_field(values[field[1]], field[2]) if known else field[0]
+
+    return re.sub(r"\{(\w+)([\w:]*)\}", say, pattern)

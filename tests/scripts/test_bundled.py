@@ -4,7 +4,7 @@ from sds.domain.loader import BUNDLED
 from sds.scripts import Stage, find_scripts
 from sds.scripts.report import judge
 
-SCRIPTS = {f"{path.parts[-3]}/{path.stem}": path for path in find_scripts([BUNDLED])}
+SCRIPTS = {str(path.relative_to(BUNDLED)): path for path in find_scripts([BUNDLED])}
 
 
 @pytest.fixture(scope="module")

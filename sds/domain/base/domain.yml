@@ -7,6 +7,7 @@ settings:
   alarm_webhook: ""  # posted to in an emergency
   voice: ""          # the synthesiser's voice; each engine has its default
   speech_rate: 1.0
+  address: polite    # or familiar, in a language that has both
 
 tasks:
   opening:

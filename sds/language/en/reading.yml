@@ -6,6 +6,9 @@
 # `phrases`, or a field (see grammar.py). A rule may also set fields. The longest match wins. A rule
 # that is not `sure` counts only when a cue or the system's question points at it. One that
 # is `vague` gives way to a time on the clock in the same turn.
+#
+# Where text2num misses some of a language's numbers, `number_forms: [cardinal, "ordinal:genitive"]`
+# names the inflections to be read back, and `number_words: {zwo: "2"}` adds single words.
 
 dayparts:
   morning: [morning, mornings]

@@ -11,11 +11,16 @@ half_days: [am, pm]  # without these, the clock has 24 hours
 hours: [hour, hours]
 minutes: [minute, minutes]
 
-# The first pattern that fits the start of the next word gives its article.
-articles:
-  - ["(?i:one\\b|once\\b|eu|ewe|uni(?![dmn])|u[bkrstv][aeiou])|U(?![a-z])", a]
-  - ["(?i:[aeiou]|hour|honest|honou?r|heir)|[FHLMNRSX][A-Z]{0,2}(?![A-Za-z])", an]
-  - ["", a]
+# A language may also have these. Any field takes inflections, as in `{day:accusative}`.
+#   day: "{weekday}, {number}. {month}"
+#   time: "{hour}:{minute} Uhr"
+#   whole_hour: "{hour} Uhr"
+#   duration_numbers: feminine  # the inflection of the numbers before `hours` and `minutes`
+#   either_or: czy              # between the choices of a question, if not the usual "or"
+#   readings:                   # for the synthesiser, before all else; {1} is the first group
+#     - ['\b(am|vom) (\d\d?)\. ', '{1} {2:ordinal_n} ']
+
+article: a  # inflection.yml fits it to the next word
 
 # What follows is for the synthesiser.
 clock: {"on_the_hour": "{hour} o'clock", "on_the_hour_of_24": "{hour} hundred", early_minutes: "oh {minute}"}

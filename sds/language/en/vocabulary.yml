@@ -29,6 +29,10 @@ abbreviations: {oz: ounce, "&": and, st: saint, mt: mount, lb: pound}
 respellings: {ä: ae, ö: oe, ü: ue}  # how a name is typed on a keyboard without its letters
 endings: [[ies, y], [es, ""], [s, ""]]  # of an inflected name, and what they replace
 stem_endings: [ing, ed, es, s, e]  # "leaving X" is the same cue as "leave X"
+# A language that has suffixes for "from" and "to" also lists these:
+#   suffixes: {den: [dan, den, tan, ten]}  # reading.yml then sees "sekizden" as `8 den`
+#   softened: {dord: dort}                 # stems that change before a suffix
+#   cues_follow: true                      # the words after a value say most about its slot
 
 # Spelling to rough sound, in order. It also covers the foreign names that English speakers read.
 sounds:

@@ -12,7 +12,6 @@ from functools import lru_cache
 from sds.domain import Domain
 from sds.domain.examples import Annotation
 from sds.domain.model import slots_marked
-from sds.language import get_language
 from sds.language.meaning import Meaning
 from sds.language.reader import Quantity
 from sds.language.words import Word, phrase_from, split
@@ -39,10 +38,10 @@ ENTITY_FIT = 0.5  # an engine's entity fills gaps, and loses to a reading of the
 
 class SlotFinder:
     def __init__(self, domain: Domain) -> None:
-        language = get_language(domain.language)
+        language = domain.grammar
         self._slots, self._words = domain.slots, language.lexicon.words
         self._cues = Cues(domain, language.lexicon)
-        self._qualifiers = Qualifiers(domain, self._words.hedges)
+        self._qualifiers = Qualifiers(domain, self._words)
         self._choices = Choices(domain, language.lexicon, self._cues, self._qualifiers.slots)
         self._quantities = Quantities(domain, language, self._cues)
         self._texts = Texts(domain, language.lexicon)

@@ -67,6 +67,12 @@ class Choices:
         if focus and (phrase.first in scene.echoes or self._stands_alone(scene, phrase)):
             return Prompt.QUESTION, focus
         cued = self._cues.before(scene, phrase.first, self._slots)[0]
+        if self._lexicon.words.cues_follow:
+            word = scene.words[phrase.last - 1]
+            # Too many plain words end like a suffix for it to count without the apostrophe.
+            marked = self._cues.by_suffix(scene, phrase.last, self._slots)
+            followed = self._cues.after(scene, phrase.last, self._slots)[0]
+            cued = (marked if word.stem != word.text else ()) or followed or cued
         if not cued and self._opens_a_clause(scene, phrase.first):  # "X to Bonn"
             cued = self._cues.paired(scene, phrase.last, self._slots)
         return Prompt.CUE if cued else Prompt.NOTHING, cued

@@ -42,6 +42,12 @@ class Cues:
         self._neutral = {lexicon.stem(word) for word in lexicon.words.neutral_words}
         self._before: dict[Cue, Counter[str]] = defaultdict(Counter)
         self._after: dict[Cue, Counter[str]] = defaultdict(Counter)
+        self._suffix: dict[Cue, Counter[str]] = defaultdict(Counter)
+        values = {v for listed in domain.vocabularies.values() for v in listed if lexicon.suffixes}
+        names = (name for v in values for name in (v.canonical, v.spoken, *v.names))
+        self._in_names = {
+            word for name in names for typed in lexicon.typings(name) for word in typed
+        }
         self.words: dict[str, set[str]] = {}  # the stems in and around each slot's name and values
         for name, slot in domain.slots.items():
             self.words[name] = {lexicon.stem(word) for word in plain_words(name)}
@@ -75,10 +81,29 @@ class Cues:
     def after(self, scene: Scene, last: int, slots: Sequence[str]) -> tuple[tuple[str, ...], int]:
         return _vote(self._after, _trailing(scene.words, scene.stems, last), slots)
 
+    def by_suffix(self, scene: Scene, last: int, slots: Sequence[str]) -> tuple[str, ...]:
+        """The slots that the suffix on a value's last word stands for: "Berlin'e" is a goal."""
+        return _vote(self._suffix, self._suffix_of(scene.words[last - 1]), slots)[0]
+
+    def _suffix_of(self, word: Word) -> list[Cue]:
+        lexicon = self._lexicon
+        if not lexicon.suffixes or word.text in self._in_names:
+            return []
+        if suffix := lexicon.suffixes.get(word.text[len(word.stem) :] or word.text):
+            return [(suffix,)]
+        ways = [*lexicon.partings(word.text)]
+        return [
+            (suffix,) for _, suffix in [w for w in ways if w[0] in self._in_names] or ways[::-1]
+        ]
+
     def narrow(
         self, scene: Scene, first: int, last: int, slots: tuple[str, ...]
     ) -> tuple[str, ...]:
         """Those of the slots that the neighbouring words leave open."""
+        if self._lexicon.words.cues_follow:
+            cued = self.by_suffix(scene, last, slots)
+            if len(cued := cued or self.after(scene, last, slots)[0]) == 1:
+                return cued
         cued, size = self.before(scene, first, slots)
         if len(cued) > 1 and size == 1:  # "at" fits both, but "leaves at" is like "leaves"
             verb = _leading(scene.stems, first)[0][:1]
@@ -106,6 +131,8 @@ class Cues:
         for slot, (first, last) in marked:
             for cue in self._telling(dict.fromkeys(_leading(stems, first))):
                 self._before[cue][slot] += 1
+            for cue in self._suffix_of(words[last - 1])[:1]:
+                self._suffix[cue][slot] += 1
             if domain.slots[slot].type == "number" and last - first > 1:
                 last -= 1  # the noun of `[two people](party)` is a cue too
             for cue in self._telling(dict.fromkeys(_trailing(words, stems, last))):

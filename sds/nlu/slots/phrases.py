@@ -56,5 +56,5 @@ class Phrases:
                     yield Phrase(first, index + 1, spelt[first : index + 1])
 
     def _spelt(self, scene: Scene) -> tuple[str, ...]:
-        words = scene.words if self._names.entries else ()
-        return tuple([self._lexicon.spell(word.text) for word in words])
+        words, lexicon = scene.words if self._names.entries else (), self._lexicon
+        return tuple([lexicon.spell(w.stem if lexicon.suffixes else w.text) for w in words])

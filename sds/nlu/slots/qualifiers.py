@@ -1,10 +1,11 @@
-"""Choices such as "by" and "after", which are values only just before a time."""
+"""Choices such as "by" and "after", which are values only right beside a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from sds.domain import Domain
 from sds.domain.examples import Annotation, Example
 from sds.domain.model import slots_marked
+from sds.language.data import Vocabulary
 from sds.language.reader import Quantity
 from sds.language.words import Word, joined
 from sds.nlu.slots.candidates import Candidate
@@ -13,46 +14,48 @@ TIMES = ("time", "daypart")
 
 
 class Qualifiers:
-    """A slot qualifies a time if it is `related` to one, and its examples all stand before one."""
+    """A slot qualifies a time if it is `related` to one, and its examples all stand beside one."""
 
-    def __init__(self, domain: Domain, hedges: frozenset[str]) -> None:
-        self._hedges = hedges
+    def __init__(self, domain: Domain, words: Vocabulary) -> None:
+        self._hedges, self._may_follow = words.hedges, words.cues_follow
         times = {name for name, slot in domain.slots.items() if slot.type in TIMES}
-        before_a_time: dict[str, bool] = {}
+        beside_a_time: dict[str, bool] = {}
         for examples in domain.intents.values():
             for example in examples:
                 for mark in example.annotations:
-                    leads = any(
+                    beside = any(
                         times.intersection(slots_marked(domain.slots, other))
-                        for other in _marks_just_after(example, mark)
+                        for other in example.annotations
+                        if _leads_to(example, mark, other)
+                        or (self._may_follow and _leads_to(example, other, mark))
                     )
                     for slot in slots_marked(domain.slots, mark):
-                        before_a_time[slot] = before_a_time.get(slot, True) and leads
+                        beside_a_time[slot] = beside_a_time.get(slot, True) and beside
         self.slots = frozenset(
             name
             for name, slot in domain.slots.items()
             if slot.type == "choice"
             and times.intersection(slot.related)
-            and before_a_time.get(name)
+            and beside_a_time.get(name)
         )
 
     def in_place(
         self, found: Iterable[Candidate], words: Sequence[Word], quantities: Sequence[Quantity]
     ) -> Iterator[Candidate]:
         """Drops qualifiers that qualify nothing, unless one ends the turn under its full name."""
-        starts = {one.first for one in quantities if one.kind in TIMES and one.sure}
+        times = [one for one in quantities if one.kind in TIMES and one.sure]
+        starts, ends = {one.first for one in times}, {one.last for one in times}
         for value in found:
             hedged = joined(words[value.last : value.last + 1]) in self._hedges
             named = joined(words[value.first : value.last]) == value.meaning.values[0]
             if (
                 self.slots.isdisjoint(value.slots)
                 or not starts.isdisjoint((value.last, value.last + hedged))
+                or (self._may_follow and value.first in ends)
                 or (named and value.last == len(words))
             ):
                 yield value
 
 
-def _marks_just_after(example: Example, mark: Annotation) -> Iterator[Annotation]:
-    for other in example.annotations:
-        if other.start >= mark.end and len(example.text[mark.end : other.start].split()) <= 1:
-            yield other
+def _leads_to(example: Example, one: Annotation, other: Annotation) -> bool:
+    return other.start >= one.end and len(example.text[one.end : other.start].split()) <= 1
