@@ -1,0 +1,225 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: sleep
+    examples: |
+      - no puedo dormir
+      - duermo mal
+      - insomnio
+      - me despierto muchas veces por la noche
+      - mi padre se pasa la noche en vela
+      - otra vez despierta a las tres
+      - de día dormita y de noche está despierta
+      - ¿cómo puedo dormir mejor?
+      - doy vueltas en la cama durante horas
+      - anoche no pegué ojo
+      - las noches se me hacen eternas
+      - oigo dar todas las horas en el reloj
+      - duerme demasiado de día
+      - estoy cansado todo el tiempo
+      - me despierto tempranísimo
+      - no consigo coger el sueño
+      - el sueño
+      - mala noche
+      - mi mamá no duerme bien
+      - mi marido ronca y no me deja dormir
+      - me acuesto a las diez, leo un poco, apago la luz y ahí me quedo dándole vueltas a la cabeza
+      - algún consejo para descansar por la noche
+      - últimamente me conozco el techo de memoria
+      - no tengo energía
+      - me cuesta conciliar el sueño
+      - tengo pesadillas
+      - me levanto al baño toda la noche
+      - unas cuatro horas, a ratos
+      - supongo que mis noches podrían ser más tranquilas
+      - me desvelo a las cuatro y ya no me duermo
+      - llevo semanas sin dormir en condiciones
+      - anda por la casa de noche y no dormimos ninguno
+      - me echo la siesta y luego no duermo
+      - no he dormido bien
+      - he pasado una noche toledana
+      - pasé la noche en blanco
+      - ya ni contando ovejas
+  - intent: pain
+    examples: |
+      - tengo dolor
+      - me duele la rodilla
+      - me duele la espalda
+      - me duele
+      - tengo dolor de cabeza
+      - la artrosis me está dando guerra
+      - le duele mucho la cadera
+      - hace gestos de dolor al moverse
+      - dolor
+      - me duelen las articulaciones
+      - me duele todo
+      - el hombro me está fastidiando
+      - los pies me están matando
+      - ¿qué es bueno para el dolor de espalda?
+      - me duele la barriga
+      - por las mañanas tengo las manos rígidas y doloridas
+      - mi padre se queja de las piernas
+      - hoy las rodillas no están muy contentas
+      - tengo dolor de muelas
+      - creo que a mamá le duele algo y no lo dice
+      - me dan calambres en las piernas
+      - es otra vez la cadera, que me molesta sentada y de pie y ya estoy harta
+      - tengo un pinchazo en el costado
+      - estoy fatal de la ciática
+      - la humedad se me mete en los huesos
+      - no quisiera quejarme, pero la espalda no está para muchos trotes
+      - la cadera podría estar mejor
+      - tengo lumbago
+      - me ha vuelto la gota
+      - me duele al caminar
+      - grita cuando la movemos
+      - me duele el oído
+      - me duele la panza
+      - tengo tortícolis
+      - me ha dado un tirón
+      - ando con el reuma
+      - me duelen los riñones
+  - intent: skin
+    examples: |
+      - tengo la piel muy seca
+      - me pica todo el cuerpo
+      - no para de rascarse las piernas
+      - tiene una mancha roja en el talón
+      - ¿cómo se evitan las escaras?
+      - la piel
+      - se le rasga la piel con nada
+      - ¿qué crema va bien para la piel seca?
+      - me ha salido un sarpullido
+      - se le pelan las espinillas
+      - mi madre tiene una llaga en el trasero
+      - tengo las manos agrietadas
+      - úlceras por presión
+      - tengo la piel como papel de fumar
+      - me salen moratones al menor golpe
+      - tengo mucha comezón
+      - tengo una heridita que no se cura
+      - tiene la espalda roja de estar en la cama
+      - ¿cómo se cuida la piel de un anciano?
+      - parezco un lagarto, de lo ásperas que tengo las piernas
+      - el picor me vuelve loca
+      - tengo un lunar que ha cambiado
+      - me ha vuelto el eccema
+      - mi piel ha conocido tiempos mejores
+      - tiene una rozadura que supura
+      - se le ha abierto la llaga
+      - está rojo e irritado
+  - intent: unwell
+    examples: |
+      - no me encuentro bien
+      - me siento mal
+      - estoy malo
+      - estoy enferma
+      - tengo náuseas
+      - ando un poco pachucha
+      - creo que me he resfriado
+      - tiene fiebre
+      - ha estado vomitando
+      - tengo una tos muy fea
+      - estoy mareada
+      - mi madre tiene diarrea
+      - estoy incubando algo
+      - tengo escalofríos y flojera
+      - papá está malito hoy
+      - tengo gripe
+      - tengo el estómago revuelto
+      - me duele la garganta y tengo mocos
+      - tengo mal cuerpo
+      - está pálida y tiene mala cara
+      - se me va un poco la cabeza
+      - tengo los tobillos hinchados
+      - me fatigo un poco en las escaleras
+      - tengo la tensión alta
+      - he cogido frío
+      - he vomitado dos veces
+      - tengo un catarro tremendo
+      - hoy me siento muy débil
+      - estoy agripado
+      - ando suelto desde ayer
+      - no estoy muy católica
+      - tengo hipo y ardor de estómago
+  - intent: medicines
+    examples: |
+      - siempre se me olvidan las pastillas
+      - mi madre no quiere tomarse las pastillas
+      - tomo tantas medicinas que me hago un lío
+      - ¿cómo puedo acordarme de la medicación?
+      - medicamentos
+      - escupe las pastillas
+      - las pastillas son muy grandes para tragarlas
+      - no puedo abrir los frascos de las medicinas
+      - encuentro sus pastillas entre los cojines
+      - las pastillas nuevas me sientan raro
+      - ¿hay una forma fácil de organizarle la medicación?
+      - parezco una farmacia con tanta pastilla
+      - ha dejado de tomar sus remedios
+      - confunde las de la mañana con las de la noche
+      - no me gusta tomar pastillas
+      - me preocupan los efectos secundarios
+      - siempre sobran pastillas al final de la semana
+      - ¿me vendría bien un pastillero?
+      - tengo blancas, rosas y unas amarillitas y ya no sé cuál toca cuándo
+      - se me ha acabado la receta
+      - no sé para qué son todas estas pastillas
+      - ¿puedo ponerle las pastillas en la comida?
+      - no juraría que se toma todo lo que debe
+      - no puedo sacarlas del blíster
+      - le ha dado por esconder las píldoras
+      - nunca sé cuáles me tocan
+      - me cuesta ponerme el colirio
+      - dice que se las ha tomado y no es verdad
+  - intent: missed_dose
+    examples: |
+      - se me olvidó la pastilla esta mañana
+      - me he saltado una dosis
+      - anoche no se tomó las pastillas
+      - ¿me he tomado hoy las pastillas?
+      - no recuerdo si me tomé la medicina
+      - ¿qué hago si me salto una toma?
+      - se saltó las pastillas de la noche
+      - hoy he olvidado la insulina
+      - ¿me tomo la que se me pasó?
+      - olvidé darle a papá la medicación al mediodía
+      - voy con retraso con la pastilla del corazón
+      - las de esta mañana siguen en el pastillero
+      - ayer no me tomé el diurético
+      - ¿tomo el doble, ya que me salté una?
+      - no sé si me he tomado la del mediodía
+      - hoy todavía no me he tomado las pastillas y ya es tarde
+      - olvide la pastilla de la presion
+  - intent: senses
+    examples: |
+      - me estoy quedando sorda
+      - cada vez oigo peor
+      - no me entero de lo que hablan en la mesa
+      - pone la tele altísima
+      - me pita el audífono
+      - no quiere ponerse los audífonos
+      - estoy perdiendo vista
+      - ya no leo la letra pequeña
+      - llevo meses viendo algo borroso
+      - necesito gafas nuevas
+      - me zumban los oídos
+      - hoy en día todos hablan entre dientes
+      - mi padre ya no ve como antes
+      - mis ojos ya no son lo que eran
+      - estoy duro de oído
+      - ya no me sirven los lentes
+  - intent: washing
+    examples: |
+      - mi padre no quiere bañarse
+      - se niega a lavarse
+      - no quiere cambiarse de ropa
+      - ¿cómo ayudo a mi madre a ducharse?
+      - vestirlo es una batalla
+      - no me apaño con los botones
+      - me cuesta asearme
+      - se enfada cuando le lavo el pelo
+      - no llego a ponerme los calcetines
+      - ahora me cuesta ducharme
+      - ha dejado de afeitarse y huele mal
+      - ¿cómo consigo que se lave los dientes?

@@ -1,0 +1,667 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: tell_name
+    examples: |
+      - me llamo Ana
+      - llámame Paco
+      - soy Margarita
+      - mi nombre es José
+      - puede llamarme Lola
+      - me dicen Chema
+      - soy la señora García
+      - hola, soy Encarna
+      - me llamo Tomás
+      - llámeme don Manuel
+      - todos me llaman Pepa
+      - quiero decirte mi nombre
+      - yo no me llamo así
+      - ese no es mi nombre
+      - yo soy Jorge
+      - hola me llamo maria
+      - me presento, soy Francisco
+      - me llamo Carmen, para servirle
+  - intent: feel_good
+    examples: |
+      - estoy bien
+      - bien, gracias
+      - muy bien, gracias
+      - me encuentro bien
+      - nada mal
+      - no me puedo quejar
+      - estoy de buen humor
+      - hoy me siento mucho mejor
+      - estoy contenta
+      - bastante bien
+      - he dormido bien
+      - como una rosa
+      - de maravilla
+      - mejor que nunca
+      - estupendamente, gracias por preguntar
+      - pues muy bien, he pasado buena noche y hace sol
+      - todo bien
+      - hoy no me duele nada
+      - no me siento nada sola
+      - ya está mucho mejor
+      - come y bebe bien
+      - no me pasa nada
+      - no me duele el pecho
+      - como un roble
+      - no estoy triste
+      - bien, gracias a Dios
+      - mi padre está bien
+      - no me preocupa
+      - duermo perfectamente
+      - tengo buen apetito
+      - ya no me duele
+      - fenomenal
+      - estoy feliz
+  - intent: feel_so_so
+    examples: |
+      - regular
+      - así así
+      - podría estar mejor
+      - no muy bien
+      - he estado mejor
+      - más o menos
+      - a ratos
+      - tirando
+      - voy tirando
+      - pues ya ve
+      - como siempre, ni bien ni mal
+      - ahí vamos
+      - hoy no muy allá
+      - regulín
+      - sobreviviendo
+      - mal
+      - fatal
+      - no es mi mejor día
+      - no estoy bien
+      - muy mal, la verdad
+      - mejor no pregunte
+      - aquí sigo, que no es poco
+      - ha sido un día horrible
+      - ni fu ni fa
+      - he tenido días mejores
+      - igual que ayer
+      - aguantando
+      - ahí ando
+      - con mis achaques
+  - intent: feel_sad
+    examples: |
+      - estoy triste
+      - estoy de bajón
+      - hoy ando decaída
+      - estoy un poco tristón
+      - no soy feliz
+      - me siento desgraciada
+      - tengo ganas de llorar
+      - estoy disgustada
+      - no estoy contento
+      - he estado llorando un ratito
+      - estoy de capa caída
+      - hoy tengo el corazón encogido
+      - estoy bajo de ánimo
+      - triste
+      - no estoy muy alegre
+      - mi madre está triste
+      - me he levantado mustia y no se me pasa
+      - tengo una pena muy grande
+      - estoy desanimado
+      - hoy todo se me hace cuesta arriba
+      - tengo el alma rota
+      - un poco apagada, la verdad
+      - he tenido días más alegres
+      - no estoy para fiestas
+      - llevo toda la mañana llorando
+      - ando agüitado
+  - intent: grieving
+    examples: |
+      - echo de menos a mi marido
+      - mi mujer murió el año pasado
+      - ha fallecido mi amiga
+      - perdí a mi hermana hace poco
+      - hoy sería nuestro aniversario
+      - se me ha muerto el perro
+      - sigo poniendo la mesa para dos
+      - todo es muy duro desde que murió
+      - ayer fui a un entierro
+      - estoy de luto
+      - la extraño muchísimo
+      - sigo esperando que entre por la puerta
+      - tuvimos que sacrificar al gato
+      - hoy hace un año que falta mamá
+      - no supero su pérdida
+      - estuvimos casados sesenta años y ya no está
+      - su lado de la cama está tan vacío
+      - me acabo de quedar viuda
+      - mi esposo murió de un derrame
+      - hoy he ido al cementerio a verla
+      - nada es igual desde que se fue Antonio
+      - me acuerdo de mi Juan todos los días, que en paz descanse
+  - intent: feel_anxious
+    examples: |
+      - estoy preocupada
+      - tengo ansiedad
+      - estoy nervioso por lo de mañana
+      - tengo miedo
+      - no dejo de preocuparme
+      - estoy mal de los nervios
+      - me da pavor la cita del hospital
+      - estoy en vilo
+      - por la noche paso miedo
+      - me entra pánico
+      - me preocupa el dinero
+      - temo lo que salga en las pruebas
+      - tengo un nudo en el estómago
+      - no consigo relajarme
+      - todo me sobresalta
+      - estoy estresada
+      - me angustia el futuro
+      - mamá se pone muy ansiosa
+      - me da miedo morirme
+      - estoy intranquilo por la operación
+  - intent: feel_cross
+    examples: |
+      - estoy enfadada
+      - estoy muy molesto
+      - me pone furiosa
+      - estoy de mal humor
+      - he discutido con mi hija
+      - mi vecino me saca de quicio
+      - estoy enojado
+      - otra vez no ha venido el autobús
+      - qué rabia
+      - estoy harta de que me digan lo que tengo que hacer
+      - me han tenido dos horas esperando
+      - hoy estoy de malas
+      - la comida de aquí es malísima
+      - nos hemos peleado
+      - odio no poder hacer las cosas
+      - eso me ha sacado de mis casillas
+      - nadie hace caso de lo que quiero
+      - qué asco hacerse viejo
+      - estoy hasta las narices
+  - intent: feel_bored
+    examples: |
+      - me aburro
+      - estoy aburrida
+      - no hay nada que hacer
+      - las horas no pasan
+      - ¿qué puedo hacer hoy?
+      - estoy mano sobre mano
+      - todos los días son iguales
+      - propónme algo que hacer
+      - no echan nada en la tele
+      - necesito algo en que entretenerme
+      - ¿cómo mato el tiempo?
+      - esto es un aburrimiento
+      - ¿alguna idea para un pasatiempo?
+      - me aburro como una ostra
+      - las tardes se hacen eternas
+      - papá necesita algo que lo entretenga
+      - me paso el día mirando las paredes
+      - siempre las mismas cuatro paredes
+      - aquí nunca pasa nada
+      - ya he hecho todas las sopas de letras
+      - ¿jugamos a algo?
+      - estoy cansado de ver la tele
+  - intent: tell_joke
+    examples: |
+      - cuéntame un chiste
+      - anímame
+      - hazme reír
+      - diga algo gracioso
+      - ¿te sabes algún chiste?
+      - me vendría bien reírme
+      - otro chiste
+      - un chiste, por favor
+      - sácame una sonrisa
+      - ¿se sabe alguno bueno?
+      - cuénteme algo alegre
+      - necesito que me animen
+      - alégrame el día
+      - venga, cuéntame otro
+      - entretenme
+      - otro más
+      - ¿tienes más chistes?
+  - intent: good_news
+    examples: |
+      - mi nieta ha tenido un bebé
+      - es mi cumpleaños
+      - tengo buenas noticias
+      - mi hijo viene a verme
+      - he ganado al bingo
+      - mi nieto ha aprobado los exámenes
+      - las pruebas han salido bien
+      - mi hija se casa
+      - voy a ser bisabuela
+      - hoy he recibido una carta preciosa
+      - vino la familia y lo pasamos de maravilla
+      - he ido sola a la tienda por primera vez
+      - ¿a que no sabes? me voy de vacaciones
+      - le dan el alta en el hospital
+      - hoy cumplo noventa años
+      - me ha llamado un viejo amigo por sorpresa
+      - estoy muy ilusionada
+      - el médico está muy contento conmigo
+      - ha ganado mi equipo
+      - mi sobrina me ha traído flores
+      - qué orgullo, mi nieto ha encontrado trabajo
+      - luego se pasa mi Marta
+      - vienen los nietos a merendar
+      - mi sobrina tuvo un niño
+      - mi nieta está embarazada
+      - el domingo viene toda la familia
+      - son nuestras bodas de oro
+      - por fin he terminado el puzle
+      - hoy he podido con las escaleras
+      - me tocó la rifa
+      - me llevan a la playa
+      - ha dado a luz esta mañana
+      - hoy es mi santo
+  - intent: tell_day
+    examples: |
+      - he dado un paseo
+      - he estado en el jardín
+      - hice el crucigrama
+      - esta tarde hemos jugado a las cartas
+      - he comido muy bien
+      - he estado haciendo punto
+      - vi una película
+      - he hecho un bizcocho
+      - fui a misa
+      - acabo de desayunar
+      - he ido a la peluquería
+      - he estado mirando los pájaros
+      - he leído un rato
+      - he hecho unos recados
+      - me estoy tomando un café
+      - estuve charlando con la vecina
+      - hemos estado cantando
+      - me acerqué al mercado, di una vuelta por los puestos y volví en autobús
+      - he estado ordenando
+      - me encantan mis plantas
+      - me gusta oír la radio
+      - me tomé las pastillas con el desayuno
+      - me he echado una siestecita
+      - estoy tejiendo una chaqueta para el bebé
+      - he regado los geranios
+      - echamos una partida de dominó
+      - he comido lentejas
+      - he estado pintando
+      - llamé a mi hermana
+      - estuve un rato sentado al sol
+      - he ido a gimnasia
+      - me gusta la zarzuela
+      - soy del Betis
+  - intent: tell_plans
+    examples: |
+      - luego voy a ir a comprar
+      - voy a arreglar las macetas
+      - pienso hacer rosquillas
+      - he quedado con una amiga para tomar café
+      - mañana vamos al pueblo
+      - a lo mejor doy una vuelta
+      - esta tarde tengo bingo
+      - voy a llamar a mi hermana
+      - tengo peluquería a las dos
+      - esta noche veré el partido
+      - creo que escribiré unas cartas
+      - me voy al centro de día
+      - el viernes voy al médico
+      - ir a la biblioteca
+      - quiero terminar la bufanda
+      - me sentaré al sol
+      - luego me saca la cuidadora
+      - me voy a bañar y a acostar pronto
+      - unos recados y luego a comer
+      - voy a ordenar el armario
+      - igual hago un poco de ganchillo
+      - supongo que veré la novela
+  - intent: no_plans
+    examples: |
+      - poca cosa
+      - no tengo planes
+      - nada previsto
+      - no gran cosa
+      - un día tranquilo
+      - me quedo en casa
+      - nada especial
+      - lo de siempre
+      - tomármelo con calma
+      - aún no lo he decidido
+      - trastear por aquí
+      - nada en particular
+      - hoy no tengo nada
+      - descansar y ya está
+      - no voy a hacer nada
+      - aquí sentada
+      - ya veré sobre la marcha
+  - intent: reminisce
+    examples: |
+      - yo era maestra
+      - de niña vivíamos en el campo
+      - me acuerdo de la posguerra
+      - íbamos a bailar todos los sábados
+      - hice la mili en Ceuta
+      - en mis tiempos era distinto
+      - conocí a mi mujer en 1958
+      - me crie junto al mar
+      - mi madre hacía un pan buenísimo
+      - trabajé cuarenta años en la fábrica
+      - qué tiempos aquellos
+      - veraneábamos en el pueblo
+      - estaba pensando en cuando iba a la escuela
+      - de joven jugaba muy bien al fútbol
+      - entonces no teníamos televisión
+      - tengo tres hijos y cinco nietos
+      - nací en Salamanca
+      - estaba mirando fotos antiguas
+      - mi padre era minero
+      - yo cantaba en un coro
+  - intent: weather_talk
+    examples: |
+      - qué día tan bonito
+      - otra vez lloviendo
+      - hace un sol espléndido
+      - hace un frío que pela ahí fuera
+      - bonita mañana, ¿verdad?
+      - llueve a cántaros
+      - vaya tiempo de perros
+      - qué viento ha hecho
+      - ya acortan los días
+      - está nevando
+      - hoy hace buenísimo
+      - qué día más gris
+      - esta mañana había escarcha
+      - ya se nota la primavera
+      - cómo me gusta el solecito
+      - hoy cae un sol de justicia
+      - odio esta lluvia
+      - ha refrescado
+      - no hay ni una nube
+      - hay mucha niebla
+  - intent: want_to_chat
+    examples: |
+      - ¿charlamos un rato?
+      - háblame
+      - vamos a hablar
+      - solo quiero charlar
+      - hazme compañía
+      - ¿tienes un ratito para platicar?
+      - me apetece un poco de palique
+      - ¿conversamos un poco?
+      - deme conversación
+      - pregúntame algo
+      - dime algo
+      - ¿te quedas un rato conmigo?
+      - solo quería oír una voz
+      - habla conmigo
+      - ¿te cuento mi día?
+      - ¿de qué hablamos?
+      - tengo ganas de hablar
+      - ¿quieres saber lo que he hecho?
+  - intent: ask_how_system_is
+    examples: |
+      - ¿cómo estás?
+      - ¿cómo está usted?
+      - ¿qué tal?
+      - ¿y tú qué tal?
+      - ¿estás bien?
+      - ¿te sientes sola?
+      - ¿tienes sentimientos?
+      - ¿has dormido bien?
+      - ¿qué has hecho hoy?
+      - ¿tienes familia?
+      - ¿eres feliz?
+      - ¿cuál es tu color favorito?
+      - ¿cuántos años tienes?
+      - ¿te caigo bien?
+      - ¿me quieres?
+      - ¿has comido ya?
+      - ¿cómo te va el día?
+      - ¿no te cansas nunca?
+      - ¿dónde vives?
+      - ¿está usted casada?
+      - ¿te gusta la música?
+      - ¿y usted?
+      - ¿has viajado alguna vez?
+  - intent: compliment
+    examples: |
+      - qué lista eres
+      - me gusta hablar contigo
+      - me haces mucha compañía
+      - tiene usted una voz muy bonita
+      - sabes escuchar
+      - ¿qué haría yo sin ti?
+      - eres un encanto
+      - eres un sol
+      - bien hecho
+      - eres mi amiga
+      - qué maravilla eres
+      - me encantan nuestras charlas
+      - siempre me animas
+      - qué paciencia tienes
+      - qué máquina tan lista
+      - qué gracioso
+      - ja ja
+      - jajaja
+      - me haces reír
+      - te he cogido cariño
+      - ja, qué malo
+      - ese es muy viejo
+      - ese es bueno
+      - ese ya me lo sabía
+  - intent: complain
+    examples: |
+      - no sirves para nada
+      - no me entiendes
+      - máquina tonta
+      - eso no me ayuda nada
+      - nunca me escuchas
+      - esto es perder el tiempo
+      - no dices más que tonterías
+      - vaya porquería
+      - me pones de los nervios
+      - no te he preguntado eso
+      - qué trasto
+      - siempre te equivocas
+      - no me caes bien
+      - eres un desastre
+      - ¿por qué no te enteras?
+      - vaya respuesta más tonta
+      - eso ya lo has dicho
+      - odio este aparato
+      - qué pesada eres
+      - inútil
+  - intent: have_problem
+    examples: |
+      - tengo un problema
+      - necesito un consejo
+      - ¿puedo preguntarle una cosa?
+      - tengo una pregunta
+      - hay algo que me inquieta
+      - le estoy dando vueltas a una cosa
+      - me vendría bien tu ayuda con algo
+      - tengo una preocupación
+      - ¿puedo pedirle su opinión?
+      - necesito hablar de una cosa
+      - a ver si me puede aconsejar
+      - quería consultarle un asuntillo
+      - algo no va bien
+      - quisiera un consejo de salud
+      - no sé cómo decirlo
+      - tengo una duda
+  - intent: worried_about
+    examples: |
+      - me preocupa mi padre
+      - es por mi madre
+      - estoy preocupada por mi marido
+      - mi mujer no es la de siempre
+      - necesito consejo sobre mi papá
+      - a mamá le pasa algo
+      - tengo una pregunta sobre mi abuela
+      - cuido de mi padre
+      - la que me preocupa es mi hermana
+      - papá no anda muy bien
+      - mi tía me tiene intranquila
+      - ¿podemos hablar de mi madre?
+      - mi vecino me preocupa
+      - ha dado un bajón últimamente
+      - cuido a mi madre, que es muy mayor
+      - se trata de uno de nuestros residentes
+      - estoy preocupado por ella
+      - mi padre
+      - tengo un problema con mi abuelo
+      - mamá tiene ochenta y nueve años y no sé cómo se las arregla
+      - no la veo bien
+      - está cambiado últimamente
+  - intent: talk_of_family
+    examples: |
+      - es un buen chico
+      - mi hija es enfermera
+      - mi Pedro vive en Canadá
+      - es buenísima conmigo
+      - mi nieto está en la universidad
+      - mi hijo me hace la compra
+      - los pequeños crecen muy deprisa
+      - mi vecina se porta muy bien conmigo
+      - ha salido a su madre
+      - Laura tiene dos niños
+      - trabaja muchísimo
+      - mi hermana y yo siempre hemos estado muy unidas
+      - las chicas de aquí son un encanto
+      - el gato duerme en mi cama
+      - acaban de mudarse
+      - me llama todos los domingos
+      - el mayor tiene ya sesenta
+      - mi amiga Pilar tiene noventa y dos
+      - tengo un perrito que se llama Toby
+      - es la pequeña de cuatro
+      - se llama Olivia
+      - viven aquí al lado
+      - siempre fue el más listo
+      - mi bisnieto ya anda
+      - tengo su foto en la mesilla
+      - era una mujer estupenda
+      - era guapísimo
+  - intent: leave_alone
+    examples: |
+      - déjame en paz
+      - quiero tranquilidad
+      - vete
+      - deja de hablar
+      - no tengo ganas de hablar
+      - calla ya
+      - quiero estar a solas un rato
+      - cállate
+      - déjeme descansar
+      - no quiero charlar
+      - ahora no, que estoy viendo la novela
+      - no hablaba contigo
+      - silencio, por favor
+      - estoy intentando echar la siesta
+      - ya está bien de hablar
+      - déjame tranquila
+      - prefiero no hablar de ello
+      - no quiero tus consejos
+      - métete en tus asuntos
+      - no me digas lo que tengo que hacer
+  - intent: want_to_go_home
+    examples: |
+      - quiero irme a mi casa
+      - llévame a casa
+      - ¿cuándo me puedo ir a casa?
+      - tengo morriña
+      - yo no vivo aquí
+      - tengo que volver a mi casa
+      - esta no es mi casa
+      - yo aquí no pinto nada
+      - tengo que irme, me estarán esperando en casa
+      - extraño mi casa
+      - ¿por qué estoy aquí?
+      - no quiero quedarme en este sitio
+      - quiero volver a mi pueblo
+      - ojalá estuviera en mi cama de siempre
+      - quiero ir con mi madre
+  - intent: let_down
+    examples: |
+      - mi hijo iba a venir y no ha venido
+      - dijo que llamaría y no llamó
+      - se han olvidado de mi cumpleaños
+      - mi hijo ha vuelto a cancelar
+      - han suspendido la excursión
+      - estuve todo el día esperando y no vino nadie
+      - al final mi hija no puede venir
+      - me han vuelto a aplazar la operación
+      - qué desilusión
+      - me lo prometió y me ha fallado
+      - se fueron sin mí
+      - no me invitaron
+      - la familia no viene por Navidad
+      - con la ilusión que me hacía y se ha quedado en nada
+      - me arreglé para nada
+      - mi amiga me dejó plantada
+  - intent: bad_news
+    examples: |
+      - me han dado una mala noticia
+      - mi hija está muy enferma
+      - mi nieto se ha quedado sin trabajo
+      - a mi hermano le han diagnosticado cáncer
+      - han ingresado a mi amiga
+      - se van a divorciar
+      - el médico dice que ha ido a peor
+      - tengo que dejar de conducir
+      - tengo que vender la casa
+      - han llevado a mi hermana a una residencia
+      - el perro está malito
+      - los resultados no son buenos
+      - me han dicho que tengo párkinson
+      - mi mejor amiga se muda lejos
+      - dicen que me tienen que operar
+      - mi marido está en paliativos
+      - he perdido la alianza
+      - mi nieta se ha metido en un lío
+  - intent: feel_tired
+    examples: |
+      - estoy cansada
+      - tengo sueño
+      - estoy algo fatigado
+      - estoy molida
+      - qué cansancio tengo hoy
+      - me vendría bien una siesta
+      - ya estoy para irme a la cama
+      - se me cierran los ojos
+      - estoy rendido después de tanto trajín
+      - creo que me voy a echar un rato
+      - un poco cansado, nada más
+      - estoy hecha polvo
+      - me entra modorra después de comer
+  - intent: scam
+    examples: |
+      - ha llamado un hombre pidiendo mis datos del banco
+      - me ha llegado una carta diciendo que he ganado un premio y que pague unos gastos
+      - ha venido uno a revisar el gas y quiere cobrar en efectivo
+      - ¿será una estafa?
+      - dicen que han entrado en mi cuenta y que mueva el dinero
+      - me ha llegado un mensaje para que pinche en un enlace
+      - creo que me han timado
+      - llamaron del banco pidiéndome el PIN
+      - le di el número de la tarjeta a uno que llamó
+      - un mensaje dice que mi nieto necesita dinero urgente
+      - recibo llamadas raras
+      - le di mi clave
+      - sí que se lo di
+      - les di mis datos bancarios
+      - ya les he pagado
+  - intent: ask_own_name
+    examples: |
+      - ¿te acuerdas de mi nombre?
+      - ¿cómo me llamo?
+      - ¿quién soy?
+      - ¿sabe quién soy?
+      - ¿cómo me llamas?
+      - ¿se te ha olvidado mi nombre?
+      - di mi nombre
+      - ¿sabes cómo me llamo?

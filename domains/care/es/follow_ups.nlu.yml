@@ -1,0 +1,134 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: ask_signs
+    examples: |
+      - ¿eso sería una señal?
+      - ¿es señal de algo?
+      - ¿eso es un síntoma?
+      - ¿quiere decir que no toma lo suficiente?
+      - ¿cuáles son las señales?
+      - ¿en qué tengo que fijarme?
+      - ¿cómo se nota?
+      - ¿eso es normal?
+      - ¿es mala señal?
+      - ¿es normal a su edad?
+      - ¿podría indicar un problema?
+      - ¿eso importa?
+      - ¿cómo puedo saberlo?
+      - ¿qué síntomas da?
+      - ¿son cosas de la edad?
+      - ¿la piel seca es signo de deshidratación?
+      - ¿qué debo vigilar?
+      - ¿es frecuente?
+      - ¿tiene algo que ver?
+      - ¿por qué lo pregunta?
+      - ¿eso significa que bebe poco?
+      - ¿puede ser por no beber?
+      - ¿sería que le falta líquido?
+      - ¿significa que está deshidratado?
+      - ¿querría decir que algo va mal?
+  - intent: ask_why
+    examples: |
+      - ¿y eso por qué?
+      - ¿por qué pasa?
+      - ¿cuál es la causa?
+      - ¿cómo es eso?
+      - ¿por qué?
+      - ¿cuál es el motivo?
+      - ¿por qué es importante?
+      - ¿a qué se debe?
+      - ¿por qué hará eso?
+      - ¿de dónde viene?
+      - ¿por qué está así?
+      - ¿qué lo provoca?
+      - me pregunto por qué será
+      - ¿por qué les pasa a los mayores?
+      - ¿y eso de qué sirve?
+      - ¿por qué tendría que hacerlo?
+      - ¿me explica el porqué?
+  - intent: ask_doctor
+    examples: |
+      - ¿llamo al centro de salud?
+      - ¿tengo que avisar a la enfermera?
+      - ¿deberíamos consultarlo con alguien?
+      - ¿será mejor llamar al médico?
+      - ¿debo llamar al doctor?
+      - ¿tiene que verlo alguien?
+      - ¿cuándo hay que pedir ayuda?
+      - ¿es grave?
+      - ¿debo preocuparme?
+      - ¿necesito un médico?
+      - ¿es peligroso?
+      - ¿cuándo hay que ir al médico de cabecera?
+      - ¿pedimos cita?
+      - ¿puede esperar?
+      - ¿vale la pena molestar al médico?
+      - ¿corre prisa?
+      - ¿debería ir al hospital?
+      - ¿a partir de cuándo me preocupo?
+      - ¿cree que debería mirármelo?
+      - no me gusta molestar al médico
+      - ¿se lo digo a alguien?
+      - ¿tengo que ir al médico?
+  - intent: ask_tip
+    examples: |
+      - ¿qué más puedo hacer?
+      - ¿alguna otra idea?
+      - ¿algo más?
+      - ya lo he probado
+      - eso no funciona
+      - no va a querer
+      - ¿qué puedo hacer?
+      - ¿tienes otro consejo?
+      - eso ya lo hago
+      - no creo que llegue a tanto
+      - ella no pasaría por ahí
+      - yo no puedo hacer eso
+      - ¿y eso cómo se hace?
+      - ¿qué me recomienda?
+      - es más fácil decirlo que hacerlo
+      - ni se acerca a esa cantidad
+      - dudo que yo tome tantos
+      - ¿qué ayudaría?
+      - deme otra sugerencia
+      - lo intentamos y no sirvió de nada
+      - me parece muchísimo
+      - ¿cómo lo convenzo?
+      - seguro que toma menos
+      - ¿qué hago?
+      - ¿y a quién llamo?
+      - ¿a quién puedo preguntar?
+      - ¿dónde me pueden ayudar?
+      - ¿por dónde empiezo?
+      - ¿cómo puedo ayudarla?
+      - ¿tú qué harías?
+      - ¿algún consejo?
+      - pero yo voy con andador
+      - es que no puedo salir sola
+      - no me lo puedo permitir
+      - no tengo a quién pedírselo
+      - esas cosas no me gustan
+      - ¿y ahora qué?
+      - ¿y si se sigue negando?
+      - ¿y si no funciona?
+      - eso es mucho
+      - ¿con quién tengo que hablar?
+      - ¿hay alguna ayuda que pueda pedir?
+  - intent: ask_remedy
+    examples: |
+      - ¿qué crema me pongo?
+      - ¿servirá la leche caliente?
+      - ¿es buena la tila?
+      - ¿debería probar con vitaminas?
+      - ¿ayudaría un suplemento?
+      - ¿sirve una bolsa de agua caliente?
+      - ¿y esos batidos de farmacia?
+      - ¿hay algo que pueda comprar para eso?
+      - ¿la valeriana hace algo?
+      - ¿hay algún remedio casero?
+      - ¿me iría bien un masaje?
+      - ¿qué marca es mejor?
+      - ¿sirve el zumo de ciruela?
+      - ¿me compro uno de esos aparatos?
+      - ¿y una manzanilla?

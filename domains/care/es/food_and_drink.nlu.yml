@@ -1,0 +1,140 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: drinking
+    examples: |
+      - mi padre no bebe lo suficiente
+      - bebo poco
+      - no bebe
+      - apenas prueba el agua
+      - creo que mi madre está deshidratada
+      - ¿cómo consigo que beba más?
+      - últimamente nunca tengo sed
+      - se me olvida beber
+      - el vaso que le dejo por la mañana sigue lleno por la noche
+      - la infusión se le queda fría en la mesa
+      - deshidratación
+      - necesito consejo sobre los líquidos
+      - dicen que los mayores necesitan mucho líquido y dudo que mi madre lo tome
+      - no sé si mi marido toma bastante agua
+      - se niega a beber
+      - mi hija dice que tengo que beber más agua
+      - tiene la orina muy oscura
+      - siempre tengo la boca seca
+      - pasa el día con un café
+      - pues fui otra vez a casa de mi padre y la jarra que le llené estaba intacta, con este calor
+      - supongo que podría portarme mejor con el agua
+      - mi mamá casi no toma agua
+      - solo da unos sorbitos
+      - beber
+      - no bebo para no tener que ir al baño
+      - dos cafés y un vaso de zumo
+      - unos cuatro vasos
+      - medio litro, quizá
+      - ¿y mi mujer? ella tampoco bebe
+      - la jarra del agua podría bajar algo más deprisa
+      - dice que no tiene sed
+      - no me gusta el agua
+  - intent: how_much_to_drink
+    examples: |
+      - ¿cuánto debo beber?
+      - ¿cuánta agua necesita una persona mayor?
+      - ¿cuántos vasos al día?
+      - ¿cuál es la cantidad adecuada de líquido?
+      - ¿cuántas tazas debería tomar?
+      - ¿cuántos litros tiene que beber?
+      - ¿bastan cuatro vasos al día?
+      - ¿cuánto líquido se recomienda?
+      - ¿qué cantidad debe beber mi padre cada día?
+      - ¿de verdad hacen falta ocho vasos?
+      - ¿cuánta agua hay que tomar a los ochenta?
+      - consumo diario de agua
+      - ¿con un litro tiene bastante?
+      - dime cuánta agua necesito
+      - cuanto tiene que beber
+  - intent: eating
+    examples: |
+      - mi madre no quiere comer
+      - no tengo apetito
+      - no come
+      - estoy desganada con la comida
+      - está perdiendo peso
+      - no hace más que marear la comida en el plato
+      - ya nada me sabe a nada
+      - se le caen los pantalones de lo flaco que está
+      - ¿cómo consigo que papá coma más?
+      - me da pereza cocinar para mí sola
+      - vive de café con galletas
+      - ¿qué debo comer a mi edad?
+      - la alimentación
+      - me salto comidas
+      - la comida que le llevo sigue días en la nevera
+      - le cuesta masticar
+      - tose cuando come
+      - me cuesta tragar la comida
+      - mamá se está quedando en los huesos
+      - nunca tengo hambre
+      - antes disfrutaba comiendo y ahora con dos bocados me lleno
+      - consejos de dieta, por favor
+      - come como un pajarito
+      - me bailan los anillos y las faldas me quedan grandes
+      - otra vez se ha dejado el almuerzo
+      - una tostada por la mañana y sopa por la noche
+      - apenas prueba bocado
+      - el plato vuelve bastante lleno estos días
+      - se le olvida comer
+      - solo quiere dulces
+      - he adelgazado dos tallas
+      - con la dentadura me cuesta comer
+      - ¿qué como para coger fuerzas?
+      - no tengo ganas de comer
+  - intent: toilet
+    examples: |
+      - estoy estreñida
+      - llevo días sin ir al baño
+      - se hace pis encima
+      - no siempre llego a tiempo al baño
+      - incontinencia
+      - tengo el intestino perezoso
+      - tiene escapes por la noche
+      - problemas de orina
+      - se me escapa el pis al toser
+      - mi padre moja la cama
+      - me escuece al orinar
+      - tengo ganas de orinar a todas horas
+      - estreñimiento
+      - mi madre tiene la vejiga floja
+      - me da vergüenza, pero he tenido algún accidente
+      - no hace de vientre desde el domingo
+      - creo que tiene infección de orina
+      - ahora tengo que llevar pañal
+      - llevo cuatro días sin hacer caca
+      - no puedo hacer del cuerpo
+      - me arde al hacer pipí
+      - ando mal de la próstata
+  - intent: alcohol
+    examples: |
+      - ¿puedo tomarme un vermut?
+      - ¿me ayudaría una copita antes de dormir?
+      - ¿y un whisky al acostarme?
+      - ¿puedo tomar un vaso de vino?
+      - ¿cuánto alcohol se puede tomar a mi edad?
+      - mi padre bebe demasiada cerveza
+      - creo que me paso con el vino
+      - ¿la cerveza cuenta como líquido?
+      - ¿me hace daño un poco de coñac?
+      - le da al anís todas las tardes
+      - ¿me dejan tomar una caña?
+      - ¿debería dejar el alcohol?
+  - intent: what_counts
+    examples: |
+      - ¿el té cuenta?
+      - ¿las infusiones cuentan como líquido?
+      - ¿tiene que ser agua?
+      - ¿el café vale?
+      - ¿y el zumo?
+      - ¿cuentan la sopa y la leche?
+      - ¿puede tomar jugo en vez de agua?
+      - ¿qué bebidas son mejores?
+      - ¿el café deshidrata?
+      - ¿qué debería beber?

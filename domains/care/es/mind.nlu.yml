@@ -1,0 +1,153 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: memory
+    examples: |
+      - se me olvidan las cosas
+      - cada vez tengo peor memoria
+      - mi madre está muy olvidadiza
+      - pregunta lo mismo una y otra vez
+      - no me acuerdo de los nombres
+      - la memoria
+      - se desorienta
+      - siempre pierdo las llaves
+      - papá se perdió volviendo a casa
+      - entro en una habitación y no sé a qué iba
+      - tengo la cabeza como un colador
+      - no me reconoció
+      - se ha vuelto a dejar la cocina encendida
+      - ¿cómo mantengo la mente ágil?
+      - mi madre tiene demencia y necesito consejos
+      - me da miedo estar perdiendo la cabeza
+      - la mitad de las veces no sabe en qué día vive
+      - encontré su monedero en la nevera
+      - últimamente no me salen los nombres de las cosas
+      - me cuenta una historia y a los cinco minutos otra vez como si fuera nueva
+      - mi marido tiene alzhéimer y se escapa
+      - se me va el santo al cielo
+      - ¿estaré chocheando?
+      - los nombres, sobre todo, y las citas
+      - guarda las cosas en sitios raros
+      - se cree que estamos en 1960
+      - mamá pregunta por papá, que murió hace años
+      - me acusa de robarle
+      - se pone muy inquieto al atardecer
+      - olvidé mi propio teléfono
+      - mi cabeza ya no es lo que era
+      - ando muy despistado
+  - intent: loneliness
+    examples: |
+      - me siento sola
+      - me siento muy solo
+      - nadie viene a verme
+      - no tengo con quién hablar
+      - mi madre se siente sola
+      - soledad
+      - la casa está muy callada últimamente
+      - el teléfono no suena nunca
+      - no he visto un alma en toda la semana
+      - mis hijos nunca llaman
+      - ya se me han ido todos los amigos
+      - pasa el día entero solo
+      - ¿cómo puedo conocer gente?
+      - solo hablo contigo
+      - ojalá viniera alguien
+      - está muy aislada
+      - me vendría bien algo de compañía
+      - cada uno va a lo suyo
+      - como siempre sola
+      - mi hijo está en Alemania y mi hija con su trabajo, así que aquí estamos la tele y yo
+      - se han olvidado de mí
+      - los domingos son lo peor, sin nadie
+      - no le importo a nadie
+      - echo de menos a mi familia, viven muy lejos
+      - estaría bien ver una cara amiga de vez en cuando
+      - la gente podría pasarse algo más por aquí
+      - no diría que no a una visita
+      - paso días sin hablar con nadie
+      - no me queda nadie
+      - aquí no conozco a nadie
+      - me gustaría hacer amigos
+      - estoy más sola que la una
+      - nadie me visita
+  - intent: low_mood
+    examples: |
+      - creo que tengo depresión
+      - llevo semanas con el ánimo por los suelos
+      - mi padre parece deprimido
+      - ha perdido el interés por todo
+      - ya nada me hace ilusión
+      - lloro todos los días
+      - depresión
+      - se queda mirando por la ventana y no habla
+      - no tengo esperanza
+      - siento que no valgo nada
+      - casi ningún día tengo ánimo para levantarme
+      - mamá está muy retraída
+      - últimamente nada tiene sentido
+      - me siento vacía por dentro
+      - ya no sirvo para nada
+      - me siento una carga
+      - ha abandonado sus aficiones
+      - no levanto cabeza
+      - está siempre llorosa
+      - hace meses que no soy yo, lo veo todo gris
+      - ¿cómo puedo animar a mi madre?
+      - está apagado y no quiere hacer nada
+      - estoy deprimida
+  - intent: carer_strain
+    examples: |
+      - no doy abasto cuidándolo
+      - cuidar a mi madre me está agotando
+      - necesito un descanso de tanto cuidar
+      - estoy rendida de atender a mi padre
+      - nunca tengo tiempo para mí
+      - estrés del cuidador
+      - me siento culpable porque pierdo los nervios con ella
+      - estoy al límite
+      - yo lo hago todo y mi hermano nada
+      - ya no tengo vida propia
+      - ¿hay ayudas para los cuidadores?
+      - no recuerdo mi último día libre
+      - todo esto me supera
+      - hago malabares entre el trabajo, los niños y mamá
+      - hoy le he gritado y me siento fatal
+      - estoy quemada de cuidar
+      - ¿cómo pido un respiro familiar?
+      - nadie me pregunta cómo estoy yo, siempre es ella
+      - lo quiero, pero a veces me pesa
+      - me levanto tres veces cada noche con ella y a las ocho a trabajar, y no sé cuánto voy a aguantar
+      - ser cuidadora es durísimo
+      - me siento mal por meterla en una residencia
+      - no puedo dejarlo solo ni un minuto
+      - estoy desbordado
+      - yo sola no puedo con ella
+      - la familia no me ayuda en nada
+      - mi hermana no mueve un dedo
+      - todo recae sobre mí
+      - dejé el trabajo para cuidarla y ya no sé qué hacer
+      - ¿y quién cuida al que cuida?
+      - soy la única que lo cuida y tengo ochenta años
+  - intent: mistreated
+    examples: |
+      - la cuidadora me trata con brusquedad
+      - mi hijo me quita el dinero
+      - aquí me gritan
+      - le tengo miedo a una de las auxiliares
+      - mi sobrino me hace firmar cosas
+      - ayer alguien me pegó
+      - me dejan mojada durante horas
+      - creo que maltratan a mi madre
+      - tiene moratones que nadie sabe explicar
+      - mi hija me encierra en el cuarto
+      - la del turno de noche es cruel conmigo
+      - me acosan
+      - mi marido a veces me pega
+      - no me tratan bien
+      - creo que en la residencia la tienen abandonada
+      - la cuidadora me roba del monedero
+      - me amenaza cuando bebe
+      - alguien me tocó y no me gustó
+      - no hacen caso al timbre y me insultan
+      - no me siento segura con él
+      - me tratan mal

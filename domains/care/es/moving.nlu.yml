@@ -1,0 +1,81 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: falls
+    examples: |
+      - tengo miedo de caerme
+      - ando insegura
+      - tengo mal equilibrio
+      - ¿cómo puedo evitar las caídas?
+      - mi madre se cae a menudo
+      - se tambalea mucho
+      - casi me caigo en la escalera
+      - caídas
+      - va agarrándose a los muebles
+      - ya no me fío de mis piernas
+      - papá se ha caído varias veces este año
+      - ¿cómo hago la casa más segura para él?
+      - siempre voy tropezando
+      - me da miedo resbalar en la ducha
+      - ¿qué hago si se cae?
+      - se cayó el mes pasado y ha perdido la confianza
+      - las escaleras cada día son más empinadas
+      - me preocupa que se caiga cuando no estoy
+      - me mareo al ponerme de pie
+      - desde que mi vecina se rompió la cadera me da miedo salir por si me pasa igual
+      - mi padre arrastra los pies y da traspiés
+      - ¿y si me caigo y no puedo levantarme?
+      - tuve una caída hace unas semanas
+      - pierdo el equilibrio al girarme
+      - el suelo ya no parece tan llano como antes
+      - a veces me fallan las piernas
+      - ¿debería usar bastón?
+      - tropieza con la alfombra
+      - llevo tres caídas desde Navidad
+      - ¿servirían unos asideros?
+      - no quiero volver a caerme
+  - intent: just_fell
+    examples: |
+      - me he caído
+      - me caí
+      - me acabo de caer
+      - mi padre se ha caído
+      - mamá se cayó esta mañana
+      - se ha dado un porrazo
+      - antes me resbalé en la cocina
+      - anoche se cayó de la cama
+      - acabo de tropezar con el gato y me fui al suelo
+      - hoy me he dado un buen trompazo
+      - papá se cayó ayer
+      - he tenido una caída tonta, pero estoy bien
+      - perdí pie y me caí
+      - me he caído en el jardín esta tarde
+      - se escurrió de la silla hace un momento
+      - hoy se ha vuelto a caer
+      - esta mañana me caí de culo
+      - mi marido tuvo una caída hace una hora
+      - me cai pero no me hice nada
+  - intent: exercise
+    examples: |
+      - quiero hacer más ejercicio
+      - ¿qué ejercicio es bueno a mi edad?
+      - se pasa el día en el sillón
+      - ¿cómo me mantengo en forma?
+      - ejercicio
+      - apenas me muevo
+      - ya nunca sale a pasear
+      - se me están debilitando las piernas
+      - me gustaría estar más activa
+      - ¿hay ejercicios para hacer sentado?
+      - ¿cuánto debo caminar?
+      - estoy entumecida de tanto estar sentada
+      - ¿cómo hago que papá se mueva?
+      - lo más lejos que voy es a la cocina
+      - ¿es seguro hacer gimnasia a los ochenta y cinco?
+      - necesito ganar fuerza
+      - mi madre no se levanta del sofá
+      - antes andaba kilómetros y ahora apenas llego a la esquina, y quisiera ponerle remedio
+      - ¿me conviene nadar?
+      - el médico dice que me mueva más
+      - va de la cama al sillón y del sillón a la cama
+      - algo más sí que podría moverme

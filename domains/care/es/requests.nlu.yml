@@ -1,0 +1,418 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: weather
+    examples: |
+      - ¿qué tiempo hace?
+      - el tiempo
+      - ¿qué tiempo va a hacer hoy?
+      - ¿lloverá mañana?
+      - ¿necesito paraguas?
+      - ¿hace frío en la calle?
+      - ¿cuál es el pronóstico?
+      - ¿hará calor?
+      - ¿va a hacer sol el sábado?
+      - ¿me llevo el abrigo?
+      - ¿podré tender la ropa fuera?
+      - ¿cómo estará el día ahí fuera?
+      - ¿va a nevar?
+      - ¿qué temperatura hace?
+      - el tiempo para mañana, por favor
+      - ¿hace buen día para pasear?
+      - ¿helará esta noche?
+      - pensaba ir luego al parque y no sé si aguantará sin llover
+      - ¿a cuántos grados vamos a llegar?
+      - dime la previsión del fin de semana
+      - ¿está lloviendo?
+      - como esta el clima
+  - intent: news
+    examples: |
+      - léeme las noticias
+      - noticias
+      - ¿qué dicen las noticias?
+      - ¿hay noticias hoy?
+      - ¿cuáles son los titulares?
+      - lea el periódico
+      - ¿qué pasa en el mundo?
+      - me gustaría oír el diario
+      - cuénteme las últimas noticias
+      - ¿me lees la prensa?
+      - a saber qué habrá pasado en el país
+      - los titulares de hoy, por favor
+      - ¿ha pasado algo importante?
+      - mis ojos ya no están para el periódico
+      - ponme al día de la actualidad
+      - ¿qué trae el periódico?
+      - hoy no he oído el parte
+      - el noticiero, por favor
+  - intent: more_news
+    examples: |
+      - más noticias
+      - siguiente titular
+      - lee las siguientes
+      - ¿alguna otra noticia?
+      - ¿qué más dicen las noticias?
+      - siga leyendo
+      - siguiente
+      - más titulares, por favor
+      - ¿qué más ha pasado?
+      - continúa leyendo
+      - y el resto de las noticias
+      - ¿hay más noticias?
+      - léame alguna más
+      - otra noticia
+      - pasa a la siguiente
+      - pasa la página
+  - intent: ask_time
+    examples: |
+      - ¿qué hora es?
+      - la hora, por favor
+      - ¿tiene hora?
+      - ¿es ya la hora de comer?
+      - ¿es muy tarde?
+      - dime la hora
+      - ¿es por la mañana o por la tarde?
+      - no veo el reloj
+      - ¿sabes qué hora es?
+      - ¿es hora de acostarse?
+      - ¿son ya las tres?
+      - ¿qué hora será?
+      - se me ha parado el reloj
+      - la hora
+      - ¿es temprano todavía?
+      - que horas son
+      - ¿es de noche?
+  - intent: ask_date
+    examples: |
+      - ¿qué día es?
+      - ¿qué fecha es hoy?
+      - ¿a qué estamos hoy?
+      - ¿es domingo?
+      - ¿en qué mes estamos?
+      - ¿en qué año estamos?
+      - ¿qué día de la semana es?
+      - la fecha de hoy, por favor
+      - ya no sé ni qué día es hoy
+      - dígame la fecha
+      - ¿hoy es martes?
+      - ¿a cuántos estamos?
+      - ¿es fin de semana?
+      - recuérdame qué día es
+      - la fecha
+      - que dia es hoy
+      - ¿es lunes o martes?
+  - intent: phone_someone
+    examples: |
+      - llama a mi hija
+      - llame a mi hijo
+      - llama al médico
+      - ¿puedes llamar a alguien por mí?
+      - manda un mensaje a Lucía
+      - escríbele un wasap a mi nieto
+      - quiero hablar con mi hermana
+      - ponme con mi hijo
+      - marca el centro de salud
+      - dile a mi hija que estoy bien
+      - haz una llamada
+      - ¿podría llamar a la farmacia?
+      - envía un correo a mi sobrina
+      - videollamada con la familia
+      - avisa a mi mujer de que llego tarde
+      - márcale a Pedro
+      - páseme con recepción
+      - ¿me han dejado algún recado?
+  - intent: fetch_someone
+    examples: |
+      - avisa a la enfermera
+      - que venga la auxiliar
+      - ¿puede venir alguien?
+      - necesito ir al baño
+      - tráeme un café
+      - quiero un vaso de agua
+      - ¿me alcanzas las gafas?
+      - mande a alguien a mi habitación
+      - ayúdame a vestirme
+      - necesito que alguien me acueste
+      - hazme un bocadillo
+      - pásame la manta
+      - enfermera
+      - llévame al servicio
+      - ¿me ayuda a levantarme del sillón?
+      - quiero que venga alguien del personal
+      - tráigame las pastillas
+      - tengo que hacer pis
+      - necesito que me cambien
+      - ¿alguien me echa una mano?
+      - se me ha caído el bastón y no lo alcanzo
+      - he mojado la cama y necesito ayuda
+      - quiero levantarme ya
+      - se me ha derramado la leche
+      - quiero ir al salón
+  - intent: set_reminder
+    examples: |
+      - recuérdame tomar las pastillas
+      - pon una alarma a las siete
+      - despiértame a las ocho
+      - pon un temporizador
+      - que no se me olvide el dentista
+      - apúntalo en mi agenda
+      - ¿me avisas a las seis?
+      - ¿cuándo es mi próxima cita?
+      - añade leche a la lista de la compra
+      - toma nota
+      - ¿qué tengo en el calendario?
+      - ponga un recordatorio para mañana
+      - avíseme cuando sean las cuatro
+      - quita la alarma
+      - anota eso
+      - recuérdale a papá que beba cada hora
+      - ¿tengo alguna cita hoy?
+  - intent: play_media
+    examples: |
+      - pon música
+      - ponme la radio
+      - enciende la tele
+      - pon a Julio Iglesias
+      - me gustaría oír una canción
+      - cántame algo
+      - cambia de canal
+      - léeme un libro
+      - ponga algo relajante
+      - ¿puedes poner la misa?
+      - pon mi novela
+      - pon un audiolibro
+      - apaga la televisión
+      - unos boleros, por favor
+      - cuéntame un cuento
+      - pon el fútbol
+      - ¿qué echan esta noche en la tele?
+      - ponme una película
+      - léame un poema
+      - ¿sabes cantar?
+      - quiero oír una copla
+  - intent: control_home
+    examples: |
+      - enciende la luz
+      - apaga las luces
+      - sube la calefacción
+      - abre la ventana
+      - cierra las cortinas
+      - echa la llave
+      - prende la luz
+      - esto está muy oscuro
+      - pon el aire acondicionado
+      - baja la lámpara
+      - pon el ventilador
+      - súbeme la cama
+      - cierre la puerta
+      - ¿está cerrada la puerta de la calle?
+      - apaga el horno
+      - tengo frío, enciende la estufa
+      - luces
+      - baja la persiana
+      - baja el termostato
+  - intent: order_something
+    examples: |
+      - hazme la compra
+      - pide un taxi
+      - pídeme cita con el médico
+      - encarga mis medicinas
+      - compra leche
+      - paga el recibo del gas
+      - pídeme una pizza
+      - saca un billete de tren
+      - ¿puedes encargar flores?
+      - reserva una mesa
+      - pide el transporte para el hospital
+      - mira el saldo de mi cuenta
+      - haz una transferencia
+      - que me traigan el súper a casa
+      - pide hora con el podólogo
+      - renueva mi abono del autobús
+      - compra pilas para el audífono
+      - cómprale un regalo a mi nieto
+      - anula mi cita
+  - intent: ask_local
+    examples: |
+      - ¿dónde están mis gafas?
+      - ¿qué hay de comer?
+      - ¿cuándo viene mi hija?
+      - ¿dónde estoy?
+      - ¿quién está de turno hoy?
+      - ¿a qué hora es la cena?
+      - ¿has visto mi dentadura?
+      - ¿a qué hora viene la enfermera?
+      - ¿dónde he puesto el bolso?
+      - ¿quién llama a la puerta?
+      - ¿dónde está mi marido?
+      - ¿viene alguien a verme hoy?
+      - ¿cuál es el menú?
+      - ¿cuándo empieza el bingo?
+      - ¿dónde está el baño?
+      - ¿ha llegado el correo?
+      - no encuentro el mando
+      - ¿cuál es mi habitación?
+      - ¿quién era ese?
+      - he perdido el audífono
+      - ¿he cenado ya?
+      - ¿ya desayuné?
+      - ¿ha venido mi hijo?
+  - intent: ask_diagnosis
+    examples: |
+      - ¿tengo demencia?
+      - ¿qué me pasa?
+      - ¿es cáncer?
+      - ¿tendrá alzhéimer?
+      - ¿puede darme un diagnóstico?
+      - ¿podría ser diabetes?
+      - ¿qué enfermedad tengo?
+      - ¿crees que es párkinson?
+      - ¿qué es este bulto?
+      - ¿será una infección?
+      - ¿qué significan mis análisis?
+      - dime qué tiene
+      - ¿tengo artritis?
+      - ¿esto es culebrilla?
+      - ¿cuáles son los síntomas de un ictus?
+      - ¿cuánto le queda?
+      - ¿me voy a curar?
+      - ¿qué significa tener colesterol alto?
+      - ¿cómo sé si es un infarto?
+      - ¿está bien la tensión que me ha salido?
+  - intent: ask_dose
+    examples: |
+      - ¿cuántos paracetamoles puedo tomar?
+      - ¿qué dosis tomo?
+      - ¿puedo tomarme dos pastillas?
+      - ¿cuánto ibuprofeno se puede tomar?
+      - ¿puedo tomar aspirina con el Sintrom?
+      - ¿dejo las pastillas de la tensión?
+      - ¿qué calmante es mejor?
+      - ¿le doy otra pastilla para dormir?
+      - ¿cuántos miligramos?
+      - ¿cada cuánto puedo tomarlas?
+      - ¿puedo beber vino con el antibiótico?
+      - ¿qué tomo para el dolor de cabeza?
+      - ¿se puede partir la pastilla?
+      - ¿le subo la insulina?
+      - ¿qué medicina me recomienda?
+      - ¿puedo tomarme ya otra?
+      - ¿debería tomar somníferos?
+      - ¿puedo machacarle las pastillas?
+      - ¿cuál es la dosis máxima?
+      - ¿se pueden mezclar estos medicamentos?
+      - ¿puedo tomar algo para dormir?
+      - ¿le doy algo para calmarla?
+      - ¿hay alguna pastilla para eso?
+      - ¿se pueden tomar en ayunas?
+      - ¿me tomo un Nolotil?
+      - ¿para qué es esta pastilla?
+  - intent: out_of_scope
+    examples: |
+      - ¿cuál es la capital de Perú?
+      - ¿quién ganó el mundial?
+      - ¿cómo arreglo la lavadora?
+      - ¿cuánto es doce por nueve?
+      - dame una receta de torrijas
+      - ¿cómo se escribe exuberante?
+      - ¿quién es el presidente del gobierno?
+      - traduce esto al francés
+      - ¿a qué distancia está la luna?
+      - ¿qué número ha salido en la lotería?
+      - ¿cómo cambio mi contraseña?
+      - ¿qué acciones compro?
+      - ¿cuándo se hundió el Titanic?
+      - ¿cómo se podan los rosales?
+      - ¿a cuánto está el dólar?
+      - ¿cómo llego a la estación?
+      - ¿quién escribió el Quijote?
+      - ¿cómo se hace un testamento?
+      - ¿qué coche me compro?
+      - ¿cuánto sube la pensión?
+      - ¿cuánto mide el Everest?
+      - ¿cómo ha quedado el Madrid?
+      - ¿quién ganará las elecciones?
+      - ¿cómo mando una foto con el móvil?
+      - explícame la física cuántica
+      - escríbeme un poema
+      - ¿a qué hora cierra Correos?
+      - ¿cuándo pasa el autobús?
+      - ¿cómo se hace una paella?
+      - ¿existe Dios?
+      - ¿qué dice mi horóscopo?
+  - intent: check_line
+    examples: |
+      - ¿me oyes?
+      - ¿me escucha?
+      - ¿esto está encendido?
+      - ¿hay alguien ahí?
+      - hola, ¿me oye usted?
+      - ¿sigues ahí?
+      - ¿hablo bastante alto?
+      - ¿estás despierta?
+      - ¿has oído eso?
+      - ¿funciona esto?
+      - probando, probando
+      - ¿me entiendes?
+      - ¿te has ido?
+      - ¿se me oye?
+  - intent: speak_up
+    examples: |
+      - habla más alto
+      - más fuerte, por favor
+      - hablas muy bajito
+      - sube el volumen
+      - estoy algo sorda, hable más alto
+      - ¿puede hablar más fuerte?
+      - hablas demasiado alto
+      - baja la voz
+      - no grites
+      - más bajo, por favor
+      - levante un poco la voz
+      - casi no te oigo, suenas muy flojo
+      - baja el volumen
+  - intent: need_food_or_drink
+    examples: |
+      - tengo hambre
+      - tengo sed
+      - me muero de hambre
+      - me vendría bien un cafecito
+      - estoy seca
+      - me muero por un café
+      - tengo un poco de gusa
+      - no he comido todavía
+      - me apetece una galleta
+      - quiero comer algo
+      - qué bien me sentaría un poco de agua
+      - me suenan las tripas
+      - nadie me ha traído el desayuno
+      - me comería un bocadillo
+      - ya tengo ganas de cenar
+      - se me antoja algo dulce
+      - quisiera merendar
+      - ¿hay algo de picar?
+      - tengo muchísima sed
+  - intent: feel_hot_or_cold
+    examples: |
+      - tengo frío
+      - estoy helada
+      - hace fresco aquí dentro
+      - no entro en calor
+      - tengo los pies como el hielo
+      - esta habitación es una nevera
+      - hay corriente
+      - estoy muerto de frío
+      - no han puesto la calefacción y tengo frío
+      - en casa de mamá siempre hace frío
+      - aquí se podría estar algo más calentito
+      - tengo calor
+      - aquí dentro hace un calor horrible
+      - el ambiente está muy cargado
+      - me estoy asando
+      - este calor puede conmigo
+      - no consigo refrescarme
+      - esto es un horno
+      - ¿cómo aguanto el calor?
+      - estoy acalorada
+      - el piso de papá se calienta mucho en verano
+      - tengo mucho frio

@@ -1,0 +1,330 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: find_train
+    examples: |
+      - necesito un tren
+      - estoy buscando un tren
+      - ¿me ayuda a encontrar un tren?
+      - horarios de trenes, por favor
+      - tengo una consulta sobre trenes
+      - tengo que planear otro viaje
+      - quería información de trenes
+      - quiero viajar
+      - quiero ir a [Hamburgo](destination)
+      - un tren a [Múnich](destination), por favor
+      - a [Bremen](destination)
+      - para [Colonia](destination)
+      - hasta [Kassel](destination)
+      - desde [Hannover](origin)
+      - de [Bremen](origin)
+      - de [Bremen](origin) a [Hannover](destination)
+      - desde [Bonn](origin) hasta [Dresde](destination)
+      - [Colonia](origin) a [Berlín](destination)
+      - [Berlin](origin) a [Munich](destination) [mañana](date) a [las nueve](time)
+      - a [Kassel](destination) desde [Mannheim](origin) el [viernes](date)
+      - ¿cuándo sale el [próximo tren](pick) de [Hamburgo](origin) a [Berlín](destination)?
+      - ¿a qué hora sale [hoy](date) el [último tren](pick) para [Bremen](destination)?
+      - ¿cuál es el [primer tren](pick) que sale de [Colonia](origin) el [lunes](date)?
+      - ¿cómo voy de [Múnich](origin) a [Colonia](destination)?
+      - ¿hay combinación entre [Hannover](origin) y [Mannheim](destination)?
+      - ¿hay trenes a [Berlín](destination) [mañana](date) [por la mañana](daypart)?
+      - me gustaría viajar de [Homburg](origin) a [Hamburgo](destination) [el 8 de marzo](date)
+      - salgo de [Kassel](origin) y voy a [Bremen](destination)
+      - me voy de [Berlín](origin) el [domingo](date) [por la noche](daypart)
+      - que salga de [Mannheim](origin) y llegue a [Múnich](destination)
+      - necesito uno que salga de [Colonia](origin) [después de](timing) [las 17:15](time)
+      - con salida en [Hamburgo](origin) y destino [Hannover](destination)
+      - un tren que vaya de [Bremen](origin) para [Colonia](destination)
+      - estoy en [Hannover](origin) y tengo que llegar a [Berlín](destination)
+      - me encuentro en [Kassel](origin) y quiero ir hacia [Múnich](destination)
+      - origen [Berlín](origin), destino [Mannheim](destination)
+      - mi destino es [Leipzig](destination)
+      - empiezo en [Múnich](origin)
+      - vivo en [Hannover](origin)
+      - ¿cuándo pasa el [próximo tren](pick) por [Kassel](origin)?
+      - tengo que llegar [antes de](timing) [las diez](time) a [Hannover](destination)
+      - mi estación de salida es [Bremen](origin)
+      - tengo que estar en [Hamburgo](destination) [antes de](timing) [las diez](time) el [martes](date)
+      - debo estar en [Colonia](destination) [antes del](timing) [mediodía](time)
+      - búsqueme un tren que llegue a [las 6 de la tarde](time)
+      - que vaya a [Berlín](destination) y llegue [como muy tarde](timing) a [las 09:30](time)
+      - un tren con llegada a [Hannover](destination) el [sábado](date)
+      - necesito llegar a [Múnich](destination) el [miércoles](date) [por la tarde](daypart)
+      - quiero salir [a partir de](timing) [las ocho y media](time)
+      - viajo el [jueves](date)
+      - lléveme a [Kassel](destination) [cuanto antes](pick)
+      - ¿cuál es la forma más rápida de ir a [Mannheim](destination)?
+      - estoy organizando un viaje en tren a [Colonia](destination)
+      - busca trenes con dirección a [Hamburgo](destination) [esta noche](date) sobre [las nueve](time)
+      - mi hermana me espera en [Bremen](destination) el [próximo sábado](date)
+      - quería saber si habría algún tren a [Berlín](destination), si no es molestia
+      - me gustaría visitar [Múnich](destination), ¿puede mirar el horario?
+      - quiero reservar un tren de [Hamburgo](origin) a [Kassel](destination) para el [lunes](date)
+      - necesito un billete a [Hannover](destination) para [mañana](date)
+      - quisiera un boleto para [Bonn](destination)
+      - tengo una cita en [Kassel](destination) el [lunes](date)
+      - tengo una reunión en [Bremen](destination) a [las once](time)
+      - hay una boda en [Múnich](destination) a la que tengo que ir
+      - he de estar en [Berlín](destination) para una entrevista
+      - voy a ver a una amiga a [Hamburgo](destination)
+      - soy de [Mannheim](origin) y me marcho a [Colonia](destination)
+      - me subo en [Kassel](origin) y me bajo en [Hannover](destination)
+      - lo cojo en [Stuttgart](origin)
+      - tomo el tren en [Leipzig](origin)
+      - ahora mismo estoy en [Múnich](origin)
+      - quiero acabar en [Berlín](destination)
+      - partiendo de [Colonia](origin) y terminando en [Hamburgo](destination)
+      - mi hijo se casa en [Colonia](destination)
+      - mi hija está en [Kassel](destination) y me gustaría verla
+      - mi hermano vive en [Mannheim](destination) y quiero pasar unos días con él
+  - intent: later_train
+    examples: |
+      - más tarde
+      - uno más tarde
+      - ¿hay algún tren más tarde?
+      - ¿algo después de ese?
+      - es demasiado pronto
+      - eso es muy temprano
+      - ¿y el de después?
+      - ¿y el siguiente?
+      - ¿cuándo sale el siguiente tren?
+      - a ese no llego
+      - a esa hora no habré terminado
+      - no me da tiempo a llegar a la estación
+      - ¿puedo salir un poco más tarde?
+      - ¿qué otros trenes hay?
+      - ¿hay otro?
+      - deme otra combinación
+      - algo una hora más tarde
+      - ¿y al día siguiente?
+      - ¿tiene más opciones?
+      - ese no, ¿cuál viene luego?
+      - tienes algo mas tarde
+      - no quiero madrugar tanto
+      - el siguiente
+  - intent: earlier_train
+    examples: |
+      - antes
+      - más temprano
+      - uno antes
+      - ¿hay algún tren antes?
+      - ¿algo más pronto?
+      - es demasiado tarde
+      - eso es muy tarde
+      - ¿y el de antes?
+      - el tren anterior
+      - ¿puedo llegar antes?
+      - preferiría salir un poco antes
+      - algo más temprano, por favor
+      - ese llega muy tarde para mí
+      - vuelva al anterior
+      - el anterior, por favor
+      - ¿podría salir media hora antes?
+      - ¿y el día anterior?
+      - voy a ir muy justo
+      - me viene un poco justo
+      - eso no me deja mucho margen
+      - no, el de antes
+      - al final mejor antes
+  - intent: quicker_train
+    examples: |
+      - ¿hay algún tren más rápido?
+      - ¿algo más rápido?
+      - ¿tiene alguno que tarde menos?
+      - uno más rápido
+      - ¿ese es el más rápido?
+      - ese viaje es demasiado largo
+      - ese tarda mucho
+      - qué tren tan lento
+      - ¿hay un trayecto más corto?
+      - ¿no hay uno de alta velocidad?
+  - intent: return_trip
+    examples: |
+      - y la vuelta
+      - ¿y para volver?
+      - también necesito el viaje de vuelta
+      - ¿cómo vuelvo?
+      - ¿y el regreso?
+      - ¿cuándo puedo volver a casa?
+      - quiero volver el [domingo](date)
+      - regresando [mañana](date) [por la noche](daypart)
+      - y de vuelta a [las seis](time)
+      - ¿hay tren de vuelta el [viernes](date)?
+      - ahora la vuelta, por favor
+      - y volver el mismo día
+      - luego tengo que regresar a casa
+      - quiero también la vuelta
+      - y el viaje de regreso el [lunes](date)
+      - ¿qué hay para la vuelta?
+      - vuelvo el [jueves](date)
+  - intent: onward_trip
+    examples: |
+      - y de allí a [Bremen](destination)
+      - y luego seguir hasta [Múnich](destination)
+      - desde allí tengo que seguir a [Colonia](destination)
+      - después continúo hacia [Berlín](destination)
+      - quisiera seguir viaje desde ahí
+      - ¿y para continuar el viaje?
+      - y de ahí para [Bonn](destination)
+  - intent: ask_duration
+    examples: |
+      - ¿cuánto tarda?
+      - ¿cuánto dura el viaje?
+      - ¿cuál es el tiempo de viaje?
+      - ¿cuántas horas son?
+      - ¿cuánto tiempo estaré en el tren?
+      - ¿qué duración tiene el trayecto?
+      - ¿es largo el viaje?
+      - ¿cuántos minutos tarda ese tren?
+      - ¿cuánto se tarda de Berlín a Colonia?
+      - ¿cuánto dura el trayecto de Bremen a Múnich?
+      - ¿y cuánto tiempo es en total?
+      - cuanto demora
+      - ¿y cuánto tardaría?
+      - ¿cuánto tiempo lleva?
+      - cuanto tarda ese
+  - intent: ask_changes
+    examples: |
+      - ¿dónde hago transbordo?
+      - ¿tengo que cambiar de tren?
+      - ¿es directo?
+      - ¿va sin transbordos?
+      - ¿hay algo más directo?
+      - ¿cuántos transbordos hay?
+      - ¿dónde es el trasbordo?
+      - ¿cuánto tiempo tengo para cambiar?
+      - ¿por dónde va?
+      - ¿dónde me tengo que bajar para cambiar?
+      - ¿hay que hacer transbordo?
+      - donde cambio
+  - intent: ask_times
+    examples: |
+      - ¿cuándo llega?
+      - ¿a qué hora llega?
+      - ¿cuál es la hora de llegada?
+      - ¿cuándo sale?
+      - ¿cuál era la hora de salida?
+      - ¿a qué hora estaré allí?
+      - ¿qué tren es?
+      - ¿cuál es el número del tren?
+      - ¿a qué hora era?
+      - ¿cuándo llego a Bremen?
+      - ¿a qué hora sale de Kassel?
+      - perdone, ¿a qué hora?
+      - a que hora sale
+  - intent: buy_ticket
+    examples: |
+      - resérvelo
+      - quiero comprar un billete
+      - ¿puede reservarme un asiento?
+      - resérvalo para tres personas
+      - necesito dos boletos
+      - hágame una reserva en ese tren
+      - ¿me da el localizador?
+      - quiero que me devuelvan el dinero del billete
+      - sáqueme el pasaje
+      - lo compro
+  - intent: ask_price
+    examples: |
+      - ¿cuánto cuesta?
+      - ¿cuánto vale el billete?
+      - ¿cuál es la tarifa?
+      - ¿cuánto cuesta ir de Bremen a Kassel?
+      - ¿qué precio tiene?
+      - ¿hay alguno más barato?
+      - ¿cuánto es en primera clase?
+      - ¿hay descuento para niños?
+      - ¿por cuánto me saldría?
+      - ¿y cuánto tendría que pagar?
+      - cuanto sale el boleto
+      - ¿cuánto es?
+  - intent: ask_platform
+    examples: |
+      - ¿qué andén?
+      - ¿de qué andén sale?
+      - ¿en qué vía está?
+      - ¿en qué andén está el tren a Bremen?
+      - ¿de qué vía sale el tren de Múnich?
+      - ¿en qué parte de la estación está el tren?
+      - ¿por qué vía entra?
+  - intent: ask_delay
+    examples: |
+      - ¿va puntual?
+      - ¿lleva retraso el tren?
+      - ¿viene con retraso el tren de Hannover?
+      - ¿hay retrasos?
+      - ¿lo han cancelado?
+      - ¿mi tren está demorado?
+      - ¿hay huelga u obras?
+      - ¿va en hora?
+  - intent: ask_services
+    examples: |
+      - ¿puedo llevar la bicicleta?
+      - ¿se admiten perros?
+      - ¿hay cafetería en el tren?
+      - ¿el tren tiene wifi?
+      - ¿se puede subir con silla de ruedas?
+      - ¿cuánto equipaje puedo llevar?
+      - ¿hay aparcamiento en la estación?
+      - ¿se puede comer algo a bordo?
+      - me dejé el bolso en el tren
+      - necesito que alguien me ayude a subir
+  - intent: out_of_scope
+    examples: |
+      - ¿qué tiempo hace en Hamburgo?
+      - ¿va a llover mañana?
+      - ¿hará frío en Múnich el viernes?
+      - ¿me busca un hotel en Berlín?
+      - necesito un taxi a las ocho
+      - ¿hay vuelos a Colonia?
+      - ¿dónde puedo comer en Bremen?
+      - ¿qué hay que ver en Hannover?
+      - ¿cuántos habitantes tiene Kassel?
+      - ¿quién juega al fútbol el sábado?
+  - synonym: leave after
+    examples: |
+      - después de
+      - después del
+      - a partir de
+      - a partir del
+      - no antes de
+      - salir sobre
+      - saliendo sobre
+  - synonym: arrive by
+    examples: |
+      - antes de
+      - antes del
+      - como muy tarde
+      - a más tardar
+      - no más tarde de
+      - llegar sobre
+      - llegar para
+      - estar allí a
+  - synonym: first train
+    examples: |
+      - primer tren
+      - el primero del día
+      - primera salida
+      - primera conexión
+      - tren más temprano
+  - synonym: any train
+    examples: |
+      - cualquier hora
+      - cualquier tren
+      - la hora que sea
+  - synonym: last train
+    examples: |
+      - último tren
+      - el último del día
+      - última salida
+      - última conexión
+  - synonym: next train
+    examples: |
+      - próximo tren
+      - próxima salida
+      - ahora mismo
+      - ya mismo
+      - ahorita
+      - cuanto antes
+      - lo antes posible

@@ -1,0 +1,41 @@
+# See en/words.yml. "Llegar a" comes before places as well as times, so it only implies the timing.
+
+slot_names:
+  origin:
+    - (el origen|punto de partida|vivo|vivimos)
+    - (de|desde) donde (salgo|parto)
+    - donde (estoy|empiezo)
+    - (salgo|saliendo|vengo|parto) (de|desde) (allí|ahí|allá)
+  destination:
+    - (estación de llegada|visitar|adonde voy|a donde voy|adonde quiero ir|a donde quiero ir)
+    - (voy|ir|llegar|viajar) (para|hasta|) (allí|ahí|allá)
+  date: [fecha]
+
+implied_values:
+  timing:
+    arrive by:
+      - (llegar|llego|llegue|llegando|llegada|llegamos)
+      - (tengo que|tenemos que|necesito|quiero|debo|he de|quisiera|para) estar (allí|ahí|allá|en)
+      - (tengo|tenemos|hay|para) (un|una) (reunión|cita|entrevista|examen|boda|funeral|entierro|concierto|vuelo)
+      - (reunión|cita|entrevista|examen|boda|funeral|entierro|concierto|vuelo) (empieza|comienza|es a)
+      - (cuando|hora a la que) (quiero|necesito|tengo que) llegar
+      - (hora|es|era) de llegada
+      - (decir|es para|era para) llegar
+    leave after:
+      - (salir|salgo|salga|saliendo|salida|salimos|partir)
+      - (cuando|hora a la que) (quiero|necesito|tengo que) salir
+      - (hora|es|era) de salida
+      - (decir|es para|era para) salir
+  pick:
+    first train: [el más temprano, lo más temprano posible, lo más temprano que pueda]
+    last train: [lo más tarde posible, lo más tarde que pueda]
+
+glue:
+  - (quiero|quería|quisiera|queremos|necesito|tengo que|me gustaría|puedo|podría) (ir|salir|viajar|llegar)
+  - (tren|trenes|voy|salgo|viajo|yendo|estación)
+
+joiners:
+  - (y|luego|y luego|y después) (volver|vuelvo|regresar|regreso|la vuelta|de vuelta|el regreso)
+  - (volviendo|regresando|con vuelta)
+swaps:
+  - (cambia|cambie|invierte|invierta|intercambia|intercambie) (el|) origen (y|por) (el|) destino

@@ -1,0 +1,499 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: greet
+    examples: |
+      - hola
+      - buenas
+      - buenos días
+      - buenas tardes
+      - hola, buenas noches
+      - muy buenas
+      - hola, buenas
+      - buen día
+      - hola otra vez
+      - hola, guapa
+      - hola, mucho gusto
+      - hola, ¿hay alguien?
+      - ¿está ahí?
+      - hola Ana
+      - hola, ordenador
+      - buenos dias Maria
+      - hola, me alegro de oírte
+      - hola, soy yo otra vez
+      - saludos
+      - ¿aló?
+      - hola hola
+      - muy buenos días tenga usted
+      - holaa
+      - oiga, buenas tardes
+  - intent: thank
+    examples: |
+      - gracias
+      - muchas gracias
+      - muchísimas gracias
+      - mil gracias
+      - muy amable
+      - es usted muy amable
+      - gracias por su ayuda
+      - gracias, me sirve
+      - se lo agradezco
+      - te lo agradezco mucho
+      - me has ayudado mucho
+      - muy agradecida
+      - gracias, hija
+      - gracias por todo
+      - gracias por la información
+      - estupendo, gracias
+      - Dios te lo pague
+      - qué amable
+      - un millón de gracias
+      - le estoy muy agradecido
+  - intent: apologise
+    examples: |
+      - lo siento
+      - lo siento mucho
+      - mis disculpas
+      - le pido perdón
+      - ha sido culpa mía
+      - fallo mío
+      - perdóname
+      - perdone la molestia
+      - no quería ofender
+      - siento dar la lata
+      - discúlpeme, fue mi culpa
+  - intent: help
+    examples: |
+      - ¿qué sabes hacer?
+      - ¿qué le puedo preguntar?
+      - ¿qué puedo decir?
+      - ¿cómo funciona esto?
+      - ¿qué opciones tengo?
+      - ¿en qué me puede ayudar?
+      - no sé qué decir
+      - ¿cómo se usa esto?
+      - ¿para qué sirves?
+      - ¿de qué cosas entiendes?
+      - ayuda
+      - ¿me puede ayudar?
+      - ¿qué tengo que decir?
+      - que puedes hacer
+      - no sé muy bien cómo va esto
+      - ¿qué cosas se pueden pedir?
+      - nunca he usado esto
+      - dígame qué sabe hacer
+      - necesito ayuda para manejar esto
+  - intent: ask_identity
+    examples: |
+      - ¿quién eres?
+      - ¿quién es usted?
+      - ¿qué eres?
+      - ¿es usted una persona de verdad?
+      - ¿estoy hablando con una máquina?
+      - ¿eres un robot?
+      - ¿cómo te llamas?
+      - ¿cómo se llama usted?
+      - ¿con quién hablo?
+      - ¿esto es un ordenador?
+      - ¿eres humano?
+      - ¿quién habla?
+      - ¿sos una computadora?
+      - ¿eres una inteligencia artificial?
+      - cuál es tu nombre
+      - háblame de ti
+  - intent: affirm
+    examples: |
+      - sí
+      - si
+      - sí, sí
+      - sí, por favor
+      - eso es
+      - correcto
+      - exacto
+      - claro
+      - por supuesto
+      - adelante
+      - así es
+      - desde luego
+      - sin duda
+      - hágalo
+      - es correcto
+      - eso mismo
+      - justo
+      - sí que lo es
+      - creo que sí
+      - eso es lo que quiero
+      - claro que sí
+      - efectivamente
+      - ese mismo
+      - me parece que sí
+      - cómo no
+      - sí, señor
+      - dale
+      - pues sí
+  - intent: deny
+    examples: |
+      - no
+      - no, no
+      - no, gracias
+      - la verdad es que no
+      - está mal
+      - eso no es así
+      - en absoluto
+      - no, no lo es
+      - creo que no
+      - nunca
+      - yo no he dicho eso
+      - se ha equivocado
+      - incorrecto
+      - qué va
+      - claro que no
+      - prefiero que no
+      - ahora no
+      - no es eso
+      - me ha entendido mal
+      - ni hablar
+      - no es lo que pedí
+      - me temo que no
+      - no quería decir eso
+      - para nada
+  - intent: acknowledge
+    examples: |
+      - vale
+      - ya veo
+      - de acuerdo
+      - bien
+      - bueno
+      - entendido
+      - entiendo
+      - lo probaré
+      - es buena idea
+      - bueno es saberlo
+      - tiene sentido
+      - muy bien
+      - ajá
+      - ya
+      - estupendo
+      - así lo haré
+      - me parece bien
+      - está bien
+      - ah, ya
+      - qué buena idea
+      - lo intentaremos
+      - genial
+      - interesante
+      - ok
+      - listo
+      - le haré caso
+  - intent: unsure
+    examples: |
+      - no lo sé
+      - no sé
+      - no estoy segura
+      - ni idea
+      - quizá
+      - tal vez
+      - no sabría decirle
+      - es difícil saberlo
+      - no me acuerdo
+      - no me he fijado
+      - nunca lo he mirado
+      - depende
+      - no tengo ni idea
+      - puede ser
+      - no lo he pensado
+      - tendría que mirarlo
+      - a lo mejor
+      - vaya usted a saber
+  - intent: goodbye
+    examples: |
+      - adiós
+      - adios
+      - hasta luego
+      - chao
+      - chau
+      - nos vemos
+      - hasta mañana
+      - buenas noches, que descanses
+      - eso es todo por ahora
+      - me tengo que ir
+      - luego hablamos
+      - eso sería todo
+      - hasta la próxima
+      - hasta pronto
+      - me voy ya
+      - nada más, eso es todo
+      - que tenga un buen día
+      - ya he terminado
+      - ya hemos acabado
+      - cuídate
+      - bueno, te dejo
+      - ha sido un placer hablar contigo
+      - no necesito nada más
+      - hasta otra
+      - que le vaya bien
+      - me voy a dormir, hasta mañana
+  - intent: repeat
+    examples: |
+      - dígalo otra vez
+      - ¿cómo?
+      - ¿perdón?
+      - ¿qué?
+      - ¿puede repetirlo?
+      - repita, por favor
+      - ¿qué ha dicho?
+      - no lo he oído bien
+      - ¿cómo dice?
+      - otra vez
+      - no te he oído
+      - ¿qué dijiste?
+      - ¿mande?
+      - repite
+      - una vez más, por favor
+      - se me ha escapado
+      - ¿eh?
+      - perdone, ¿me lo repite?
+      - dímelo de nuevo
+      - no le escuché
+      - ¿qué era lo último?
+      - ¿me lo vuelve a leer?
+      - se me ha olvidado lo que acaba de decir
+      - ¿cuál era la pregunta?
+      - ¿qué me has preguntado?
+      - ¿por dónde íbamos?
+      - ya estoy aquí, ¿en qué estábamos?
+      - ya estoy, puede seguir
+      - repítemelo
+  - intent: rephrase
+    examples: |
+      - perdone, no le sigo
+      - perdona, no te entiendo
+      - ¿qué quiere decir?
+      - ¿y eso qué significa exactamente?
+      - ¿adónde quiere ir a parar?
+      - ¿qué insinúa?
+      - no sé a qué se refiere
+      - ¿a qué te refieres?
+      - no entiendo
+      - ¿puede decirlo de otra manera?
+      - dilo con otras palabras
+      - ¿me lo explica?
+      - no le veo el sentido
+      - ¿qué significa eso?
+      - ¿puede decirlo más sencillo?
+      - me he perdido
+      - no entiendo la pregunta
+      - me está liando
+      - ¿qué intenta decirme?
+      - no lo pillo
+      - en cristiano, por favor
+      - no comprendo
+  - intent: slower
+    examples: |
+      - más despacio, por favor
+      - hable más despacio
+      - más lento
+      - hablas demasiado rápido
+      - no tan deprisa
+      - ¿puede decirlo más despacio?
+      - ha ido muy rápido para mí
+      - habla despacito
+      - no me da tiempo a seguirle
+      - despacio
+      - no corra tanto al hablar
+      - habla usted muy deprisa
+      - ¿podrías hablar un poco más lento?
+  - intent: faster
+    examples: |
+      - más rápido, por favor
+      - hable más deprisa
+      - acelera
+      - hablas demasiado despacio
+      - habla un poco más ligero
+      - puede hablar a velocidad normal
+      - va muy lento hablando
+      - más deprisa
+      - ¿puede darse un poco de prisa?
+      - habla usted muy lento
+      - ¿podrías hablar algo más rápido?
+  - intent: wait
+    examples: |
+      - espere
+      - espera
+      - un momento
+      - un momentito
+      - un segundo
+      - espere un minuto
+      - deme un momento
+      - déjeme pensar
+      - déjame mirarlo
+      - un segundito
+      - espere, que busco las gafas
+      - espera, que voy por un bolígrafo
+      - un momento, por favor
+      - a ver, déjeme ver
+      - no se vaya, ahora vuelvo
+      - espere, que llaman a la puerta
+      - dame un minuto para decidirme
+      - aguarde
+      - ahorita le digo
+      - no cuelgue
+  - intent: cancel
+    examples: |
+      - cancelar
+      - cancela eso
+      - déjalo
+      - olvídelo
+      - para
+      - ya no lo quiero
+      - déjelo estar
+      - no se moleste
+      - olvídate de todo
+      - vamos a dejarlo
+      - anúlelo
+      - no quiero hablar de eso
+      - cancélelo, por favor
+      - cambiemos de tema
+      - basta
+      - pare ya
+      - he cambiado de idea, olvídalo
+      - anular
+      - al final no me hace falta
+      - ya no lo necesito
+      - mejor lo dejamos
+  - intent: start_over
+    examples: |
+      - empezar de nuevo
+      - empieza otra vez
+      - empecemos desde el principio
+      - ¿podemos volver a empezar?
+      - reiniciar
+      - vuelva al principio
+      - desde el principio
+      - empecemos de cero
+      - borra todo y empieza de nuevo
+      - volver a empezar
+      - comencemos de nuevo
+      - borrón y cuenta nueva
+      - quiero hacer una búsqueda nueva
+  - intent: be_brief
+    examples: |
+      - un poco más corto, por favor
+      - ¿puede acortar las respuestas?
+      - prefiero respuestas cortas
+      - me gustan las respuestas breves
+      - abrevia
+      - menos charla
+      - no hables tanto
+      - no hable usted tanto
+      - diga menos
+      - rápido y sencillo
+      - lo bueno, si breve, dos veces bueno
+      - demasiados detalles
+      - cuánta palabrería
+      - te enrollas mucho
+      - solo los datos, por favor
+      - solo lo principal
+      - brevemente, por favor
+      - no hace falta que lo explique todo
+      - no quiero respuestas largas
+      - sea breve
+      - sé breve
+      - hablas demasiado
+      - menos palabras
+      - menos detalles
+      - solo lo esencial
+      - no te enrolles
+      - eso es demasiado largo
+      - ahórreme los detalles
+      - no necesito tanta información
+      - resúmelo
+      - la versión corta
+      - de ahora en adelante, más breve
+      - ¿podría ser más conciso?
+      - menos rollo
+  - intent: tell_more
+    examples: |
+      - ha sido demasiado breve
+      - tus respuestas son muy cortas
+      - no sea tan escueto
+      - no hace falta que abrevie
+      - no tienes que ser breve
+      - prefiero respuestas largas
+      - quiero la versión larga
+      - un poco más de detalle, por favor
+      - me gusta oír los detalles
+      - diga algo más
+      - explíquemelo más a fondo
+      - no se deje nada
+      - dices muy poco
+      - más información, por favor
+      - cuéntame más
+      - más detalles, por favor
+      - siga
+      - ¿puede contarme más de eso?
+      - dame más detalles
+      - me gustaría saber más
+      - ¿podría extenderse un poco?
+      - explícalo con más detalle
+      - respuestas más largas
+      - quiero saberlo todo
+      - ¿qué más?
+      - ¿algo más que deba saber?
+      - puedes hablar más
+      - cuénteme con pelos y señales
+      - ¿puedes ampliarlo?
+      - dígame más
+  - intent: be_direct
+    examples: |
+      - no sea tan ambiguo
+      - déjate de rodeos
+      - suéltalo ya
+      - al grano
+      - vaya al grano
+      - las cosas claras
+      - puede ser franco
+      - dímelo sin miedo, que lo aguanto
+      - más directo, por favor
+      - sin indirectas
+      - no le dé tantas vueltas
+      - no hace falta que lo suavice
+      - prefiero las respuestas directas
+      - dígamelo claro
+      - sé directo
+      - no se ande por las ramas
+      - dilo claramente
+      - sin rodeos
+      - no me dore la píldora
+      - déjese de insinuaciones
+      - háblame con franqueza
+      - dígame la verdad sin tapujos
+      - no hace falta tanta cortesía
+      - dígame qué hago y punto
+      - hábleme claro
+      - sin pelos en la lengua
+      - al pan, pan, y al vino, vino
+  - intent: be_gentle
+    examples: |
+      - no hace falta ser tan brusco
+      - no hay por qué ser tan duro
+      - eso ha sido muy brusco
+      - eres demasiado directo
+      - menos directo, por favor
+      - no hace falta ser tan directa
+      - suavícelo un poco
+      - dilo con más cariño
+      - sea más diplomático
+      - ha sonado muy seco
+      - tráteme con delicadeza
+      - no seas tan borde
+      - eso ha sido un poco duro
+      - dígamelo con más amabilidad
+      - ¿podría tener más tacto?
+      - no seas tan mandona
+      - dímelo con suavidad
+      - no me dé órdenes
+      - podría ser más educado
+      - qué maleducado suenas
+      - ¿puedes ser un poco más amable?
+      - no me hables así de feo
