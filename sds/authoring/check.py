@@ -44,15 +44,24 @@ def check_domain(
         except SdsError as error:
             findings.add(error)
         else:
-            findings.warnings += find_warnings(domain)
+            findings.warnings += find_warnings(domain, _original(domain, settings))
     for path in scripts_in(folder):
         try:
             script = read_script(path)
-            if findings.domains and script.domain.samefile(folder):
-                check_names(script, findings.domains[0])
+            spoken = [d for d in findings.domains if script.spec.language in (None, d.language)]
+            if spoken and script.domain.samefile(folder):
+                check_names(script, spoken[0])
         except SdsError as error:
             findings.add(error)
     return findings
+
+
+def _original(domain: Domain, settings: Mapping[str, str] | None) -> Domain:
+    """The domain in its default language, or as it is if that does not load."""
+    try:
+        return load_domain(domain.folder, None, settings)
+    except SdsError:
+        return domain
 
 
 def _position(error: SdsError) -> tuple[str, int]:

@@ -36,7 +36,7 @@ class Language:
         except (ValueError, UnknownLocaleError) as error:
             fix = "Use a language code such as en or de."
             raise SdsError(f"unknown language '{code}'", fix=fix) from error
-        self.code, self._folders = locale.language, folders
+        self.code, self.folders = locale.language, folders
         self._words = read_data(Speaking, f"{self.code}/speaking.yml", folders)
         self._locale = Locale.parse(self._words.locale or locale)
         rules = read_data(Inflections, f"{self.code}/inflection.yml", folders)
@@ -135,16 +135,16 @@ class Language:
     @cached_property
     def lexicon(self) -> Lexicon:
         """Compares words by spelling, sound and frequency."""
-        words = read_data(Vocabulary, f"{self.code}/vocabulary.yml", self._folders)
+        words = read_data(Vocabulary, f"{self.code}/vocabulary.yml", self.folders)
         return Lexicon(self.code, words, self._numerals)
 
     @cached_property
     def reader(self) -> Reader:
         """Reads numbers, dates and times."""
-        data = read_data(Reading, f"{self.code}/reading.yml", self._folders)
+        data = read_data(Reading, f"{self.code}/reading.yml", self.folders)
         numbers = number_words(self.code, data, self.lexicon, self.inflector)
         symboliser = Symboliser(self._locale, numbers, self._words.ordinal_endings, self.lexicon)
-        return Reader(self._locale, data, self._words, self.lexicon.words, symboliser)
+        return Reader(self._locale, data, self._words, self.lexicon, symboliser)
 
     @cached_property
     def _pronouncer(self) -> Pronouncer:

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from sds.textfiles import read_yaml
 
+FILES = ("speaking.yml", "inflection.yml", "reading.yml", "vocabulary.yml", "speech.yml")
 Forms = tuple[str, ...]  # a noun's plural forms, in CLDR's order
 WordSet = Annotated[frozenset[str], BeforeValidator(str.split)]
 Phrases = frozenset[str]
@@ -127,8 +128,13 @@ class Reading(Data):
 D = TypeVar("D", bound=Data)
 
 
-def read_data(shape: type[D], name: str, folders: Iterable[Path] = ()) -> D:
-    """The file beside this one, or else in the first of `folders` to have it, or the defaults."""
+def find_data(name: str, folders: Iterable[Path] = ()) -> Path | None:
+    """The file beside this one, or else in the first of `folders` to have it."""
     paths = (folder / name for folder in (Path(__file__).parent, *folders))
-    path = next(filter(Path.is_file, paths), None)
+    return next(filter(Path.is_file, paths), None)
+
+
+def read_data(shape: type[D], name: str, folders: Iterable[Path] = ()) -> D:
+    """What that file holds, or the defaults if there is none."""
+    path = find_data(name, folders)
     return read_yaml(path).parse(shape) if path else shape()

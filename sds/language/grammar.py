@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import cast, get_args
 
@@ -10,6 +10,7 @@ from sds.language.data import Kind, Phrases
 from sds.language.symbols import ORDINAL
 
 Fields = dict[str, str]
+Typings = Callable[[str], Iterable[list[str]]]
 
 # What `{name}` matches. `(?<x>` captures the field x; a name without one captures itself.
 DIGITS = {
@@ -62,8 +63,10 @@ class Rule:
 
 
 class Grammar:
-    def __init__(self, names: Mapping[str, Iterable[str]], phrases: Mapping[str, str]) -> None:
-        self._phrases = phrases
+    def __init__(
+        self, names: Mapping[str, Iterable[str]], phrases: Mapping[str, str], typings: Typings
+    ) -> None:
+        self._phrases, self._typings = phrases, typings
         self.words = {word for field in names.values() for name in field for word in name.split()}
         self._fields = DIGITS | {
             field: "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
@@ -103,8 +106,10 @@ class Grammar:
         if piece in _SYNTAX:
             return _SYNTAX[piece] + (self._sequence(pieces) if piece in "([" else "")
         if not piece.startswith("{"):
-            self.words.add(piece)
-            return re.escape(piece) + " "
+            typed = {" ".join(words) for words in self._typings(piece)}
+            ways = sorted(typed) if piece.isalpha() and ORDINAL not in piece else [piece]
+            self.words.update(ways)
+            return f"(?:{'|'.join(map(re.escape, ways))}) "
         name = piece.strip("{}")
         if name in self._phrases:
             return f"(?:{self._sequence(iter(_PIECE.findall(self._phrases[name]))) or '(?!)'})"

@@ -11,13 +11,14 @@ from typing import NamedTuple
 from babel import Locale
 from babel.dates import get_day_names, get_month_names
 
-from sds.language.data import Kind, Reading, Speaking, Vocabulary, read_data
+from sds.language.data import Kind, Reading, Speaking, read_data
 from sds.language.dates import resolve_date
 from sds.language.grammar import Fields, Grammar, Rule
+from sds.language.lexicon import Lexicon
 from sds.language.meaning import Meaning
 from sds.language.symbols import Symbol, Symboliser
 from sds.language.times import moment_ahead, resolve_time
-from sds.language.words import Word, plain_words
+from sds.language.words import Word, fold
 
 NEARBY = 12  # words within which a part of the day bears on a time
 OTHER_WORD = "?"
@@ -51,16 +52,16 @@ class Reader:
         locale: Locale,
         data: Reading,
         speaking: Speaking,
-        vocabulary: Vocabulary,
+        lexicon: Lexicon,
         symboliser: Symboliser,
     ) -> None:
         self.data, self._symbolise = data, symboliser
         short_date = locale.date_formats["short"].pattern
         self._day_first = short_date.find("d") < short_date.find("M")
-        self._names = _names(locale, speaking, vocabulary, data)
-        names = {**self._names, "small_word": vocabulary.small_words}
+        self._names = _names(locale, speaking, lexicon, data)
+        names = {**self._names, "small_word": lexicon.words.small_words}
         common = read_data(Reading, "common.yml")
-        grammar = Grammar(names, common.phrases | data.phrases)
+        grammar = Grammar(names, common.phrases | data.phrases, lexicon.typings)
         self._rules = [grammar.rule(rule) for rule in (*data.rules, *common.rules)]
         self._unit = grammar.compile("{unit}")
         self._known = frozenset(grammar.words)
@@ -140,14 +141,15 @@ class Reader:
     def _resolve(
         self, rule: Rule, fields: Fields, now: datetime, daypart: str, hint: str
     ) -> tuple[Meaning, dict[str, str]]:
+        implies = {"daypart": fields["daypart"]} if "daypart" in rule.fields else {}
         match rule.kind:
             case "date":
-                implies = {"daypart": fields["daypart"]} if "daypart" in rule.fields else {}
                 return resolve_date(fields, now.date(), self._day_first), implies
             case "time" if moment := moment_ahead(fields, now):
                 return Meaning((f"{moment:%H:%M}",)), {"date": moment.date().isoformat()}
             case "time":
-                implies = {"date": now.date().isoformat()} if "today" in fields else {}
+                implies = implies if "vague" in fields else {}
+                implies |= {"date": now.date().isoformat()} if "today" in fields else {}
                 return resolve_time(fields, daypart, hint), implies
             case "daypart":
                 return Meaning((fields["daypart"],)), {}
@@ -165,19 +167,21 @@ def _nearest(dayparts: Mapping[int, str], first: int) -> str:
 
 
 def _names(
-    locale: Locale, speaking: Speaking, vocabulary: Vocabulary, data: Reading
+    locale: Locale, speaking: Speaking, lexicon: Lexicon, data: Reading
 ) -> dict[str, dict[str, str]]:
     """The words of each named field, with what they stand for."""
 
+    def typed(names: Mapping[str, str]) -> dict[str, str]:
+        return {" ".join(way): key for name, key in names.items() for way in lexicon.typings(name)}
+
     def table(*named: Mapping[int, str]) -> dict[str, str]:
-        found = {" ".join(plain_words(name)): str(key) for n in named for key, name in n.items()}
-        return found | {
-            more: found[name] for more, name in data.more_names.items() if name in found
-        }
+        found = typed({name: str(key) for names in named for key, name in names.items()})
+        more = {word: fold(name) for word, name in data.more_names.items()}
+        return found | typed({word: found[name] for word, name in more.items() if name in found})
 
     def inflected(names: dict[str, str]) -> dict[str, str]:
-        endings = [ending for ending, replaced in vocabulary.endings if not replaced]
-        endings = [] if vocabulary.suffixes else endings  # which are symbols of their own
+        endings = [ending for ending, replaced in lexicon.words.endings if not replaced]
+        endings = [] if lexicon.suffixes else endings  # which are symbols of their own
         return {name + ending: key for name, key in names.items() for ending in ("", *endings)}
 
     months = [get_month_names(width, "format", locale) for width in ("wide", "abbreviated")]
@@ -186,7 +190,7 @@ def _names(
         "weekday": inflected(table(get_day_names("wide", locale=locale))),
         "short_weekday": table(get_day_names("abbreviated", locale=locale)),
         "relative_day": inflected(table(speaking.days)),
-        "daypart": {name: part for part, names in data.dayparts.items() for name in names},
-        "half_day": {name: half for half, names in data.half_days.items() for name in names},
-        "today": dict.fromkeys(data.today, "0"),
+        "daypart": typed({name: part for part, names in data.dayparts.items() for name in names}),
+        "half_day": typed({name: half for half, names in data.half_days.items() for name in names}),
+        "today": typed(dict.fromkeys(data.today, "0")),
     }

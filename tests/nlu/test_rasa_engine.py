@@ -11,11 +11,11 @@ from sds import Agent, Conversation, plugins
 from sds.domain.loader import BUNDLED
 from sds.errors import EngineFailure
 from sds.nlu.rasa import Rasa, server
-from sds.scripts import Stage, find_scripts
+from sds.scripts import Stage
 from sds.scripts.report import judge
 
 pytestmark = pytest.mark.rasa
-SCRIPTS = {f"{path.parts[-3]}/{path.stem}": path for path in find_scripts([BUNDLED])}
+SCRIPTS = {f"{path.parts[-3]}/{path.stem}": path for path in BUNDLED.glob("*/scripts/*.yml")}
 
 
 @pytest.fixture(scope="class")

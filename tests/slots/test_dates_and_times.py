@@ -101,6 +101,7 @@ def test_a_weekday_that_does_not_fit_gives_both_days(booking, text, days):
         ("in 16 hours", "date=2019-03-08; time=01:00"),
         ("right now", "date=2019-03-07; time=09:00"),
         ("tomorrow after lunch", "date=2019-03-08; time=13:00"),
+        ("late afternoon", "daypart=afternoon; time=16:00"),
         ("after work, at half past six", "time=18:30"),
         ("first thing on Monday", "time=06:00; date=2019-03-11"),
         ("the first thing is the day", ""),

@@ -181,3 +181,8 @@ def test_a_later_hypothesis_lends_a_lost_word(trains, booking):
     assert trains(Transcript("um Bremen", alternatives=("from Bremen",))) == "origin=Bremen Hbf"
     heard = Transcript("eight for five pm", alternatives=("eight forty five pm",))
     assert booking(heard, "time") == "time=20:45"
+
+
+@pytest.mark.parametrize("aside", ["you idiot", "I said", "or wherever"])
+def test_a_name_ends_before_an_aside(trains, aside):
+    assert trains(f"to Frankfurt, {aside}") == f"destination={'?'.join(FRANKFURTS)}"

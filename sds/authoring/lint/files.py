@@ -10,13 +10,14 @@ from sds.acts import ACTS
 from sds.domain import Domain
 from sds.domain.loader import BASE
 from sds.errors import SdsError
+from sds.language.data import FILES
 from sds.textfiles import read_text
 
 _COMMENT = re.compile(r" #(.*)")  # after one space; people set real comments further off
 
 
 def lint(domain: Domain) -> Iterator[SdsError]:
-    built_in = {path.name for path in BASE.glob("*/*.yml")}
+    built_in = {path.name for path in BASE.glob("*/*.yml")} | set(FILES)
     for folder in domain.folders[1:]:
         yield from _cut_short(folder / "domain.yml")
         for path in sorted([*folder.glob("*.y*ml"), *(folder / domain.language).glob("*.y*ml")]):

@@ -9,11 +9,12 @@ from sds.domain import Domain
 from sds.domain.examples import Example
 from sds.domain.model import slots_marked
 from sds.errors import SdsError, suggest
-from sds.nlu.discriminant import Array, Discriminant
+from sds.language import Language
+from sds.nlu.discriminant import MOST_LANDMARKS, Array, Discriminant
+from sds.nlu.encoder import Encoder
+from sds.nlu.encoder_settings import settings_of
 from sds.nlu.example_vectors import example_vectors
 from sds.nlu.lessons import is_out_of_scope, plain
-from sds.nlu.minilm import ENCODERS, MOST_EXAMPLES
-from sds.nlu.mpnet import FORMAT as MPNET
 
 FEWEST_EXAMPLES = 5
 FOLDS = 4
@@ -63,29 +64,31 @@ def _twice(domain: Domain) -> Iterator[SdsError]:
     first: dict[str, str] = {}
     for intent, examples in domain.intents.items():
         for example in examples:
-            if (other := first.setdefault(plain(example.text), intent)) != intent:
+            if (other := first.setdefault(plain(example.text, domain.grammar), intent)) != intent:
                 what = f"'{example.text}' is an example of both '{other}' and '{intent}'"
                 yield SdsError(what, where=example.where, fix="Keep it in one, or merge the two.")
 
 
-def _taken_for(groups: Sequence[Sequence[Example]]) -> list[Array]:
+def _taken_for(groups: Sequence[Sequence[Example]], language: Language) -> list[Array]:
     """The group that each example is classified as, when it is left out of the fitting."""
-    texts = [plain(example.text) for examples in groups for example in examples]
-    everything = example_vectors(MPNET, ENCODERS[MPNET], texts)
+    texts = [plain(example.text, language) for examples in groups for example in examples]
+    settings = settings_of(language)
+    everything = example_vectors(Encoder(settings.fine or settings.quick, language), texts)
     vectors = np.split(everything, np.cumsum([*map(len, groups)])[:-1])
     verdicts = [np.full(len(group), own) for own, group in enumerate(groups)]
     for fold in range(FOLDS):
         out = [(np.arange(len(rows)) % FOLDS == fold) & (len(rows) > 1) for rows in vectors]
         model = Discriminant.fit([rows[~left] for rows, left in zip(vectors, out, strict=True)])
         for rows, left, verdict in zip(vectors, out, verdicts, strict=True):
-            verdict[left] = [model.judge(row)[0].argmax() for row in rows[left]]
+            if left.any():
+                verdict[left] = model.judge(rows[left])[0].argmax(axis=1)
     return verdicts
 
 
 def _confused(domain: Domain) -> Iterator[SdsError]:
-    most = max(FEWEST_EXAMPLES, MOST_EXAMPLES // len(domain.intents))
+    most = max(FEWEST_EXAMPLES, MOST_LANDMARKS // len(domain.intents))
     groups = {intent: examples[:most] for intent, examples in domain.intents.items() if examples}
-    names, verdicts = list(groups), _taken_for(list(groups.values()))
+    names, verdicts = list(groups), _taken_for(list(groups.values()), domain.grammar)
     for own, (intent, examples) in enumerate(groups.items()):
         nearest = verdicts[own] if intent in domain.own_intents else ()
         for rival in sorted(set(nearest) - {own}):

@@ -43,16 +43,16 @@ def _asks_for(rest: str, slots: tuple[str, ...]) -> bool:
 
 def _dropped_facts(domain: Domain, name: str, template: Template) -> Iterator[SdsError]:
     """Style may change the wording, but never the facts."""
-    facts = set.intersection(*map(_facts, template.direct or ("",)))
+    facts = set.intersection(*map(facts_in, template.direct or ("",)))
     for level in ("softened", "indirect"):
         for index, line in enumerate(getattr(template, level)):
-            for fact in sorted(facts - _facts(line)):
+            for fact in sorted(facts - facts_in(line)):
                 what = f"the {level} wording of '{name}' leaves out {{{fact}}}"
                 fix = "Say the same facts in every style."
                 yield at(domain, ("templates", name, level, index), what, fix)
 
 
-def _facts(line: str) -> set[str]:
+def facts_in(line: str) -> set[str]:
     """The values that a line says. A form such as `{person.they}` is only grammar."""
     found = (one for one in placeholders(line) if not one.form)
     return {name for one in found for name in one.names}

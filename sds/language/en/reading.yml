@@ -134,6 +134,10 @@ rules:
   - time: "between ({digital}|{hour}) and {end_of_range} [{oclock}] [{half}] !{counted}"
   - {time: "[12] (noon|midday|mid day)", hour: 12, half_day: pm}
   - {time: "(lunchtime|lunch time)", hour: 12, half_day: pm, vague: true}
+  - {time: "(mid morning|midmorning|middle of the morning)", hour: 10, daypart: morning, vague: true}
+  - {time: "(mid afternoon|midafternoon|middle of the afternoon)", hour: 3, daypart: afternoon, vague: true}
+  - {time: "late [in the] morning", hour: 11, daypart: morning, vague: true}
+  - {time: "late [in the] afternoon", hour: 4, daypart: afternoon, vague: true}
   - {time: after lunch, hour: 1, half_day: pm, vague: true}
   - {time: after work, hour: 5, half_day: pm, vague: true}
   - {time: "1º thing !(i|is|you|we|to)", hour: 6, half_day: am, vague: true, unless_after: [the]}

@@ -50,6 +50,8 @@ class Phrases:
                 has_cue |= word in small and word not in known and self._cues.introduces(word)
                 if (has_value and has_cue) or (owner and self._slots.isdisjoint(owner.slots)):
                     break
+                if has_value and index > first and word in small and scene.words[index].after_pause:
+                    break  # "Frankfurt, you fool" is not Frankfurt an der Oder
                 within_one_value = owner and owner is owners.get(first)
                 short = index - first < MOST_WORDS_ALL_MISHEARD
                 if has_content and not within_one_value and (short or has_known):

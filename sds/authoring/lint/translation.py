@@ -1,0 +1,82 @@
+"""Warnings about what one language of a domain lacks, beside the language it was written in."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from sds.authoring.lint.wording import facts_in
+from sds.domain import Domain
+from sds.domain.address import MARK
+from sds.domain.mistakes import at
+from sds.domain.schema import Template
+from sds.errors import SdsError
+from sds.language.data import FILES, find_data
+from sds.textfiles import read_yaml
+
+STYLES = ("softened", "indirect", "details", "warning")
+
+
+def lint(domain: Domain, original: Domain) -> Iterator[SdsError]:
+    """`original` may be the domain itself, which can still lack the built-in parts."""
+    folder = domain.folder / domain.language
+    for kind, names, fix in _gaps(domain, original):
+        if listed := ", ".join(sorted(names)):
+            yield SdsError(f"'{domain.language}' lacks {kind}: {listed}", where=folder, fix=fix)
+    for name, template in domain.templates.items():
+        if name in original.templates:
+            yield from _differences(domain, name, template, original.templates[name])
+
+
+def _gaps(domain: Domain, original: Domain) -> Iterator[tuple[str, Iterable[str], str]]:
+    base = domain.folders[0]
+    templates, intents = set(original.templates), set(original.intents)
+    templates -= domain.templates.keys()
+    intents -= domain.intents.keys()
+    templates |= {n for n in domain.templates if original.has_own(n) and not domain.has_own(n)}
+    files = {path.name for path in _other_files(original)}
+    if not (base / domain.language).is_dir():  # so the English ones stand in
+        templates |= {name for name in domain.templates if not domain.has_own(name)}
+        intents |= domain.intents.keys() - domain.own_intents
+        files |= {path.name for path in _lists_in(base / "en")}
+    files -= {path.name for path in _other_files(domain)}
+    files |= {name for name in FILES if not find_data(f"{domain.language}/{name}", domain.folders)}
+    yield "templates", templates, "Add them to templates.yml."
+    yield "examples of intents", intents, "Add them to nlu.yml."
+    yield "forms", _forms(original) - _forms(domain), "Add them under `forms:` in templates.yml."
+    yield "files", files, "docs/languages.md says what each holds."
+    for name in sorted({path.name for path in _other_files(domain)} - set(FILES)):
+        yield f"keys of {name}", _keys(original, name) - _keys(domain, name), "Add them."
+
+
+def _lists_in(folder: Path) -> list[Path]:
+    return [
+        p for p in folder.glob("[!.]*.yml") if not p.name.endswith(("nlu.yml", "templates.yml"))
+    ]
+
+
+def _other_files(domain: Domain) -> list[Path]:
+    return [path for folder in domain.folders for path in _lists_in(folder / domain.language)]
+
+
+def _keys(domain: Domain, name: str) -> set[str]:
+    """A mapping's keys, in all the layers' files of this name."""
+    contents = (read_yaml(path).data for path in domain.files(name))
+    return {key for data in contents if isinstance(data, dict) for key in data}
+
+
+def _forms(domain: Domain) -> set[str]:
+    return {f"{slot}.{value}" for slot, values in domain.forms.items() for value in values}
+
+
+def _differences(domain: Domain, name: str, ours: Template, theirs: Template) -> Iterator[SdsError]:
+    def facts(template: Template) -> set[str]:
+        return set[str]().union(*map(facts_in, template.texts))
+
+    keys = ("templates", name)
+    for fact in sorted(facts(theirs) - facts(ours) - domain.forms.keys()):
+        yield at(domain, keys, f"'{name}' leaves out {{{fact}}}", "Say what the original says.")
+    if styles := [key for key in STYLES if getattr(theirs, key) and not getattr(ours, key)]:
+        yield at(domain, keys, f"'{name}' lacks {', '.join(styles)}", "The original has that.")
+    for mark in {m[0] for line in ours.texts for m in MARK.finditer(line)}:
+        if "familiar" in domain.grammar.inflector.names:
+            what = f"the language has no familiar form of {mark}, so it is said as it stands"
+            yield at(domain, keys, what, "Give both forms, as in <polite|familiar>.")

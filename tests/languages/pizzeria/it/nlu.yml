@@ -1,0 +1,6 @@
+nlu:
+  - intent: order
+    examples: |
+      - vorrei [due](count) pizze
+      - posso ordinare una pizza
+      - mi prepara [tre](count) pizze per le [otto](time)

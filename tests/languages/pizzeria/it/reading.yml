@@ -1,0 +1,2 @@
+rules:
+  - {time: "alle <{hour} e mezza>", offset: 30}
