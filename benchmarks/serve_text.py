@@ -136,7 +136,7 @@ def train_rasa(folder: Path) -> None:
     (folder / "data/nlu.json").write_text(json.dumps(examples))
     (folder / "credentials.yml").write_text("rest:\n")
     print("Training Rasa (only once)...", file=sys.stderr)
-    process = install("diet").start(["train"], folder)
+    process = install().start(["train"], folder)
     if process.wait():
         sys.exit(f"Rasa could not be trained: {last_words(folder)}")
 
@@ -145,7 +145,7 @@ def train_rasa(folder: Path) -> None:
 def rasa_server() -> Iterator[tuple[int, subprocess.Popen]]:
     folder, port = cached("rasa-coffee-bot-1", train_rasa), free_port()
     arguments = ["run", "--interface", "127.0.0.1", "--port", str(port)]
-    process = install("diet").start(arguments, folder)
+    process = install().start(arguments, folder)
     try:
         await_port(port, process)
         yield port, process

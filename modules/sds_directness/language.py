@@ -31,4 +31,4 @@ def words_of(language: str) -> Words:
 
 
 def languages() -> list[str]:
-    return sorted(path.parent.name for path in Path(__file__).parent.glob("*/words.yml"))
+    return sorted(path.parent.name for path in Path(__file__).parent.glob("*/answers.safetensors"))

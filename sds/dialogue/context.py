@@ -49,7 +49,8 @@ def _likest_question(sentence: str, domain: Domain) -> tuple[str, str] | None:
     ]
     if not wordings:
         return None
-    meanings = embed([line for _, _, line in wordings]) @ embed([sentence])[0]
+    vectors = embed([sentence, *(line for _, _, line in wordings)], domain.grammar)
+    meanings = vectors[1:] @ vectors[0]
     said = set(tokenise(sentence))
     scores = [
         (meaning + token_sort_ratio(sentence, line, processor=default_process) / 100) / 2

@@ -13,6 +13,7 @@ from statistics import fmean, median, quantiles
 from sds import plugins
 from sds.domain import load_domain
 from sds.evaluation.intent_corpus import Corpus, Row, write_domain
+from sds.language import Language
 from sds.nlu.fitting import afresh
 from sds.nlu.lessons import plain
 from sds.nlu.understanding import Reading, Understanding
@@ -93,7 +94,7 @@ def evaluate(
         examples=len(taught),
         turns=len(asked),
         accuracy=1 - wrong.total() / len(asked),
-        slot_f1=_slot_f1(pairs),
+        slot_f1=_slot_f1(pairs, domain.grammar),
         in_scope_kept=fmean(bool(found.requests) for found in readings),
         out_of_scope_recall=fmean(rejected) if rejected else None,
         confusions=[(*pair, count) for pair, count in wrong.most_common(CONFUSIONS)],
@@ -117,15 +118,15 @@ def _read_all(
     return readings, times_ms
 
 
-def _slot_f1(pairs: Sequence[tuple[Row, Reading]]) -> float | None:
+def _slot_f1(pairs: Sequence[tuple[Row, Reading]], language: Language) -> float | None:
     """A value is right if both its slot and its words are."""
     true = Counter(
-        (index, mark.slot, plain(mark.value))
+        (index, mark.slot, plain(mark.value, language))
         for index, (row, _) in enumerate(pairs)
         for mark in row.slots
     )
     found = Counter(
-        (index, mention.slots[0], plain(mention.text))
+        (index, mention.slots[0], plain(mention.text, language))
         for index, (_, reading) in enumerate(pairs)
         for mention in reading.mentions
         if mention.slots

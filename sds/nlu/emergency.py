@@ -9,9 +9,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from sds.domain.model import Domain
+from sds.nlu.accents import accents_of
 from sds.nlu.emergency_classifier import Classifier
-from sds.nlu.emergency_signs import read_signs
-from sds.nlu.lessons import plain
+from sds.nlu.emergency_signs import read_signs, unaccented
+from sds.nlu.encoder_settings import settings_of
+from sds.nlu.lessons import lowered, plain
 
 PAUSE, SET_ASIDE = ",", "|"  # the only marks left in a normalised turn
 # A sign fades from a sentence vector as other words are added, so long turns are read in parts.
@@ -22,17 +24,18 @@ FEWEST_WORDS = 3  # below this a vector says little more than the topic
 SUSPECT, CLOSER_LOOKS = 0.05, 3  # which parts get more than a glance, and how many at most
 OUT_OF_CONTEXT = 0.05  # a long turn has many parts, and so many chances of a false alarm
 GLANCE_SHARE = 0.1
-THRESHOLD, CUED_THRESHOLD = (
-    0.65,
-    0.5,
-)  # an emergency's examples are fitted to 1, and ordinary ones to 0
+_TOKEN = re.compile(r"(?P<word>\w+(?:'\w+)?)|[.,;:!?¿¡][.,;:!?]*(?: ?[¿¡]+)?")
 
 
 class Emergencies:
     def __init__(self, domain: Domain) -> None:
         self._signs = signs = read_signs(domain)
-        examples = {kind: list(map(plain, texts)) for kind, texts in signs.examples.items()}
-        self._classifier = Classifier(examples, list(map(plain, signs.ordinary)))
+        self._language, settings = domain.grammar, settings_of(domain.grammar)
+        self._limits = settings.emergencies
+        self._restored = accents_of(domain.grammar).restored if settings.accents else str
+        examples = {kind: [*map(self._plain, texts)] for kind, texts in signs.examples.items()}
+        ordinary = [*map(self._plain, signs.ordinary)]
+        self._classifier = Classifier(examples, ordinary, domain.grammar) if examples else None
 
     def detect(self, text: str, question: str = "", *, routine: bool = False) -> str | None:
         """The kind of emergency in a turn. `question` is the system's last sentence.
@@ -60,10 +63,18 @@ class Emergencies:
         return self._named(asked) if any(yes.match(said) for yes in self._signs.yes) else None
 
     def _hinted(self, text: str, said: str) -> str | None:
+        if not self._classifier:
+            return None
+        accented = {unaccented(word, self._language): word for word in self._words(text)}
+
+        def as_said(part: str) -> str:
+            return " ".join(accented.get(word, word) for word in part.split())
+
         # The turn as understanding embeds it, where possible, so that the vectors are shared.
-        wholes = [*map(plain, said.split(SET_ASIDE) if SET_ASIDE in said else [text])]
+        stretches = map(as_said, said.split(SET_ASIDE)) if SET_ASIDE in said else [text]
+        wholes = [*map(self._plain, stretches)]
         lengthy = SET_ASIDE in said or len(said.split()) > FEWEST_WORDS_IN_PARTS
-        parts = filter(self._cued, self._parts(said)) if lengthy else ()
+        parts = map(as_said, filter(self._cued, self._parts(said))) if lengthy else ()
         readable = {part for part in (*wholes, *parts) if len(part.split()) >= FEWEST_WORDS}
         glances = sorted(((self._classifier.glance(part), part) for part in readable), reverse=True)
         for glance, part in glances[:CLOSER_LOOKS]:
@@ -72,19 +83,24 @@ class Emergencies:
                 cued = self._cued(self._normalise(part))
                 score = GLANCE_SHARE * glance + (1 - GLANCE_SHARE) * close
                 score -= 0 if part in wholes else OUT_OF_CONTEXT
-                if score >= (CUED_THRESHOLD if cued else THRESHOLD):
+                if score >= (self._limits.cued_threshold if cued else self._limits.threshold):
                     return max(kinds, key=lambda kind: kinds[kind] * (1 + (kind in cued)))
         return None
 
     def _cued(self, part: str) -> list[str]:
         return [kind for kind, cue in self._signs.cues if cue.search(part)]
 
+    def _plain(self, text: str) -> str:
+        return plain(text, self._language)
+
     def _normalise(self, text: str) -> str:
-        """Lower-case words with one space between, so that typing and recognisers look alike."""
-        tokens = re.findall(r"\w+(?:'\w+)?|[.,;:!?]+", text.lower().replace("\u2019", "'"))
-        words = (word if re.match(r"\w", word) else PAUSE for word in tokens)
-        spelt = " ".join(self._signs.spellings.get(word, word) for word in words)
-        return " ".join(spelt.split()).strip(f"{PAUSE} ")
+        """Bare words with one space between, so that typing and recognisers look alike."""
+        return unaccented(" ".join(self._words(text)), self._language).strip(f"{PAUSE} ")
+
+    def _words(self, text: str) -> Iterator[str]:
+        for token in _TOKEN.finditer(self._restored(lowered(text, self._language))):
+            word = token["word"] or PAUSE
+            yield from self._signs.spellings.get(unaccented(word, self._language), word).split()
 
     def _parts(self, said: str) -> Iterator[str]:
         """What the classifier reads: each stretch whole, its clauses in pairs, and in windows."""

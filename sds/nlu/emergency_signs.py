@@ -9,6 +9,8 @@ from pydantic import Field
 from sds.domain.model import Domain
 from sds.domain.schema import Spec, Texts
 from sds.errors import SdsError, suggest
+from sds.language import Language
+from sds.language.words import fold
 from sds.textfiles import Document, read_yaml
 
 FILES = ("emergency.yml", "emergency.examples.yml")
@@ -54,6 +56,12 @@ class Signs:
     ordinary: list[str] = field(default_factory=list)
 
 
+def unaccented(text: str, language: Language) -> str:
+    """Lower-case text, or a pattern, as it is typed where the keyboard has no accents."""
+    respellings = language.lexicon.words.respellings
+    return re.sub(r"[^\0-\x7f]", lambda one: fold(respellings.get(one[0], one[0])), text)
+
+
 def read_signs(domain: Domain) -> Signs:
     signs = Signs()
     for name in FILES:
@@ -71,7 +79,8 @@ def _add(signs: Signs, document: Document, domain: Domain) -> None:
             return signs.words[name[1]]
 
         pattern = pattern.replace("\n", "").replace("... ", "<gap>")
-        return f"(?:{re.sub(r'<([a-z_]+)>', look_up, pattern)})"
+        whole = re.sub(r"<([^\W\dA-Z]+)>", look_up, pattern)
+        return f"(?:{unaccented(whole, domain.grammar)})"
 
     def compiled(pattern: str, *keys: str | int) -> Pattern:
         try:
@@ -86,7 +95,7 @@ def _add(signs: Signs, document: Document, domain: Domain) -> None:
     file = document.parse(_File)
     for name, pattern in file.words.items():
         signs.words[name] = expand(pattern, "words", name)
-    signs.spellings |= file.spellings
+    signs.spellings |= {unaccented(said, domain.grammar): w for said, w in file.spellings.items()}
     signs.joints += all_compiled(file.joints, "joints")
     signs.yes += all_compiled(file.yes, "yes")
     signs.set_aside += all_compiled(file.set_aside, "set_aside")

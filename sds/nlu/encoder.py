@@ -1,54 +1,47 @@
-"""Sentence vectors from a small transformer, on ONNX Runtime."""
+"""Sentence vectors in any language, from the models that its `encoder.yml` names."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 import numpy as np
-import onnxruntime
-from numpy.typing import NDArray
-from tokenizers import Tokenizer, Truncation
 
-from sds.storage import download
-
-Vectors = NDArray[np.float32]
-MINILM = "Xenova/all-MiniLM-L6-v2"
-LONGEST_TOKENS = 256  # what MiniLM was trained on
-TEXTS_REMEMBERED = 1000
+from sds.language import Language, get_language
+from sds.nlu.accents import accents_of
+from sds.nlu.encoder_settings import Stage, settings_of
+from sds.nlu.lessons import plain
+from sds.nlu.networks import Vectors, network_for
 
 
 class Encoder:
-    """Mean-pooled, unit-length sentence vectors."""
+    """One stage's vectors for `plain` texts. Its model is fetched and loaded now, if need be."""
 
-    def __init__(self, repository: str, weights: str = "onnx/model_quantized.onnx") -> None:
-        folder = download(repository, weights, "tokenizer.json")
-        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=LONGEST_TOKENS)
-        self._tokenizer = tokenizer.compile()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(str(folder / weights), options)
-        self._inputs = [given.name for given in self._session.get_inputs()]
-        # Several stages embed the same turn. By its tokens, so that case makes no difference.
-        self._vector = lru_cache(TEXTS_REMEMBERED)(self._encode)
+    def __init__(self, stage: Stage, language: Language) -> None:
+        self._network = network_for(stage)
+        self._accents = accents_of(language) if settings_of(language).accents else None
+        self.name = self._network.name  # changes when the vectors do
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
-        # One at a time: quantisation is scaled to the batch, so a batch would change the vectors.
-        tokens = (tuple(self._tokenizer.encode(text).ids) for text in texts)
-        return np.array([self._vector(ids) for ids in tokens], dtype=np.float32)
+        return self.of_spelt(self.spelt(texts))
 
-    def _encode(self, tokens: tuple[int, ...]) -> Vectors:
-        ids = np.array([tokens], dtype=np.int64)
-        given = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        states = self._session.run(None, {name: given[name] for name in self._inputs})[0]
-        mean: Vectors = states[0].mean(axis=0)
-        return mean / np.linalg.norm(mean)
+    def spelt(self, texts: Sequence[str]) -> Sequence[str]:
+        """The texts as the model is to read them."""
+        return list(map(self._accents.restored, texts)) if self._accents else texts
 
+    def of_spelt(self, texts: Sequence[str]) -> Vectors:
+        return self._network(texts)
 
-@cache
-def _minilm() -> Encoder:
-    return Encoder(MINILM)
+    def meanings(self, texts: Sequence[str]) -> Vectors:
+        """From the last layer alone, which was trained to be alike for like meanings."""
+        last = np.hsplit(self(texts), self._network.layers)[-1]
+        return np.asarray(last * np.float32(self._network.layers**0.5))
 
 
-def embed(texts: Sequence[str]) -> Vectors:
-    """MiniLM's 384-dimensional vector for each text, from the one copy that the process shares."""
-    return _minilm()(texts)
+def embed(texts: Sequence[str], language: str | Language = "en") -> Vectors:
+    """A 384-dimensional unit vector for each text, from the model that understanding has loaded.
+
+    Languages that share a model give a sentence and its translation nearly the same vector.
+    """
+    language = get_language(language) if isinstance(language, str) else language
+    stage = settings_of(language).quick
+    # As understanding has just read them, so that they cost nothing a second time.
+    texts = texts if stage.export else [plain(text, language) for text in texts]
+    return Encoder(stage, language).meanings(texts) if texts else np.empty((0,), np.float32)

@@ -2,19 +2,29 @@
 
 import random
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from sds.domain.examples import Example
 from sds.domain.model import Domain, slots_marked
+from sds.language import Language
 
 FEWEST_BARE_WORDS = 3  # less than this, such as "to", would teach it to accept noise
+# Examples that get variants, of an intent and of a domain. Thousands vary enough by themselves.
+FEWEST_VARIED, MOST_VARIED = 5, 2000
 WORD = re.compile(r"\w+(?:['.:/-]\w+)*")
 
 
-def plain(text: str) -> str:
+def plain(text: str, language: Language) -> str:
     """The words alone, so that a recogniser's capitals and punctuation make no difference."""
-    return " ".join(WORD.findall(text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")))
+    return " ".join(WORD.findall(lowered(text, language)))
+
+
+def lowered(text: str, language: Language) -> str:
+    """In lower case, with one kind of apostrophe, and each accent joined to its letter."""
+    lower = language.lower(unicodedata.normalize("NFC", text))
+    return lower.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").replace("i\u0307", "i")
 
 
 def is_out_of_scope(intent: str) -> bool:
@@ -27,16 +37,16 @@ def lessons(domain: Domain) -> dict[str, list[Example]]:
     # A follow-up is not understood everywhere, so it takes no sentence away from the base.
     follow_ups = {name for name, task in domain.tasks.items() if task.after}
     claimed = {
-        plain(example.text)
+        plain(example.text, domain.grammar)
         for intent in domain.own_intents - follow_ups
         for example in domain.intents[intent]
     }
-    found = {}
+    found, varied = {}, max(FEWEST_VARIED, MOST_VARIED // max(len(domain.own_intents), 1))
     for intent, examples in domain.intents.items():
         if intent not in domain.own_intents:
-            found[intent] = [example for example in examples if plain(example.text) not in claimed]
+            found[intent] = [e for e in examples if plain(e.text, domain.grammar) not in claimed]
             continue
-        found[intent] = [*examples, *(v for e in examples for v in _variants(e, domain))]
+        found[intent] = [*examples, *(v for e in examples[:varied] for v in _variants(e, domain))]
         if not is_out_of_scope(intent):
             found[intent].append(Example(re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", intent)))
     return found
@@ -61,7 +71,7 @@ def _variants(example: Example, domain: Domain) -> Iterator[Example]:
         # carry the intent, so that a known town does not let in a question about its weather.
         yield _refilled(example, {start: (name := _invented(chance), name) for start in names})
         bare = _refilled(example, dict.fromkeys(names, ("", "")))
-        if len(plain(bare.text).split()) >= FEWEST_BARE_WORDS:
+        if len(plain(bare.text, domain.grammar).split()) >= FEWEST_BARE_WORDS:
             yield bare
 
 

@@ -1,19 +1,23 @@
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import numpy as np
 import pytest
 
-from sds import SdsError
-from sds.nlu import example_vectors, fitting, minilm
+from sds.language import get_language
+from sds.nlu import discriminant, example_vectors, fitting
 from sds.nlu.discriminant import Discriminant
-from sds.nlu.encoder import MINILM
+from sds.nlu.encoder import Encoder
+from sds.nlu.encoder_settings import settings_of
 from sds.nlu.fitting import afresh
 from sds.nlu.lessons import lessons
 from sds.nlu.minilm import MiniLM
-from sds.nlu.mpnet import FORMAT, MPNet, shared_mpnet
+from sds.nlu.networks import Converted, network_for
 
+ENGLISH = settings_of(get_language("en"))
 TAXI = ["call me a taxi", "I need a cab", "book a taxi home", "get me a ride", "send a car for me"]
 RAMBLE = (
     "well my sister rang yesterday about her dog which has been poorly for weeks and the vet "
@@ -78,32 +82,31 @@ def test_variants_keep_their_marks_in_place(library):
 @pytest.fixture
 def encoded(monkeypatch):
     """The texts that each encoder has been given."""
-    seen = {name: [] for name in minilm.ENCODERS}
-    for name, encode in minilm.ENCODERS.items():
+    seen, encode = {"quick": [], "fine": []}, Encoder.of_spelt
 
-        def watched(texts, name=name, encode=encode):
-            seen[name] += texts
-            return encode(texts)
+    def watched(encoder, texts):
+        seen["quick" if encoder.name == ENGLISH.quick.model else "fine"] += texts
+        return encode(encoder, texts)
 
-        monkeypatch.setitem(minilm.ENCODERS, name, watched)
+    monkeypatch.setattr(Encoder, "of_spelt", watched)
     return seen
 
 
 def test_an_edit_is_learnt_and_only_the_new_example_is_encoded(domain_of, encoded):
     with afresh():
         before = MiniLM(domain_of({"taxi": TAXI}), "small")
-        encoded[MINILM].clear()
+        encoded["quick"].clear()
         after = MiniLM(domain_of({"taxi": [*TAXI, "the pumpkin coach"]}), "small")
-    assert encoded[MINILM] == ["hello", "the pumpkin coach"]
+    assert encoded["quick"] == ["the pumpkin coach", "hello"]
     assert best(before, "a pumpkin coach") is None
     assert best(after, "a pumpkin coach") == "taxi"
 
 
 def test_mpnet_reads_only_what_is_in_doubt(library, encoded):
     engine = MiniLM(library)
-    encoded[FORMAT].clear()
+    encoded["fine"].clear()
     engine.interpret(["please renew my loan", "is there a fee to extend it"] * 2)
-    assert encoded[FORMAT] == ["is there a fee to extend it"]
+    assert encoded["fine"] == ["is there a fee to extend it"]
 
 
 def test_only_the_models_used_last_are_kept(monkeypatch):
@@ -117,21 +120,35 @@ def test_only_the_models_used_last_are_kept(monkeypatch):
         assert {path for path in new.parent.iterdir() if path.is_dir()} == {used, new}
 
 
-def test_a_damaged_store_of_vectors_is_explained(library):
-    with afresh() as trial, pytest.raises(SdsError, match="delete the file"):
-        (trial.folder / example_vectors.STORE).write_text("not a database" * 100)
-        MiniLM(library, "small")
+@pytest.mark.parametrize("kept", [0, 0.5])
+def test_a_damaged_cache_is_made_again(domain_of, kept):
+    domain = domain_of({"taxi": TAXI})
+    with afresh() as trial:
+        before = MiniLM(domain, "small").interpret(["I need a taxi"])
+        for path in (trial.folder / example_vectors.STORE, *trial.folder.glob("*/*/*.np?")):
+            whole = path.read_bytes()
+            path.write_bytes(whole[: int(kept * len(whole))].ljust(len(whole), b"?"))
+        assert MiniLM(domain, "small").interpret(["I need a taxi"]) == before
+
+
+def test_a_damaged_vector_is_encoded_again():
+    encoder = Encoder(ENGLISH.quick, get_language("en"))
+    with afresh() as trial:
+        right = example_vectors.example_vectors(encoder, TAXI)
+        with closing(sqlite3.connect(trial.folder / example_vectors.STORE)) as store, store:
+            store.execute("UPDATE vectors SET vector = substr(vector, 1, 301)")
+        assert (example_vectors.example_vectors(encoder, TAXI) == right).all()
 
 
 def test_a_very_large_domain_is_merged_and_shows_progress(library, monkeypatch, caplog):
-    monkeypatch.setattr(minilm, "MOST_EXAMPLES", 100)
+    monkeypatch.setattr(discriminant, "MOST_LANDMARKS", 100)
     monkeypatch.setattr(example_vectors, "PROGRESS_S", 0)
     with afresh() as trial, caplog.at_level("INFO"):
         engine = MiniLM(library, "small")
         (model,) = trial.folder.glob("*/*/model.npz")
-        assert len(Discriminant.load(model).examples) <= 100
+        assert len(Discriminant.load(model).landmarks) <= 100
     assert best(engine, "can I extend the loan") == "renew"
-    assert "Learning the intents" in caplog.text
+    assert "Learning from examples" in caplog.text
 
 
 def test_a_warm_start_imports_nothing_that_only_fitting_needs(library):
@@ -145,13 +162,15 @@ def test_a_warm_start_imports_nothing_that_only_fitting_needs(library):
 
 def test_a_vector_does_not_depend_on_its_neighbours():
     texts = ["no", RAMBLE, "which platform is it", RAMBLE * 9, "yes please"]
-    alone = np.concatenate([shared_mpnet()([text]) for text in texts])
+    alone = np.concatenate([network_for(ENGLISH.fine)([text]) for text in texts])
     rounding = 0.006  # each of the two is within 0.003 of the true vector
-    assert (MPNet()(texts) * alone).sum(axis=1) == pytest.approx(1, abs=rounding)
+    assert (Converted(ENGLISH.fine.model, ENGLISH.fine.layers)(texts) * alone).sum(
+        axis=1
+    ) == pytest.approx(1, abs=rounding)
 
 
 def test_mpnet_in_8_bits_agrees_with_the_published_weights():
-    vectors = shared_mpnet()(
+    vectors = network_for(ENGLISH.fine)(
         ["the dog bit the man", "a man was bitten by a dog", "the man bit the dog", "tea at four"]
     )
     in_32_bits = [1, 0.753, 0.944, 0.199]

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from sds.domain.model import Domain
 from sds.errors import SdsError
 from sds.nlu import Entity, Interpretation
-from sds.nlu.lessons import is_out_of_scope, plain
+from sds.nlu.lessons import WORD, is_out_of_scope
 from sds.nlu.rasa.server import OwnServer, Parse, RemoteServer
 from sds.nlu.rasa.training import PIPELINES, install, trained_model
 
@@ -23,7 +23,7 @@ class Rasa:
         self._intents = list(domain.intents)
         self.server: OwnServer | RemoteServer
         if option in PIPELINES:
-            rasa = install(option)
+            rasa = install(domain.grammar if option == "mpnet" else None)
             model = trained_model(rasa, domain, option)
             self.server = _running[model] = _running.get(model) or OwnServer(rasa, model)
         elif option.lower().startswith(("http://", "https://")):
@@ -37,7 +37,7 @@ class Rasa:
         return [self._read(text) for text in texts]
 
     def _read(self, text: str) -> Interpretation:
-        if not plain(text):
+        if not WORD.search(text):
             return Interpretation(self._ranking({}), fits=False)
         # Rasa would obey "/greet" as a command, and counts offsets from after leading spaces.
         said = "".join(c if c.isprintable() else " " for c in text).lstrip(" /")

@@ -14,9 +14,11 @@ from urllib.parse import quote
 from sds.domain.examples import Example
 from sds.domain.model import Domain
 from sds.errors import SdsError
+from sds.language import Language
+from sds.nlu.encoder_settings import Stage, settings_of
 from sds.nlu.fitting import fitted
 from sds.nlu.lessons import WORD, lessons
-from sds.nlu.mpnet import FORMAT, LONGEST_TOKENS, mpnet_folder
+from sds.nlu.networks import FORMAT, LONGEST_TOKENS, converted_folder
 from sds.nlu.rasa.environment import PACKAGES, Installation, last_words, stop_rasa
 
 MODEL = "rasa-1"
@@ -58,16 +60,24 @@ PIPELINES: dict[str, list[dict[str, Any]]] = {
 log = logging.getLogger(__name__)
 
 
-def install(pipeline: str) -> Installation:
-    """Rasa, with all that this pipeline needs."""
-    return Installation({"SDS_MPNET": str(mpnet_folder().resolve())} if pipeline == "mpnet" else {})
+def install(encoded: Language | None = None) -> Installation:
+    """Rasa, with the encoder of this language if its pipeline needs one."""
+    if encoded is None:
+        return Installation({})
+    stage = _finest(encoded)
+    return Installation({"SDS_MPNET": str(converted_folder(stage.model, stage.layers).resolve())})
+
+
+def _finest(language: Language) -> Stage:
+    return (settings := settings_of(language)).fine or settings.quick
 
 
 def trained_model(rasa: Installation, domain: Domain, pipeline: str) -> Path:
     config = {"recipe": "default.v1", "language": domain.language, "pipeline": PIPELINES[pipeline]}
     # JSON, which is also YAML, needs no escaping of brackets and has no variables to expand.
     files = {"config.yml": json.dumps(config), "nlu.json": json.dumps(_training_data(domain))}
-    folder = fitted(MODEL, (PACKAGES, FORMAT, files), lambda draft: _train(rasa, files, draft))
+    inputs = PACKAGES, FORMAT, _finest(domain.grammar).model, files
+    folder = fitted(MODEL, inputs, lambda draft: _train(rasa, files, draft))
     return folder.resolve() / "model.tar.gz"
 
 

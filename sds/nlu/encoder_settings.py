@@ -1,0 +1,38 @@
+"""A language's `encoder.yml`: the models that read it, and the thresholds that suit them."""
+
+from functools import cache
+
+from pydantic import Field, PositiveInt
+
+from sds.language import Language
+from sds.language.data import Data, find_data, read_data
+
+
+class Stage(Data):
+    model: str  # a Hugging Face repository
+    export: str = ""  # its own ONNX file. Without one, its weights are converted
+    layers: tuple[PositiveInt, ...] = Field((12,), min_length=1)  # to pool, if it is converted
+    letters: float = Field(0, ge=0, lt=1)  # the share of spelling in two sentences' similarity
+    least_fit: float  # the same value suits a domain of one intent and one of 150
+
+
+class Thresholds(Data):
+    """An emergency's examples are fitted to a score of 1, and ordinary ones to 0."""
+
+    threshold: float
+    cued_threshold: float
+    near: float  # the least similarity to an emergency's example that costs nothing
+
+
+class Settings(Data):
+    quick: Stage
+    fine: Stage | None = None  # asked only when the quick one leaves a doubt
+    accents: bool = False  # put them back where a typist has left them out
+    emergencies: Thresholds
+
+
+@cache
+def settings_of(language: Language) -> Settings:
+    own = f"{language.code}/encoder.yml"
+    name = own if find_data(own, language.folders) else "encoder.yml"
+    return read_data(Settings, name, language.folders)
