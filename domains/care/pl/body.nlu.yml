@@ -1,0 +1,242 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: sleep
+    examples: |
+      - nie mogę spać
+      - źle sypiam
+      - bezsenność
+      - ciągle budzę się w nocy
+      - ojciec całą noc nie śpi
+      - znowu obudziłam się o trzeciej
+      - ona drzemie w dzień, a w nocy nie śpi
+      - jak lepiej spać
+      - godzinami przewracam się z boku na bok
+      - nie zmrużyłem oka
+      - noce strasznie mi się dłużą
+      - słyszę, jak zegar wybija każdą godzinę
+      - on za dużo śpi w dzień
+      - jestem ciągle zmęczona
+      - budzę się o wiele za wcześnie
+      - nie mogę zasnąć
+      - sen
+      - ciężka noc
+      - mama źle śpi
+      - mąż chrapie i nie daje mi spać
+      - kładę się o dziesiątej, trochę poczytam, gaszę światło i potem tylko leżę, a myśli się kłębią
+      - co zrobić, żeby się wyspać
+      - ostatnio nocami dobrze poznałam sufit
+      - on się wierci w łóżku
+      - nie mam energii
+      - problemy ze snem
+      - mam koszmary
+      - pół nocy przez niego nie spałam
+      - całą noc wstaję do toalety
+      - ze cztery godziny, z przerwami
+      - noce mogłyby być spokojniejsze
+      - budzę się o czwartej i już nie zasnę
+      - od tygodni się nie wyspałem
+      - leżę w nocy i się zamartwiam
+      - ona chodzi po nocy i oboje nie śpimy
+      - źle spałam
+      - miałem okropną noc
+      - liczenie baranów już nie pomaga
+      - sen jakoś nie chce przyjść
+      - nie moge spac
+      - kiepsko ze spaniem
+  - intent: pain
+    examples: |
+      - boli mnie
+      - boli mnie kolano
+      - bolą mnie plecy
+      - boli
+      - boli mnie głowa
+      - reumatyzm mi dokucza
+      - bardzo ją boli biodro
+      - krzywi się przy każdym ruchu
+      - ból
+      - bolą mnie stawy
+      - wszystko mnie boli
+      - bark daje mi się we znaki
+      - nogi mi odpadają z bólu
+      - co pomaga na ból kręgosłupa
+      - boli mnie brzuch
+      - rano mam sztywne i obolałe ręce
+      - tata skarży się na ból nóg
+      - moje stare kolana nie są dziś zadowolone
+      - boli mnie ząb
+      - chyba mamę coś boli, ale nie chce powiedzieć
+      - łapią mnie skurcze w łydkach
+      - kark mnie rwie
+      - znowu to biodro, ćmi, czy siedzę, czy stoję, i mam już tego dość
+      - kłuje mnie w boku
+      - coś mnie boli
+      - rwa kulszowa mnie męczy
+      - łamie mnie w kościach
+      - łupie mnie w krzyżu
+      - nie chcę marudzić, ale z plecami nie jest najlepiej
+      - biodro mogłoby mniej dokuczać
+      - pobolewa mnie nadgarstek
+      - korzonki mnie złapały
+      - boli przy chodzeniu
+      - strzyka mi w kolanach na schodach
+      - jęczy, kiedy ją obracamy
+      - boli mnie ucho
+      - jestem dziś cały obolały
+      - naciągnąłem mięsień
+      - obudziłam się ze sztywną szyją
+      - głowa mi pęka
+      - bola mnie plecy
+  - intent: skin
+    examples: |
+      - mam bardzo suchą skórę
+      - wszystko mnie swędzi
+      - on ciągle drapie nogi
+      - ma czerwoną plamę na pięcie
+      - jak zapobiegać odleżynom
+      - skóra
+      - jej skóra tak łatwo pęka
+      - jaki krem na suchą skórę
+      - mam wysypkę
+      - łuszczą mu się łydki
+      - mama ma ranę na pośladku
+      - mam spierzchnięte i popękane dłonie
+      - odleżyny
+      - skórę mam jak papier
+      - od byle czego robią mi się siniaki
+      - zadrapałabym się
+      - mam krostę, która się nie goi
+      - tata ma czerwone plecy od leżenia
+      - jak dbać o skórę na starość
+      - przy myciu zauważyłam, że ręce ma szorstkie i skóra schodzi
+      - to swędzenie doprowadza mnie do szału
+      - pieprzyk mi się zmienił
+      - egzema mi się zaostrzyła
+      - moja skóra widziała lepsze czasy
+      - z jednego miejsca się sączy
+      - rana się otworzyła
+      - zrobiło się czerwone i zaognione
+      - ma odparzenia
+      - swedzi mnie skora
+  - intent: unwell
+    examples: |
+      - źle się czuję
+      - jestem chora
+      - jestem chory
+      - coś mi dolega
+      - niedobrze mi
+      - mdli mnie
+      - jestem jakaś niewyraźna
+      - chyba się przeziębiłem
+      - on ma gorączkę
+      - ona wymiotuje
+      - mam paskudny kaszel
+      - kręci mi się w głowie
+      - mama ma biegunkę
+      - coś mnie bierze
+      - mam dreszcze i jestem słaba
+      - tata dziś niedomaga
+      - mam grypę
+      - boli mnie gardło i mam katar
+      - jakoś dziwnie się czuję
+      - jest blada i mizerna
+      - mam rozstrój żołądka
+      - mam zawroty głowy
+      - jestem rozpalony i zakatarzony
+      - nie czuję się dobrze
+      - puchną mi kostki
+      - trochę się zasapuję na schodach
+      - mam wysokie ciśnienie
+      - przewiało mnie
+      - dwa razy wymiotowałam
+      - trochę mi dziś słabo
+      - leje mi się z nosa
+      - jestem dziś bardzo osłabiony
+      - od wczoraj mam rozwolnienie
+      - mam czkawkę i zgagę
+      - zdrowie mi dziś nie dopisuje
+      - zle sie czuje
+  - intent: medicines
+    examples: |
+      - ciągle zapominam o tabletkach
+      - mama nie chce brać leków
+      - mam tyle leków, że mi się mylą
+      - jak pamiętać o lekach
+      - leki
+      - on wypluwa tabletki
+      - tabletki są za duże do połknięcia
+      - nie mogę otworzyć buteleczki z lekami
+      - znajduję jej tabletki w fotelu
+      - po nowych tabletkach dziwnie się czuję
+      - jak najprościej uporządkować jego leki
+      - łykam tych proszków całe garście codziennie
+      - przestała brać lekarstwa
+      - tata myli poranne leki z wieczornymi
+      - nie lubię brać tabletek
+      - boję się skutków ubocznych
+      - pod koniec tygodnia zawsze zostają jakieś tabletki
+      - czy kasetka na leki pomoże
+      - mam białe, różowe i takie małe żółte i już sama nie wiem, które kiedy
+      - pomoc w braniu leków
+      - skończyła mi się recepta
+      - nie wiem, na co są te wszystkie tabletki
+      - czy mogę dodać jej leki do jedzenia
+      - on uważa, że lekarstwa mu szkodzą
+      - nie dałabym głowy, że te tabletki są brane jak trzeba
+      - nie mogę wycisnąć tabletek z listka
+      - zaczął chować pigułki
+      - nigdy nie wiem, które kiedy wziąć
+      - mam kłopot z kroplami do oczu
+      - mówi, że wzięła, a nie wzięła
+      - jak pilnować leków taty
+  - intent: missed_dose
+    examples: |
+      - zapomniałam rano wziąć tabletkę
+      - pominąłem dawkę
+      - nie wziął wczoraj wieczorem leków
+      - czy ja brałam dzisiaj tabletki
+      - nie pamiętam, czy wziąłem lekarstwo
+      - co zrobić z pominiętą tabletką
+      - opuściła wieczorne leki
+      - zapomniałem dziś o insulinie
+      - czy wziąć tę, o której zapomniałam
+      - czy ja już wziąłem leki
+      - zapomniałam dać tacie leki do obiadu
+      - spóźniłam się z tabletką na serce
+      - poranne tabletki wciąż są w pudełku
+      - czy wziąć podwójną, skoro jedną opuściłem
+      - nie jestem pewna, czy wzięłam południową dawkę
+      - mama nie wzięła dziś lekarstwa
+      - jeszcze dziś nie brałem leków, a już późno
+      - zapomniałam tabletki na ciśnienie
+  - intent: senses
+    examples: |
+      - głuchnę
+      - coraz gorzej słyszę
+      - nie słyszę, co ludzie mówią przy stole
+      - on puszcza telewizor o wiele za głośno
+      - aparat słuchowy mi piszczy
+      - nie chce nosić aparatu słuchowego
+      - wzrok mi siada
+      - nie przeczytam już drobnego druku
+      - od kilku miesięcy widzę jak przez mgłę
+      - potrzebuję nowych okularów
+      - szumi mi w uszach
+      - wszyscy teraz mamroczą
+      - tata widzi gorzej niż kiedyś
+      - oczy już nie te
+      - słuch już nie ten
+  - intent: washing
+    examples: |
+      - ojciec nie chce się kąpać
+      - ona nie daje się umyć
+      - nie chce zmieniać ubrań
+      - jak pomóc mamie pod prysznicem
+      - ubieranie go to walka
+      - nie radzę sobie z guzikami
+      - trudno mi się samej umyć
+      - denerwuje się, kiedy myję jej włosy
+      - nie sięgam do stóp, żeby włożyć skarpetki
+      - ciężko mi teraz pod prysznicem
+      - przestał się golić i brzydko pachnie
+      - jak ją namówić do mycia zębów

@@ -1,0 +1,704 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: tell_name
+    examples: |
+      - mam na imię Anna
+      - nazywam się Jan Kowalski
+      - jestem Halina
+      - na imię mi Józef
+      - mów mi Zosia
+      - proszę mi mówić Staszek
+      - możesz mi mówić Krysia
+      - tu pani Nowakowa
+      - dzień dobry, jestem Jadwiga
+      - moje imię to Tadeusz
+      - wszyscy mówią na mnie Basia
+      - z tej strony Marian
+      - chcę ci powiedzieć, jak mam na imię
+      - to nie moje imię
+      - pomyliłeś moje imię
+      - jestem Kazimierz
+      - wołają mnie Danusia
+      - pozwól, że się przedstawię, jestem Henryk
+  - intent: feel_good
+    examples: |
+      - dobrze się czuję
+      - dobrze, dziękuję
+      - bardzo dobrze, dziękuję
+      - czuję się świetnie
+      - nieźle
+      - całkiem nieźle
+      - nie narzekam
+      - nie mogę narzekać
+      - mam dobry humor
+      - dziś czuję się dużo lepiej
+      - jestem szczęśliwa
+      - całkiem dobrze
+      - dobrze spałam
+      - wyspałem się
+      - zdrów jak ryba
+      - u mnie wszystko dobrze
+      - jak nigdy
+      - wszystko w porządku
+      - dziękuję, że pytasz, całkiem dobrze
+      - wspaniale się dziś czuję
+      - a dobrze, noc była spokojna i słońce świeci
+      - nic mnie dziś nie boli
+      - wcale nie jestem samotna
+      - on ma się już dużo lepiej
+      - ona dobrze je i pije
+      - nic mi nie jest
+      - nie boli mnie w klatce
+      - nie jestem smutny
+      - Bogu dzięki, zdrowie dopisuje
+      - ojciec ma się dobrze
+      - nie martwię się tym
+      - śpię bardzo dobrze
+      - apetyt mi dopisuje
+      - już nie boli
+      - nie najgorzej
+  - intent: feel_so_so
+    examples: |
+      - tak sobie
+      - mogło być lepiej
+      - nie za dobrze
+      - bywało lepiej
+      - nie najlepiej
+      - raz lepiej, raz gorzej
+      - jako tako
+      - a, wie pani, jak to jest
+      - po staremu
+      - stara bieda
+      - jakoś leci
+      - dziś nieszczególnie
+      - średnio
+      - kiepsko
+      - jakoś się żyje
+      - fatalnie
+      - okropnie
+      - to nie mój dzień
+      - szkoda gadać
+      - lepiej nie pytać
+      - jeszcze żyję
+      - paskudny dzień
+      - marnie
+      - do niczego
+      - słabo
+      - bez zmian
+      - ujdzie
+      - jakoś się trzymam
+      - ani dobrze, ani źle
+      - pomalutku
+      - niezbyt dobrze
+      - byle jak
+  - intent: feel_sad
+    examples: |
+      - jest mi smutno
+      - smutno mi
+      - jestem smutna
+      - jestem dziś przybity
+      - mam chandrę
+      - jestem nieszczęśliwa
+      - chce mi się płakać
+      - przykro mi dzisiaj
+      - nie jestem szczęśliwy
+      - trochę sobie popłakałam
+      - mam doła
+      - ciężko mi dziś na sercu
+      - mam kiepski nastrój
+      - smutek
+      - łzy mi same lecą
+      - nie jest mi wesoło
+      - mama jest smutna
+      - wszystko mnie przygnębia
+      - obudziłam się markotna i nie mogę się otrząsnąć
+      - zbiera mi się na płacz
+      - ciężko mi na duszy
+      - serce mi pęka
+      - żal mi samej siebie
+      - szczerze mówiąc, trochę mi smutno
+      - bywało mi weselej
+      - nie powiem, żebym tryskał radością
+      - płaczę od rana
+      - jakoś mi tak ponuro
+  - intent: grieving
+    examples: |
+      - tęsknię za mężem
+      - żona zmarła w zeszłym roku
+      - moja przyjaciółka odeszła
+      - niedawno straciłam siostrę
+      - dziś byłaby nasza rocznica
+      - zdechł mi pies
+      - wciąż nakrywam do stołu dla dwojga
+      - ciężko mi, odkąd umarł
+      - byłam wczoraj na pogrzebie
+      - jestem w żałobie
+      - tak bardzo mi jej brakuje
+      - ciągle myślę, że zaraz wejdzie
+      - trzeba było uśpić kota
+      - dziś mija rok od śmierci mamy
+      - nie mogę się pogodzić z jego śmiercią
+      - byliśmy małżeństwem sześćdziesiąt lat, a teraz jej nie ma
+      - jego strona łóżka jest taka pusta
+      - niedawno owdowiałem
+      - mąż zmarł na udar
+      - byłem dziś na jej grobie
+      - odkąd nie ma Stasia, nic nie jest takie samo
+      - codziennie myślę o moim świętej pamięci Janku
+      - mój mąż nie żyje
+  - intent: feel_anxious
+    examples: |
+      - martwię się
+      - czuję niepokój
+      - denerwuję się przed jutrem
+      - boję się
+      - nie mogę przestać się martwić
+      - nerwy mam zszargane
+      - boję się wizyty w szpitalu
+      - jestem cała w nerwach
+      - boję się w nocy
+      - wpadam w panikę
+      - martwię się o pieniądze
+      - boję się, co wyjdzie w badaniach
+      - nie mogę się uspokoić
+      - wszystko mnie straszy
+      - jestem zestresowany
+      - zamartwiam się o przyszłość
+      - mama jest bardzo lękliwa
+      - boję się śmierci
+      - przeżywam tę operację
+      - mam lęki
+  - intent: feel_cross
+    examples: |
+      - jestem zła
+      - jestem wściekły
+      - szlag mnie trafia
+      - mam zły humor
+      - pokłóciłam się z córką
+      - sąsiad doprowadza mnie do szału
+      - złość mnie bierze
+      - autobus znowu nie przyjechał
+      - to takie irytujące
+      - mam dość tego, że mi mówią, co mam robić
+      - kazali mi czekać dwie godziny
+      - wstałem dziś lewą nogą
+      - jedzenie tutaj jest okropne
+      - posprzeczaliśmy się
+      - złości mnie, że nic nie mogę zrobić sama
+      - strasznie mnie to zdenerwowało
+      - krew mnie zalewa
+      - nikt nie słucha, czego ja chcę
+      - starość się Panu Bogu nie udała
+      - wkurza mnie to
+  - intent: feel_bored
+    examples: |
+      - nudzę się
+      - nudzi mi się
+      - nie ma co robić
+      - czas się dłuży
+      - co mogę dziś porobić
+      - każdy dzień taki sam
+      - zaproponuj mi jakieś zajęcie
+      - nic nie ma w telewizji
+      - potrzebuję jakiegoś zajęcia
+      - jak zabić czas
+      - straszna tu nuda
+      - jakieś pomysły na hobby
+      - umieram z nudów
+      - nie wiem, co ze sobą zrobić
+      - popołudnia ciągną się bez końca
+      - co by tu robić wieczorem
+      - tata potrzebuje jakiegoś zajęcia
+      - siedzę cały dzień bezczynnie
+      - siedzę i patrzę w ścianę
+      - ciągle te same cztery ściany
+      - nic się tu nie dzieje
+      - dni są takie długie
+      - rozwiązałam już wszystkie krzyżówki
+      - zagramy w coś
+      - mam dość telewizji
+  - intent: tell_joke
+    examples: |
+      - opowiedz kawał
+      - opowiedz mi dowcip
+      - rozwesel mnie
+      - rozśmiesz mnie
+      - powiedz coś śmiesznego
+      - znasz jakieś kawały
+      - chętnie bym się pośmiała
+      - jeszcze jeden kawał
+      - poproszę żart
+      - zna pani jakiś dowcip
+      - powiedz coś wesołego
+      - popraw mi humor
+      - trzeba mnie rozweselić
+      - dawaj jakiś kawał
+      - zabaw mnie
+      - opowiedz jeszcze jeden
+      - jeszcze jeden
+      - masz więcej dowcipów
+  - intent: good_news
+    examples: |
+      - wnuczka urodziła dziecko
+      - mam dziś urodziny
+      - mam dziś imieniny
+      - mam dobrą wiadomość
+      - syn przyjeżdża w odwiedziny
+      - wygrałam w bingo
+      - wnuk zdał maturę
+      - wyniki wyszły dobre
+      - córka wychodzi za mąż
+      - będę prababcią
+      - zostałem pradziadkiem
+      - dostałam dziś piękny list
+      - była rodzina i było cudownie
+      - pierwszy raz sam doszedłem do sklepu
+      - wyobraź sobie, jadę do sanatorium
+      - ona wraca ze szpitala do domu
+      - kończę dziś dziewięćdziesiąt lat
+      - niespodziewanie zadzwoniła dawna koleżanka
+      - tak się cieszę
+      - lekarz jest ze mnie bardzo zadowolony
+      - nasi wygrali
+      - siostrzenica przyniosła mi kwiaty
+      - jestem taka dumna z wnuka, dostał nową pracę
+      - Kasia wpadnie po południu
+      - wnuki przyjdą na podwieczorek
+      - urodził mi się prawnuk
+      - wnuczka jest w ciąży
+      - w niedzielę zjedzie się cała rodzina
+      - mamy diamentowe gody
+      - wreszcie skończyłam układankę
+      - dałem dziś radę wejść po schodach
+      - miałam dziś gościa i bardzo mnie to ucieszyło
+      - wnuk się zaręczył
+      - zabierają mnie nad morze
+      - urodziły się bliźniaki
+  - intent: tell_day
+    examples: |
+      - byłam na spacerze
+      - byłem w ogrodzie
+      - rozwiązałam krzyżówkę
+      - graliśmy po południu w karty
+      - zjadłem dobry obiad
+      - robiłam na drutach
+      - oglądałem film
+      - upiekłam szarlotkę
+      - byłam w kościele
+      - właśnie zjadłam śniadanie
+      - byłam u fryzjera
+      - obserwowałem ptaki
+      - czytałam książkę
+      - zrobiłem małe zakupy
+      - piję sobie herbatę
+      - pogadałam z sąsiadką
+      - śpiewaliśmy razem piosenki
+      - skoczyłam na bazarek, pochodziłam między straganami i wróciłam autobusem
+      - sprzątałam
+      - układam puzzle
+      - kocham swoją działkę
+      - lubię słuchać radia
+      - wzięłam leki do śniadania
+      - uciąłem sobie drzemkę
+      - robię szalik dla prawnuczki
+      - porządkowałem znaczki
+      - posadziłam tulipany
+      - oglądałem skoki
+      - na obiad były pierogi
+      - karmiłam sikorki
+      - dzwoniłam do siostry
+      - posiedziałem trochę na ławce
+      - czytam dobry kryminał
+      - byłam na gimnastyce
+      - odmówiłam różaniec
+      - oglądałam swój serial
+      - kibicuję Legii
+  - intent: tell_plans
+    examples: |
+      - idę później na zakupy
+      - popracuję w ogródku
+      - mam zamiar coś upiec
+      - spotykam się z koleżanką na kawie
+      - jutro jedziemy za miasto
+      - może pójdę na spacer
+      - po południu mam zajęcia
+      - zadzwonię później do siostry
+      - o drugiej mam fryzjera
+      - wieczorem obejrzę mecz
+      - chyba napiszę parę listów
+      - wybieram się do klubu seniora
+      - w piątek idę do lekarza
+      - idę do biblioteki
+      - chcę skończyć sweter
+      - posiedzę na słońcu
+      - opiekunka zabiera mnie później na dwór
+      - wykąpię się i wcześnie położę
+      - zakupy, a potem obiad
+      - pójdę na mszę
+      - będę robić porządki w szafie
+      - może porobię na drutach
+      - pewnie obejrzę teleturniej
+  - intent: no_plans
+    examples: |
+      - nic takiego
+      - żadnych planów
+      - nie mam planów
+      - nic nie planuję
+      - niewiele
+      - spokojny dzień
+      - zostaję w domu
+      - nic szczególnego
+      - to co zwykle
+      - będę odpoczywać
+      - jeszcze nie zdecydowałam
+      - pokręcę się po domu
+      - właściwie nic
+      - poleżę sobie
+      - nic dziś nie mam
+      - to co zawsze
+      - nic nie robię
+      - tak sobie siedzę
+      - będę leniuchować
+      - zobaczę, jak wyjdzie
+      - a jakie ja mogę mieć plany
+  - intent: reminisce
+    examples: |
+      - byłam kiedyś nauczycielką
+      - jak byłam mała, mieszkaliśmy na wsi
+      - pamiętam wojnę
+      - co sobotę chodziliśmy na potańcówki
+      - służyłem w marynarce
+      - za moich czasów było inaczej
+      - poznałem żonę w pięćdziesiątym ósmym
+      - wychowałam się nad morzem
+      - moja mama piekła wspaniały chleb
+      - czterdzieści lat przepracowałem w hucie
+      - to były czasy
+      - jeździliśmy na wczasy do Ustki
+      - wspominałam szkolne lata
+      - kiedyś nieźle grałem w piłkę
+      - wtedy nie było telewizji
+      - mam troje dzieci i pięcioro wnucząt
+      - urodziłam się we Lwowie
+      - oglądałem stare zdjęcia
+      - mój ojciec był górnikiem
+      - śpiewałam kiedyś w chórze
+      - za komuny stało się w kolejkach
+  - intent: weather_talk
+    examples: |
+      - jaki piękny dzień
+      - znowu pada
+      - słońce świeci
+      - ale ziąb na dworze
+      - ładny poranek, prawda
+      - leje jak z cebra
+      - paskudną mamy pogodę
+      - strasznie wieje
+      - dni coraz krótsze
+      - śnieg pada
+      - ładnie i ciepło dzisiaj
+      - taki szary dzień
+      - rano był przymrozek
+      - idzie wiosna
+      - lubię, jak jest słonecznie
+      - ale dziś skwar na dworze
+      - nie znoszę tego deszczu
+      - ochłodziło się
+      - ani jednej chmurki
+      - mgła za oknem
+  - intent: want_to_chat
+    examples: |
+      - możemy porozmawiać
+      - porozmawiaj ze mną
+      - pogadajmy
+      - chcę tylko pogadać
+      - dotrzymaj mi towarzystwa
+      - masz czas na pogawędkę
+      - mam ochotę poplotkować
+      - porozmawiamy chwilę
+      - proszę ze mną porozmawiać
+      - zapytaj mnie o coś
+      - powiedz coś
+      - posiedzisz ze mną
+      - chciałam tylko usłyszeć czyjś głos
+      - mogę ci opowiedzieć o swoim dniu
+      - o czym porozmawiamy
+      - zostań i pogadaj
+      - chcesz posłuchać, co robiłem
+  - intent: ask_how_system_is
+    examples: |
+      - jak się masz
+      - jak się pani dziś miewa
+      - a ty
+      - a co u ciebie
+      - co słychać
+      - a pani jak się czuje
+      - czy bywasz samotny
+      - czy masz uczucia
+      - dobrze spałaś
+      - co porabiasz
+      - masz rodzinę
+      - jesteś szczęśliwa
+      - jaki jest twój ulubiony kolor
+      - ile masz lat
+      - lubisz mnie
+      - kochasz mnie
+      - jadłaś już obiad
+      - jak ci minął dzień
+      - czy ty się kiedyś męczysz
+      - gdzie mieszkasz
+      - masz męża
+      - lubisz muzykę
+      - byłeś kiedyś za granicą
+      - pamiętasz wojnę
+  - intent: compliment
+    examples: |
+      - jesteś bardzo mądra
+      - lubię z tobą rozmawiać
+      - dobrze mi w twoim towarzystwie
+      - masz miły głos
+      - umiesz słuchać
+      - co ja bym bez ciebie zrobiła
+      - jesteś kochana
+      - jesteś skarbem
+      - brawo
+      - jesteś moim przyjacielem
+      - pani jest bardzo miła
+      - uwielbiam nasze pogawędki
+      - zawsze poprawiasz mi humor
+      - masz tyle cierpliwości
+      - mądra maszyna
+      - to było śmieszne
+      - ha ha
+      - haha dobre
+      - rozbawiłaś mnie
+      - lubię cię
+      - ale suchar
+      - stary kawał
+      - bardzo zabawne
+      - a to dobre
+      - hi hi
+      - to już znam
+  - intent: complain
+    examples: |
+      - jesteś do niczego
+      - nie rozumiesz mnie
+      - głupia maszyna
+      - to mi nic nie daje
+      - nigdy nie słuchasz
+      - szkoda czasu
+      - gadasz bez sensu
+      - co za bzdury
+      - działasz mi na nerwy
+      - nie o to pytałam
+      - głupie pudło
+      - ciągle się mylisz
+      - nie lubię cię
+      - jesteś beznadziejny
+      - czemu nic nie rozumiesz
+      - żadnego z ciebie pożytku
+      - co za głupia odpowiedź
+      - już to mówiłaś
+      - nie znoszę tego ustrojstwa
+      - ale jesteś irytująca
+      - pleciesz głupoty
+  - intent: have_problem
+    examples: |
+      - mam problem
+      - potrzebuję rady
+      - mogę o coś zapytać
+      - mam pytanie
+      - coś mnie gryzie
+      - coś mi leży na sercu
+      - przydałaby mi się twoja pomoc w jednej sprawie
+      - mam pewne zmartwienie
+      - mogę spytać o zdanie
+      - muszę o czymś porozmawiać
+      - jest taka sprawa
+      - może mi pani coś doradzi
+      - mam kłopot
+      - chciałem zapytać o pewną drobną rzecz
+      - coś jest nie tak
+      - chcę się poradzić w sprawie zdrowia
+      - nie bardzo wiem, jak to powiedzieć
+      - coś mnie niepokoi
+  - intent: worried_about
+    examples: |
+      - martwię się o ojca
+      - chodzi o moją mamę
+      - niepokoję się o męża
+      - żona nie jest sobą
+      - potrzebuję rady w sprawie taty
+      - z mamą coś jest nie tak
+      - mam pytanie o babcię
+      - opiekuję się ojcem
+      - to o siostrę się martwię
+      - z tatą nie jest najlepiej
+      - trochę się boję o ciocię
+      - możemy porozmawiać o mojej matce
+      - martwi mnie sąsiadka
+      - ostatnio bardzo podupadł
+      - zajmuję się starszą mamą
+      - chodzi o jednego z naszych podopiecznych
+      - martwię się o nią
+      - mój ojciec
+      - mam kłopot z dziadkiem
+      - mama ma osiemdziesiąt dziewięć lat i nie wiem, jak sobie radzi
+      - jest jakiś nieswój
+      - ostatnio się zmienił
+  - intent: talk_of_family
+    examples: |
+      - to dobry chłopak
+      - moja córka jest pielęgniarką
+      - nasz Piotrek mieszka w Kanadzie
+      - ona jest dla mnie taka dobra
+      - wnuk jest na studiach
+      - syn robi mi zakupy
+      - maluchy tak szybko rosną
+      - sąsiadka jest dla mnie bardzo dobra
+      - wdała się w matkę
+      - Ela ma dwóch synów
+      - on bardzo ciężko pracuje
+      - zawsze byłyśmy z siostrą blisko
+      - dziewczyny tutaj są kochane
+      - kot śpi ze mną w łóżku
+      - właśnie się przeprowadzili
+      - dzwoni do mnie co niedzielę
+      - najstarszy ma już sześćdziesiąt lat
+      - ma przemiłą żonę
+      - moja koleżanka Stefa ma dziewięćdziesiąt dwa lata
+      - mam pieska, wabi się Azor
+      - jest najmłodsza z czworga
+      - za miesiąc skończy sześć lat
+      - ma na imię Zuzia
+      - mieszkają niedaleko
+      - zawsze był najzdolniejszy
+      - uczy w szkole w Poznaniu
+      - prawnuczek zaczął chodzić
+      - mam ich zdjęcie przy łóżku
+      - to była wspaniała kobieta
+      - był taki przystojny
+  - intent: leave_alone
+    examples: |
+      - zostaw mnie w spokoju
+      - daj mi spokój
+      - chcę mieć święty spokój
+      - idź sobie
+      - przestań gadać
+      - nie mam ochoty rozmawiać
+      - cicho już
+      - chcę pobyć trochę sama
+      - zamknij się
+      - daj mi odpocząć
+      - proszę mi nie przeszkadzać
+      - nie teraz, oglądam serial
+      - nie do ciebie mówię
+      - proszę o ciszę
+      - próbuję się zdrzemnąć
+      - dość tego gadania
+      - wolę o tym nie mówić
+      - odczep się
+      - nie chcę twoich rad
+      - nie twoja sprawa
+      - nie mów mi, co mam robić
+  - intent: want_to_go_home
+    examples: |
+      - chcę do domu
+      - zabierz mnie do domu
+      - kiedy wrócę do domu
+      - tęsknię za domem
+      - ja tu nie mieszkam
+      - muszę wracać do siebie
+      - to nie jest mój dom
+      - to nie miejsce dla mnie
+      - muszę do domu, czekają na mnie
+      - brakuje mi mojego mieszkania
+      - dlaczego ja tu jestem
+      - nie chcę tu zostać
+      - chciałabym spać we własnym łóżku
+      - chcę do mamy
+  - intent: let_down
+    examples: |
+      - syn miał przyjechać i nie przyjechał
+      - mówiła, że zadzwoni, i nie zadzwoniła
+      - zapomnieli o moich imieninach
+      - syn znowu odwołał wizytę
+      - wycieczka została odwołana
+      - czekałam cały dzień i nikt nie przyszedł
+      - córka jednak nie może przyjechać
+      - znowu przełożyli mi operację
+      - jestem taka zawiedziona
+      - obiecał i nie dotrzymał słowa
+      - pojechali beze mnie
+      - nie zaprosili mnie
+      - rodzina nie przyjedzie na święta
+      - tak się cieszyłem i nic z tego nie wyszło
+      - wystroiłam się na darmo
+      - kolega się nie zjawił
+  - intent: bad_news
+    examples: |
+      - dostałam złą wiadomość
+      - córka jest ciężko chora
+      - wnuk stracił pracę
+      - u brata wykryli raka
+      - przyjaciółka trafiła do szpitala
+      - oni się rozwodzą
+      - lekarz mówi, że się pogorszyło
+      - muszę oddać prawo jazdy
+      - muszę sprzedać dom
+      - siostrę oddali do domu opieki
+      - pies mi choruje
+      - wyniki są niedobre
+      - powiedzieli mi, że mam parkinsona
+      - najlepsza przyjaciółka się wyprowadza
+      - mówią, że czeka mnie operacja
+      - męża zabrali do hospicjum
+      - zgubiłam obrączkę
+      - wnuczka wpadła w kłopoty
+  - intent: feel_tired
+    examples: |
+      - jestem zmęczona
+      - jestem zmęczony
+      - chce mi się spać
+      - jestem śpiąca
+      - padam z nóg
+      - jestem dziś taki zmęczony
+      - zdrzemnęłabym się
+      - pora mi do łóżka
+      - oczy mi się kleją
+      - zmęczyło mnie to wszystko
+      - chyba się położę
+      - trochę zmęczony i tyle
+      - opadam z sił
+      - po obiedzie mnie zmorzyło
+      - jestem skonana
+  - intent: scam
+    examples: |
+      - dzwonił jakiś pan i pytał o numer konta
+      - dostałam list, że wygrałam nagrodę i muszę wpłacić
+      - ktoś pod drzwiami chce naprawić dach za gotówkę
+      - czy to oszustwo
+      - mówią, że włamali mi się na konto i mam przelać pieniądze
+      - dostałem esemesa, żeby kliknąć w link
+      - chyba mnie oszukali
+      - dzwonili z banku i chcieli PIN
+      - podałam przez telefon numer karty
+      - ktoś dzwonił, że wnuczek pilnie potrzebuje pieniędzy
+      - dzwonił policjant i kazał oddać oszczędności
+      - ciągle mam dziwne telefony
+      - podałem mu PIN
+      - podałam im dane do konta
+      - już im zapłaciłam
+      - namawiają mnie na drogie garnki na pokazie
+      - chcą ode mnie kod blik
+  - intent: ask_own_name
+    examples: |
+      - pamiętasz, jak mam na imię
+      - jak ja się nazywam
+      - kim ja jestem
+      - wiesz, kim jestem
+      - jak do mnie mówisz
+      - zapomniałeś mojego imienia
+      - powiedz moje imię
+      - czy zna pani moje imię

@@ -1,0 +1,142 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: ask_signs
+    examples: |
+      - czy to może być objaw
+      - czy to o czymś świadczy
+      - czy to jakiś znak
+      - czy to znaczy, że ma za mało
+      - jakie są objawy
+      - na co mam zwracać uwagę
+      - po czym poznać
+      - czy to normalne
+      - czy to zły znak
+      - czy to normalne w jej wieku
+      - czy to może oznaczać problem
+      - czy to ma znaczenie
+      - skąd będę wiedzieć
+      - czy to po prostu starość
+      - czy to znaczy, że ona za mało pije
+      - czy sucha skóra to objaw odwodnienia
+      - na co uważać
+      - czy to częste
+      - czy to ma z tym coś wspólnego
+      - dlaczego pytasz
+      - czemu pani o to pyta
+      - czy to może być od niepicia
+      - czy to znaczy, że jest odwodniony
+      - czy to znaczy, że brakuje mu wody
+      - czy to znaczy, że coś jest nie tak
+      - jak to rozpoznać
+  - intent: ask_why
+    examples: |
+      - dlaczego tak jest
+      - czemu tak się dzieje
+      - co to powoduje
+      - dlaczego
+      - czemu
+      - jaka jest przyczyna
+      - dlaczego to ważne
+      - skąd to się bierze
+      - od czego to
+      - czemu ona tak robi
+      - dlaczego on taki jest
+      - z czego to wynika
+      - ciekawe dlaczego
+      - czemu starsi ludzie tak mają
+      - a co to da
+      - a po co
+      - czy jest jakiś powód
+      - możesz wyjaśnić dlaczego
+  - intent: ask_doctor
+    examples: |
+      - czy dzwonić do przychodni
+      - czy trzeba wezwać pielęgniarkę
+      - czy powinnam zadzwonić do lekarza
+      - czy mam iść do lekarza
+      - czy ktoś powinien go zbadać
+      - kiedy szukać pomocy
+      - czy to poważne
+      - czy mam się martwić
+      - czy potrzebny jest lekarz
+      - czy to groźne
+      - kiedy trzeba iść do doktora
+      - czy powiedzieć pielęgniarce
+      - czy umówić wizytę
+      - czy to może poczekać
+      - czy warto zawracać głowę lekarzowi
+      - czy to pilne
+      - czy ona powinna jechać do szpitala
+      - kiedy zacząć się niepokoić
+      - do jakiego lekarza z tym iść
+      - myślisz, że trzeba to zbadać
+      - nie lubię fatygować doktora
+      - czy komuś o tym powiedzieć
+  - intent: ask_tip
+    examples: |
+      - co jeszcze mogę zrobić
+      - jakieś inne pomysły
+      - coś jeszcze
+      - już próbowałam
+      - już tego próbowałem
+      - to nie działa
+      - on tego nie zrobi
+      - co na to poradzić
+      - masz jeszcze jakąś radę
+      - już tak robię
+      - on chyba tyle nie wypija
+      - ona się na to nie zgodzi
+      - nie dam rady tak
+      - jak to zrobić
+      - co proponujesz
+      - co pani radzi
+      - łatwo powiedzieć
+      - daleko mu do takiej ilości
+      - wątpię, żebym tyle wypijała
+      - co by pomogło
+      - poproszę inną radę
+      - próbowaliśmy i nic to nie dało
+      - to strasznie dużo
+      - jak go przekonać
+      - co mam robić
+      - czego jeszcze spróbować
+      - ale do kogo mam zadzwonić
+      - kogo zapytać
+      - gdzie szukać pomocy
+      - jak się do tego zabrać
+      - od czego zacząć
+      - jak mogę jej pomóc
+      - jak mu pomóc
+      - czy da się coś zrobić
+      - co byś zrobił
+      - jakaś rada
+      - ale ja chodzę z balkonikiem
+      - ale sama nie wyjdę
+      - nie stać mnie na to
+      - nie mam kogo poprosić
+      - nie lubię takich rzeczy
+      - gdzie się o tym dowiem
+      - i co teraz
+      - a jeśli dalej nie będzie chciała
+      - a jak to nie pomoże
+      - to dla mnie za dużo
+      - komu to zgłosić
+      - on nie pójdzie
+  - intent: ask_remedy
+    examples: |
+      - jakiego kremu używać
+      - czy ciepłe mleko pomoże
+      - czy ziółka coś dają
+      - może melisa
+      - czy spróbować witamin
+      - czy jakiś suplement pomoże
+      - czy termofor pomaga
+      - a te odżywki z apteki
+      - czy można coś na to kupić
+      - czy tran coś da
+      - jest jakiś domowy sposób
+      - czy masaż pomoże
+      - która marka jest najlepsza
+      - czy suszone śliwki pomogą
+      - czy okład z kapusty pomaga

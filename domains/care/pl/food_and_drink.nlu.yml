@@ -1,0 +1,157 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: drinking
+    examples: |
+      - mój ojciec za mało pije
+      - mało piję
+      - nie pije
+      - prawie nie rusza wody
+      - mama chyba jest odwodniona
+      - jak ją namówić, żeby więcej piła
+      - ostatnio w ogóle nie chce mi się pić
+      - zapominam o piciu
+      - szklanka, którą mu rano zostawiam, wieczorem jest pełna
+      - herbata stoi przy niej i stygnie
+      - odwodnienie
+      - potrzebuję rady w sprawie płynów
+      - podobno starsi powinni dużo pić, a wątpię, czy mama tyle pije
+      - zastanawiam się, czy mąż przyjmuje dość płynów
+      - ona nie chce pić
+      - córka mówi, że powinnam pić więcej wody
+      - ma bardzo ciemny mocz
+      - ciągle mam sucho w ustach
+      - jedna kawa starcza mu na cały dzień
+      - no byłam znowu u taty i dzbanek, który nalałam, stał nietknięty, i to w taki upał
+      - czytałem, że w moim wieku trzeba pić, a nie wiem, czy mi to wychodzi
+      - z piciem wody mogłoby być u mnie lepiej
+      - martwię się, że ona za mało pije
+      - wypija tylko parę łyków
+      - picie
+      - nie piję, żeby nie biegać do ubikacji
+      - dwie herbaty i szklanka kompotu
+      - ze cztery kubki
+      - może pół litra
+      - a żona, ona też nie pije
+      - kawa do śniadania i herbata wieczorem
+      - wody w dzbanku mogłoby ubywać trochę szybciej
+      - pije tylko herbatę
+      - mówi, że nie chce mu się pić
+      - przez cały dzień wypiłam jedną szklankę
+      - ma spękane usta i prawie nie pije
+      - nie lubię wody
+      - tata malo pije
+  - intent: how_much_to_drink
+    examples: |
+      - ile powinnam pić
+      - ile powinienem pić
+      - ile wody potrzebuje starszy człowiek
+      - ile szklanek dziennie
+      - jaka ilość płynów jest właściwa
+      - ile kubków powinien wypić
+      - ile litrów ona powinna pić
+      - czy cztery szklanki dziennie wystarczą
+      - ile płynów się zaleca
+      - ile ojciec powinien pić każdego dnia
+      - czy naprawdę trzeba ośmiu szklanek
+      - ile trzeba pić po osiemdziesiątce
+      - dzienna ilość wody
+      - czy litr jej wystarczy
+      - powiedz, ile wody potrzebuję
+      - ile on ma pić
+      - zastanawiam się, ile herbat by wystarczyło
+      - ile muszą pić seniorzy
+  - intent: eating
+    examples: |
+      - mama nie chce jeść
+      - nie mam apetytu
+      - nie je
+      - jedzenie mi nie idzie
+      - on chudnie
+      - tylko grzebie widelcem w talerzu
+      - nic mi już nie smakuje
+      - spodnie na nim wiszą
+      - jak namówić tatę do jedzenia
+      - nie chce mi się gotować dla siebie samej
+      - żyje o herbacie i sucharkach
+      - co powinnam jeść w moim wieku
+      - jedzenie
+      - opuszczam posiłki
+      - obiady, które przynoszę, stoją w lodówce całymi dniami
+      - ma kłopot z gryzieniem
+      - kaszle przy jedzeniu
+      - trudno mi przełykać jedzenie
+      - mama strasznie zmizerniała i schudła
+      - w ogóle nie czuję głodu
+      - kiedyś lubiłem zjeść, a teraz parę kęsów i mam dość
+      - poproszę o radę w sprawie diety
+      - je jak wróbelek
+      - martwię się, że żona źle się odżywia
+      - pierścionki mi spadają, a spódnice są za luźne
+      - znowu zostawił obiad
+      - rano kromka chleba, wieczorem zupa
+      - tylko kanapka i jogurt
+      - owsianka, a potem trochę ziemniaków
+      - ledwie kęs
+      - talerz wraca ostatnio do kuchni dość pełny
+      - zapomina o jedzeniu
+      - chce tylko słodkie
+      - schudłam dwa rozmiary
+      - chowa jedzenie
+      - co jest zdrowe dla starszej osoby
+      - przez protezę ciężko mi jeść
+      - zjadłem dziś tylko herbatnika
+      - co jeść, żeby mieć siłę
+      - jak się zdrowiej odżywiać
+      - mama nie chce jesc
+  - intent: toilet
+    examples: |
+      - mam zaparcie
+      - od kilku dni się nie wypróżniłam
+      - on ciągle się moczy
+      - nie zawsze zdążam do toalety
+      - nietrzymanie moczu
+      - mam leniwe jelita
+      - w nocy zdarza jej się zmoczyć
+      - kłopoty z pęcherzem
+      - popuszczam przy kaszlu
+      - tata moczy łóżko
+      - piecze przy sikaniu
+      - ciągle chce mi się siusiu
+      - mam zatwardzenie
+      - mama ma słaby pęcherz
+      - męczy się na sedesie
+      - trochę wstyd, ale parę razy nie zdążyłem
+      - nie miała stolca od niedzieli
+      - chyba ma zapalenie pęcherza
+      - muszę teraz nosić pieluchomajtki
+      - od czterech dni nie mogę się załatwić
+      - chodzi o toaletę
+      - mam problem z oddawaniem moczu
+      - czy śliwki pomogą na wypróżnienie
+  - intent: alcohol
+    examples: |
+      - czy mogę wypić kieliszek nalewki
+      - czy kieliszek na sen pomoże
+      - a koniaczek przed snem
+      - czy mogę lampkę wina
+      - ile alkoholu można w moim wieku
+      - tata pije za dużo piwa
+      - chyba piję za dużo wina
+      - czy piwo się liczy
+      - czy odrobina wódki mi zaszkodzi
+      - ona co popołudnie zagląda do kieliszka
+      - czy wolno mi piwko
+      - czy mam odstawić alkohol
+  - intent: what_counts
+    examples: |
+      - czy herbata się liczy
+      - czy herbata liczy się jako płyn
+      - czy to musi być woda
+      - czy kawa może być
+      - a sok
+      - czy zupa i mleko się liczą
+      - czy może pić kompot zamiast wody
+      - jakie napoje są najlepsze
+      - czy kawa odwadnia
+      - co ona powinna pić

@@ -1,0 +1,163 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: memory
+    examples: |
+      - ciągle o czymś zapominam
+      - mam coraz gorszą pamięć
+      - mama jest bardzo zapominalska
+      - w kółko pyta o to samo
+      - nie pamiętam imion
+      - pamięć
+      - wszystko jej się myli
+      - ciągle gubię klucze
+      - tata zgubił się w drodze do domu
+      - wchodzę do pokoju i nie wiem po co
+      - mam głowę jak sito
+      - nie poznała mnie
+      - znowu zostawił włączoną kuchenkę
+      - jak ćwiczyć pamięć
+      - mama ma demencję i potrzebuję rad
+      - chyba mam sklerozę
+      - często nie wie, jaki jest dzień
+      - znalazłam jej portmonetkę w lodówce
+      - ostatnio brakuje mi słów
+      - miesza jej się w głowie
+      - opowiada mi historię, a po pięciu minutach znowu, jakby była całkiem nowa
+      - głowa już nie ta
+      - mąż ma alzheimera i ucieka z domu
+      - wszystko wylatuje mi z głowy
+      - jest dziś jakiś zagubiony
+      - czy ja tracę rozum
+      - wstawiłam mleko do piekarnika
+      - głównie nazwiska i terminy
+      - odkłada rzeczy w dziwne miejsca
+      - myśli, że jest rok sześćdziesiąty
+      - mama pyta o tatę, a on od lat nie żyje
+      - oskarża mnie, że ją okradam
+      - co wieczór robi się niespokojny
+      - zapomniałem własnego numeru telefonu
+      - pamięć mi szwankuje
+      - pamiec mi siada
+  - intent: loneliness
+    examples: |
+      - jestem samotna
+      - jestem samotny
+      - czuję się taka sama
+      - nikt mnie nie odwiedza
+      - nie mam z kim porozmawiać
+      - mama jest samotna
+      - samotność
+      - w domu tak cicho ostatnio
+      - telefon nigdy nie dzwoni
+      - przez cały tydzień nie widziałam żywej duszy
+      - dzieci nigdy nie dzwonią
+      - wszyscy znajomi już odeszli
+      - on cały dzień siedzi sam
+      - jak poznać ludzi
+      - tylko z tobą rozmawiam
+      - żeby tak ktoś zajrzał
+      - czuje się odcięta od ludzi
+      - przydałoby się jakieś towarzystwo
+      - każdy zajęty swoimi sprawami
+      - zawsze jem sam
+      - tata z nikim się nie widuje
+      - syn w Anglii, córka pracuje, więc zostaję tylko ja i telewizor
+      - wszyscy o mnie zapomnieli
+      - najgorsze są niedziele, nikogo nie ma
+      - nikogo nie obchodzę
+      - brakuje mi ludzi
+      - tęsknię za rodziną, mieszkają tak daleko
+      - miło byłoby czasem zobaczyć znajomą twarz
+      - ludzie mogliby zaglądać trochę częściej
+      - nie ma do kogo ust otworzyć
+      - nie pogniewałabym się, gdyby ktoś wpadł
+      - całymi dniami z nikim nie rozmawiam
+      - nikt mi nie został
+      - jestem sam jak palec
+      - nikogo tu nie znam
+      - widuję tylko listonosza
+      - chciałabym się z kimś zaprzyjaźnić
+      - czuje sie samotnie
+  - intent: low_mood
+    examples: |
+      - chyba mam depresję
+      - od tygodni jestem przygnębiona
+      - ojciec chyba ma depresję
+      - nic jej już nie interesuje
+      - nic mnie już nie cieszy
+      - codziennie płaczę
+      - depresja
+      - tylko patrzy w okno i się nie odzywa
+      - czuję beznadzieję
+      - czuję się nic niewarty
+      - przeważnie nie mam siły wstać z łóżka i zacząć dnia
+      - mama zamknęła się w sobie
+      - ostatnio wszystko wydaje się bez sensu
+      - mam w środku pustkę
+      - do niczego się już nie nadaję
+      - czuję, że jestem ciężarem
+      - porzucił wszystkie swoje zajęcia
+      - ta czarna chmura nie chce odejść
+      - ona ciągle płacze
+      - od miesięcy nie jestem sobą, wszystko szare
+      - jak podnieść mamę na duchu
+      - ucichła i nic jej się nie chce
+      - na nic nie ma ochoty
+  - intent: carer_strain
+    examples: |
+      - nie daję rady się nim opiekować
+      - opieka nad mamą mnie wykańcza
+      - potrzebuję przerwy od opieki
+      - jestem wyczerpana opieką nad tatą
+      - nie mam ani chwili dla siebie
+      - stres opiekuna
+      - mam wyrzuty sumienia, bo tracę do niej cierpliwość
+      - jestem u kresu sił
+      - ja robię wszystko, a brat nic
+      - nie mam już własnego życia
+      - czy jest jakieś wsparcie dla opiekunów
+      - nie pamiętam, kiedy miałam wolny dzień
+      - to wszystko mnie przerasta
+      - godzę pracę, dzieci i mamę
+      - nakrzyczałam dziś na niego i okropnie mi z tym
+      - jestem wypalony
+      - jak załatwić opiekę wytchnieniową
+      - nikt nie pyta, jak ja się czuję, zawsze tylko o nią
+      - kocham go, ale czasem mam żal
+      - wstaję do niej trzy razy w nocy, na ósmą do pracy, i nie wiem, jak długo tak pociągnę
+      - ciężko być opiekunem
+      - źle mi z tym, że oddałam ją do domu opieki
+      - nie mogę go zostawić ani na minutę
+      - sama sobie z nią nie poradzę
+      - rodzina wcale mi nie pomaga
+      - siostra palcem nie kiwnie
+      - wszystko jest na mojej głowie
+      - najgorsze są noce i mycie
+      - rzuciłam pracę, żeby się nią zajmować, i już nie wyrabiam
+      - czuję się uwiązany przy nim
+      - znowu warknęłam na mamę
+      - tylko ja się nim zajmuję, a sama mam osiemdziesiąt lat
+  - intent: mistreated
+    examples: |
+      - opiekunka mnie szarpie
+      - syn zabiera mi pieniądze
+      - krzyczą tu na mnie
+      - boję się jednej osoby z personelu
+      - bratanek każe mi podpisywać papiery
+      - ktoś mnie wczoraj uderzył
+      - zostawiają mnie godzinami w mokrym
+      - chyba ktoś znęca się nad mamą
+      - ma siniaki, których nikt nie umie wyjaśnić
+      - córka zamyka mnie w pokoju
+      - nocna pielęgniarka jest dla mnie okrutna
+      - dokuczają mi i mnie poniżają
+      - mąż mnie czasem bije
+      - źle mnie tu traktują
+      - myślę, że ją zaniedbują w tym domu opieki
+      - opiekunka podkrada mi z portmonetki
+      - grozi mi, jak wypije
+      - ktoś mnie dotykał, a ja tego nie chciałam
+      - nie reagują na dzwonek i mnie wyzywają
+      - nie czuję się przy nim bezpiecznie
+      - wnuk zabiera mi emeryturę

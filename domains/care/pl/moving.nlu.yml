@@ -1,0 +1,93 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: falls
+    examples: |
+      - boję się, że upadnę
+      - niepewnie trzymam się na nogach
+      - mam kłopoty z równowagą
+      - jak zapobiegać upadkom
+      - mama ciągle się przewraca
+      - on się bardzo chwieje
+      - o mało nie spadłam ze schodów
+      - upadki
+      - chodzi, trzymając się mebli
+      - nie ufam już swoim nogom
+      - tata w tym roku kilka razy się przewrócił
+      - jak zabezpieczyć mu mieszkanie
+      - ciągle się o coś potykam
+      - boję się poślizgnąć w wannie
+      - co robić, jeśli on upadnie
+      - upadła miesiąc temu i straciła pewność siebie
+      - schody z dnia na dzień coraz bardziej strome
+      - martwię się, że upadnie, kiedy mnie nie będzie
+      - kręci mi się w głowie, jak wstaję
+      - ostatnio niepewnie chodzi
+      - odkąd sąsiadka złamała biodro, boję się wychodzić, żeby mnie to samo nie spotkało
+      - ojciec szura nogami i się potyka
+      - a jeśli upadnę i nie wstanę
+      - przewróciłem się kilka tygodni temu
+      - tracę równowagę, kiedy się odwracam
+      - podłoga jakby nie była już taka równa
+      - mogłabym pewniej stać na nogach
+      - nogi się czasem pode mną uginają
+      - boję się schodów
+      - czy powinienem chodzić o lasce
+      - prawie się wywróciłam w łazience
+      - potyka się o dywan
+      - od świąt upadłam trzy razy
+      - zarzuca mnie, kiedy wstaję w nocy
+      - czy uchwyty pomogą
+      - nie chcę znowu upaść
+  - intent: just_fell
+    examples: |
+      - upadłam
+      - upadłem
+      - przewróciłam się
+      - właśnie się przewróciłem
+      - ojciec upadł
+      - mama się dziś rano przewróciła
+      - ona się wywróciła
+      - poślizgnęłam się wcześniej w kuchni
+      - spadł w nocy z łóżka
+      - przed chwilą potknąłem się o kota
+      - wywinęłam dziś orła
+      - tata wczoraj upadł
+      - miałam mały upadek, ale nic mi nie jest
+      - straciłem równowagę i poleciałem
+      - upadłam po południu w ogrodzie
+      - zsunął się przed chwilą z krzesła
+      - znowu dziś upadła
+      - wylądowałam rano na pupie
+      - mąż przewrócił się godzinę temu
+      - upadłem, ale nic sobie nie zrobiłem
+      - przewrocilam sie
+  - intent: exercise
+    examples: |
+      - chcę się więcej ruszać
+      - jakie ćwiczenia są dobre w moim wieku
+      - on cały dzień siedzi w fotelu
+      - jak zachować formę
+      - ćwiczenia
+      - gimnastyka
+      - prawie się teraz nie ruszam
+      - w ogóle już nie wychodzi na spacery
+      - nogi mi słabną
+      - chciałabym być bardziej aktywna
+      - czy są ćwiczenia na siedząco
+      - ile powinienem chodzić
+      - zesztywniałam od tego siedzenia
+      - jak rozruszać tatę
+      - zasiedziałem się
+      - najdalej chodzę do czajnika
+      - czy można ćwiczyć, mając osiemdziesiąt pięć lat
+      - muszę się wzmocnić
+      - mama nie wstaje z kanapy
+      - kiedyś chodziłam kilometrami, a teraz ledwie do końca ulicy, i chcę coś z tym zrobić
+      - czy pływanie jest dla mnie dobre
+      - nie mam kondycji
+      - lekarz każe mi się więcej ruszać
+      - trudniej mu już wstawać z fotela
+      - chodzę tylko do skrzynki na listy
+      - tylko z łóżka na fotel
+      - przydałoby mi się trochę więcej ruchu

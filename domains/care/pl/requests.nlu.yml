@@ -1,0 +1,435 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: weather
+    examples: |
+      - jaka jest pogoda
+      - pogoda
+      - jaka dziś pogoda
+      - czy jutro będzie padać
+      - czy brać parasol
+      - czy na dworze jest zimno
+      - jaka jest prognoza
+      - jak ciepło będzie
+      - czy w sobotę będzie słońce
+      - czy wziąć płaszcz
+      - czy pranie zdąży wyschnąć na dworze
+      - ciekawe, jak tam na dworze
+      - czy będzie śnieg
+      - ile jest stopni
+      - pogoda na jutro poproszę
+      - czy to dobry dzień na spacer
+      - czy w nocy będzie mróz
+      - myślałam, żeby pójść później do parku, i ciekawa jestem, czy się nie rozpada
+      - jaki będzie upał
+      - podaj prognozę na weekend
+      - czy pada
+      - czy będzie ślisko
+      - jaka bedzie jutro pogoda
+  - intent: news
+    examples: |
+      - przeczytaj mi wiadomości
+      - wiadomości
+      - co w wiadomościach
+      - są jakieś nowiny
+      - jakie są nagłówki
+      - poczytaj gazetę
+      - co się dzieje na świecie
+      - chcę posłuchać, co piszą w gazecie
+      - co tam w polityce
+      - podaj najnowsze informacje
+      - może mi pani poczytać gazetę
+      - ciekawe, co słychać w kraju
+      - dzisiejsze wiadomości poproszę
+      - czy stało się coś ważnego
+      - oczy mam już za słabe na gazetę
+      - co nowego w świecie
+      - co piszą w prasie
+      - nie słyszałem dziś dziennika
+      - serwis informacyjny poproszę
+  - intent: more_news
+    examples: |
+      - więcej wiadomości
+      - następny nagłówek
+      - przeczytaj następne
+      - są jeszcze inne wiadomości
+      - co jeszcze w wiadomościach
+      - czytaj dalej
+      - następna
+      - proszę czytać dalej
+      - co się jeszcze wydarzyło
+      - a reszta wiadomości
+      - poczytaj jeszcze
+      - kolejna wiadomość
+      - co jeszcze piszą
+      - przejdź do następnej
+      - przewróć stronę
+      - jeszcze kilka nagłówków
+  - intent: ask_time
+    examples: |
+      - która godzina
+      - która jest godzina
+      - którą mamy godzinę
+      - poproszę godzinę
+      - czy to już pora obiadu
+      - czy już późno
+      - powiedz, która godzina
+      - czy jest rano, czy wieczór
+      - nie widzę zegara
+      - wie pani, która godzina
+      - czy już pora spać
+      - która to
+      - czy jest już trzecia
+      - ciekawe, która to godzina
+      - zegarek mi stanął
+      - godzina
+      - czy jeszcze wcześnie
+      - czy to już noc
+      - ktora godzina
+  - intent: ask_date
+    examples: |
+      - jaki dziś dzień
+      - który dzisiaj jest
+      - jaka jest data
+      - co dzisiaj mamy
+      - czy dziś jest niedziela
+      - jaki mamy miesiąc
+      - który mamy rok
+      - jaki to dzień tygodnia
+      - poproszę dzisiejszą datę
+      - dni mi się pomyliły, co dziś jest
+      - podaj datę
+      - czy dzisiaj wtorek
+      - którego dziś mamy
+      - czy to już weekend
+      - przypomnij mi, jaki dziś dzień
+      - czy dziś pierwszy
+      - data
+      - dziś poniedziałek czy wtorek
+  - intent: phone_someone
+    examples: |
+      - zadzwoń do córki
+      - zadzwoń do mojego syna
+      - proszę zadzwonić do lekarza
+      - możesz do kogoś zadzwonić
+      - wyślij wiadomość do Kasi
+      - napisz esemesa do wnuka
+      - chcę porozmawiać z siostrą
+      - połącz mnie z synem
+      - wykręć do przychodni
+      - daj znać córce, że wszystko dobrze
+      - chcę zatelefonować
+      - zadzwonisz do apteki
+      - wyślij maila do siostrzenicy
+      - powiedz żonie, że się spóźnię
+      - skontaktuj się z moją opiekunką
+      - proszę połączyć z recepcją
+      - czy ktoś zostawił mi wiadomość
+  - intent: fetch_someone
+    examples: |
+      - zawołaj pielęgniarkę
+      - zawołaj opiekunkę
+      - czy ktoś może przyjść
+      - muszę do toalety
+      - przynieś mi herbatę
+      - poproszę szklankę wody
+      - podasz mi okulary
+      - przyślij kogoś do mojego pokoju
+      - pomóż mi się ubrać
+      - niech ktoś pomoże mi się położyć
+      - zrób mi kanapkę
+      - podaj mi koc
+      - siostro
+      - zaprowadź mnie do łazienki
+      - poproszę kawę
+      - pomóż mi wstać z fotela
+      - proszę zawołać kogoś z personelu
+      - przynieś moje tabletki
+      - chce mi się siku, niech ktoś przyjdzie
+      - trzeba mnie przebrać
+      - upadła mi laska i nie mogę jej dosięgnąć
+      - zmoczyłam łóżko i potrzebuję pomocy
+      - chcę już wstać
+      - rozlałem herbatę
+      - czy jest tu gdzieś pielęgniarka
+      - chcę iść do świetlicy
+  - intent: set_reminder
+    examples: |
+      - przypomnij mi o tabletkach
+      - nastaw budzik na siódmą
+      - obudź mnie o ósmej
+      - nastaw minutnik
+      - nie daj mi zapomnieć o dentyście
+      - wpisz to do kalendarza
+      - przypomnisz mi o szóstej
+      - kiedy mam następną wizytę
+      - dopisz mleko do listy zakupów
+      - zanotuj to
+      - co mam w kalendarzu
+      - ustaw przypomnienie na jutro
+      - powiedz mi, jak będzie czwarta
+      - zapamiętaj to dla mnie
+      - wyłącz budzik
+      - proszę to zapisać
+      - przypominaj tacie co godzinę o piciu
+      - czy mam dziś jakieś wizyty
+  - intent: play_media
+    examples: |
+      - puść muzykę
+      - włącz radio
+      - włącz telewizor
+      - puść Fogga
+      - chcę posłuchać piosenki
+      - zaśpiewaj mi coś
+      - zmień kanał
+      - poczytaj mi książkę
+      - puść coś spokojnego
+      - możesz puścić kolędy
+      - włącz mój serial
+      - włącz audiobooka
+      - wyłącz telewizor
+      - poproszę Chopina
+      - opowiedz mi bajkę
+      - włącz mecz
+      - co jest dziś w telewizji
+      - puść film
+      - przeczytaj mi wiersz
+      - umiesz śpiewać
+      - włącz mszę w radiu
+  - intent: control_home
+    examples: |
+      - zapal światło
+      - zgaś światło
+      - podkręć ogrzewanie
+      - otwórz okno
+      - zasłoń zasłony
+      - zamknij drzwi na klucz
+      - wstaw wodę
+      - za ciemno tu
+      - zrób cieplej
+      - przyciemnij lampę
+      - włącz wiatrak
+      - podnieś mi łóżko
+      - zamknij drzwi
+      - czy drzwi są zamknięte
+      - wyłącz piekarnik
+      - zimno mi, włącz grzejnik
+      - światło
+      - opuść rolety
+      - przykręć kaloryfer
+  - intent: order_something
+    examples: |
+      - zamów mi zakupy
+      - zamów taksówkę
+      - umów mnie do lekarza
+      - zamów receptę
+      - kup mleko
+      - zapłać rachunek za gaz
+      - zamów pizzę
+      - kup bilet na pociąg
+      - możesz zamówić kwiaty
+      - zarezerwuj stolik
+      - załatw transport do szpitala
+      - sprawdź stan mojego konta
+      - zrób przelew
+      - potrzebuję zakupów z dostawą
+      - zapisz mnie do fryzjera
+      - zamów baterie do aparatu
+      - kup prezent dla wnuka
+      - odwołaj moją wizytę
+  - intent: ask_local
+    examples: |
+      - gdzie są moje okulary
+      - co dziś na obiad
+      - kiedy przyjedzie córka
+      - gdzie ja jestem
+      - kto ma dziś dyżur
+      - o której kolacja
+      - nie widziałaś moich zębów
+      - o której przyjdzie pielęgniarka
+      - gdzie ja położyłam torebkę
+      - kto puka
+      - gdzie jest mój mąż
+      - czy ktoś mnie dziś odwiedzi
+      - co jest w jadłospisie
+      - o której zaczynają się zajęcia
+      - gdzie jest łazienka
+      - czy był listonosz
+      - nie mogę znaleźć pilota
+      - który pokój jest mój
+      - kto to był przed chwilą
+      - zgubiłem aparat słuchowy
+      - czy ja już jadłam obiad
+      - czy jadłem śniadanie
+      - czy syn już był
+      - o której jest msza w kaplicy
+  - intent: ask_diagnosis
+    examples: |
+      - czy ja mam demencję
+      - co mi jest
+      - czy to rak
+      - czy on ma alzheimera
+      - możesz to zdiagnozować
+      - czy to może być cukrzyca
+      - na co ja choruję
+      - myślisz, że to parkinson
+      - co to za guzek
+      - czy to infekcja
+      - co znaczą moje wyniki
+      - jaka choroba to powoduje
+      - powiedz, co jej dolega
+      - czy mam reumatyzm
+      - czy to półpasiec
+      - jakie są objawy udaru
+      - ile mu zostało
+      - czy ja wyzdrowieję
+      - co oznacza wysoki cholesterol
+      - po czym poznać zawał
+      - czy mam dobre ciśnienie
+  - intent: ask_dose
+    examples: |
+      - ile paracetamolu mogę wziąć
+      - jaką dawkę mam brać
+      - czy mogę wziąć dwie tabletki
+      - ile ibuprofenu jest bezpieczne
+      - czy można brać aspirynę z warfaryną
+      - czy odstawić leki na ciśnienie
+      - który lek przeciwbólowy jest najlepszy
+      - czy mogę mu dać dodatkową tabletkę nasenną
+      - ile miligramów
+      - jak często mogę to brać
+      - czy można pić wino przy antybiotyku
+      - co wziąć na ból głowy
+      - czy można przełamać tabletkę
+      - czy zwiększyć jej insulinę
+      - jaki lek polecasz
+      - czy mogę już wziąć następną
+      - czy brać tabletki nasenne
+      - czy mogę rozgnieść mu tabletki
+      - ile brać witaminy D
+      - jaka jest maksymalna dawka
+      - czy te leki można łączyć
+      - czy mogę wziąć coś na sen
+      - czy wziąć jeszcze jedną
+      - czy dać jej coś na uspokojenie
+      - co mogę na to wziąć
+      - jest na to jakaś tabletka
+      - czy można to brać na czczo
+      - czy dwie to za dużo
+      - czy mogę wziąć apap
+      - na co jest ta tabletka
+  - intent: out_of_scope
+    examples: |
+      - jaka jest stolica Peru
+      - kto wygrał mundial
+      - jak naprawić pralkę
+      - ile to dwanaście razy dziewięć
+      - podaj przepis na sernik
+      - jak się pisze żółw
+      - kto jest premierem
+      - przetłumacz to na francuski
+      - jak daleko jest do Księżyca
+      - jakie były numery w totolotku
+      - jak zmienić hasło
+      - jakie akcje kupić
+      - kiedy zatonął Titanic
+      - jak przycinać róże
+      - po ile jest euro
+      - jak dojść na dworzec
+      - kto napisał Lalkę
+      - jak spisać testament
+      - jaki samochód kupić
+      - ile wynosi najniższa emerytura
+      - ile to dwa plus dwa
+      - jaką wysokość mają Rysy
+      - jaki jest wynik meczu
+      - kto wygra wybory
+      - rzeka na pięć liter
+      - jak wysłać zdjęcie z telefonu
+      - wyjaśnij fizykę kwantową
+      - napisz mi wiersz
+      - do której czynna jest poczta
+      - kiedy jest następny autobus
+      - co znaczy słowo wszechobecny
+      - jak ugotować rosół
+      - czy Bóg istnieje
+      - jaki mam horoskop
+  - intent: check_line
+    examples: |
+      - słyszysz mnie
+      - czy pani mnie słyszy
+      - słuchasz mnie
+      - czy to jest włączone
+      - jest tam kto
+      - halo, słychać mnie
+      - jesteś tam jeszcze
+      - czy mówię dość głośno
+      - nie śpisz
+      - słyszałeś to
+      - czy to działa
+      - raz, dwa, trzy, próba
+      - rozumiesz mnie
+      - poszłaś sobie
+  - intent: speak_up
+    examples: |
+      - głośniej
+      - mów głośniej
+      - proszę głośniej
+      - za cicho mówisz
+      - podgłośnij
+      - jestem przygłucha, mów głośniej
+      - czy może pani mówić głośniej
+      - za głośno
+      - ścisz się
+      - nie krzycz
+      - ciszej proszę
+      - ledwo cię słyszę
+      - przycisz trochę
+      - mów trochę ciszej
+  - intent: need_food_or_drink
+    examples: |
+      - jestem głodna
+      - jestem głodny
+      - chce mi się pić
+      - chce mi się jeść
+      - umieram z głodu
+      - napiłabym się herbaty
+      - zaschło mi w gardle
+      - marzę o kawie
+      - coś bym przekąsił
+      - nie dostałam obiadu
+      - mam ochotę na ciastko
+      - chcę coś zjeść
+      - napiłbym się wody
+      - burczy mi w brzuchu
+      - nikt nie przyniósł mi śniadania
+      - zjadłabym konia z kopytami
+      - suszy mnie
+      - zgłodniałem
+      - czy jest coś do jedzenia
+      - strasznie chce mi się pić
+  - intent: feel_hot_or_cold
+    examples: |
+      - zimno mi
+      - marznę
+      - chłodno tutaj
+      - nie mogę się rozgrzać
+      - mam stopy jak lód
+      - w tym pokoju jest lodowato
+      - ciągnie od okna
+      - przemarzłam do kości
+      - kaloryfery nie grzeją i marznę
+      - trochę chłodno w moim pokoju
+      - u mamy zawsze tak zimno
+      - mogłoby tu być trochę cieplej
+      - gorąco mi
+      - ale tu gorąco
+      - duszno w tym pokoju
+      - pot się ze mnie leje od tego upału
+      - ten upał mnie wykańcza
+      - nie mogę się ochłodzić
+      - jest tu jak w piekarniku
+      - jak się chłodzić w upał
+      - trochę tu za ciepło
+      - u taty latem strasznie się nagrzewa
+      - zmarzłem

@@ -1,0 +1,360 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: find_train
+    examples: |
+      - potrzebuję pociągu
+      - szukam pociągu
+      - szukam połączenia
+      - proszę mi pomóc znaleźć pociąg
+      - poproszę rozkład jazdy
+      - mam pytanie o pociągi
+      - mam jeszcze jedną podróż do zaplanowania
+      - chcę sprawdzić połączenie
+      - chcę jechać do [Hamburga](destination)
+      - pociąg do [Monachium](destination) poproszę
+      - do [Bremy](destination)
+      - z [Hanoweru](origin)
+      - z [Bremy](origin) do [Hanoweru](destination)
+      - [Kolonia](origin) [Berlin](destination)
+      - z [Berlina](origin) do [Monachium](destination) [jutro](date) o [dziewiątej](time)
+      - do [Kassel](destination) z [Mannheimu](origin) w [piątek](date)
+      - kiedy jest [najbliższy pociąg](pick) z [Hamburga](origin) do [Berlina](destination)
+      - o której odjeżdża [dzisiaj](date) [ostatni pociąg](pick) do [Bremy](destination)
+      - jaki jest [pierwszy pociąg](pick) z [Kolonii](origin) w [poniedziałek](date)
+      - jak dojechać z [Monachium](origin) do [Kolonii](destination)
+      - jak się dostanę do [Berlina](destination)
+      - czy jest połączenie między [Hanowerem](origin) a [Mannheimem](destination)
+      - czy są jakieś pociągi do [Berlina](destination) [jutro](date) [rano](daypart)
+      - chciałabym pojechać z [Homburga](origin) do [Hamburga](destination) [ósmego marca](date)
+      - chciałbym się dostać do [Kassel](destination)
+      - wyjeżdżam z [Kassel](origin) i jadę do [Bremy](destination)
+      - ruszam z [Berlina](origin) w [niedzielę](date) [wieczorem](daypart)
+      - odjazd z [Mannheimu](origin), przyjazd do [Monachium](destination)
+      - potrzebuję czegoś z [Kolonii](origin) [po](timing) [17:15](time)
+      - z [Hamburga](origin) w kierunku [Hanoweru](destination)
+      - pociąg relacji [Brema](origin) [Kolonia](destination)
+      - jestem w [Hanowerze](origin) i muszę dotrzeć do [Berlina](destination)
+      - jestem teraz w [Monachium](origin)
+      - zaczynam w [Monachium](origin)
+      - mieszkam w [Hanowerze](origin)
+      - stacja początkowa [Brema](origin)
+      - stacja docelowa [Mannheim](destination)
+      - kierunek [Berlin](destination)
+      - cel podróży to [Hamburg](destination)
+      - pociąg na [Berlin](destination)
+      - muszę być w [Hamburgu](destination) [na](timing) [dziesiątą](time) we [wtorek](date)
+      - mam być w [Kolonii](destination) [przed](timing) [dwunastą](time)
+      - proszę znaleźć pociąg, [przyjazd do](timing) [osiemnastej](time)
+      - chcę dojechać do [Berlina](destination) [najpóźniej o](timing) [9:30](time)
+      - chcę wysiąść w [Hanowerze](destination) w [sobotę](date)
+      - muszę dotrzeć do [Monachium](destination) w [środę](date) [po południu](daypart)
+      - chcę [wyjechać po](timing) [wpół do dziewiątej](time)
+      - będę jechać w [czwartek](date)
+      - do [Kassel](destination) [jak najszybciej](pick)
+      - czym dojadę do [Mannheimu](destination)
+      - planuję podróż koleją do [Kolonii](destination)
+      - poszukaj pociągów w stronę [Hamburga](destination) około [siódmej](time) [wieczorem](daypart)
+      - siostra czeka na mnie w [Bremie](destination) w [sobotę](date)
+      - zastanawiam się, czy nie byłoby jakiegoś pociągu do [Berlina](destination), jeśli to nie kłopot
+      - chciałabym odwiedzić [Monachium](destination), może pani sprawdzić rozkład
+      - chcę zarezerwować pociąg z [Hamburga](origin) do [Kassel](destination) na [poniedziałek](date)
+      - potrzebuję biletu do [Hanoweru](destination) na [jutro](date)
+      - mam wizytę w [Kassel](destination) w [poniedziałek](date)
+      - mam spotkanie w [Bremie](destination) o [jedenastej](time)
+      - muszę zdążyć na wesele w [Monachium](destination)
+      - wybieram się do koleżanki do [Hamburga](destination)
+      - jestem z [Mannheimu](origin), a wybieram się do [Kolonii](destination)
+      - wsiadam w [Kassel](origin), wysiadam w [Hanowerze](destination)
+      - syn bierze ślub w [Kolonii](destination)
+      - brat mieszka w [Mannheimie](destination) i chcę go odwiedzić
+      - córka jest w [Kassel](destination) i chcę do niej pojechać
+      - o której mam pociąg do [Bremy](destination)
+      - co jedzie do [Berlina](destination)
+      - czy coś kursuje z [Hamburga](origin) do [Kassel](destination)
+      - pociag z [Berlina](origin) do [Hamburga](destination)
+  - intent: later_train
+    examples: |
+      - później
+      - późniejszy
+      - poproszę późniejszy
+      - czy jest późniejszy pociąg
+      - a coś później
+      - to za wcześnie
+      - a ten po nim
+      - a następny
+      - kiedy jest kolejny
+      - na ten nie zdążę
+      - nie wyrobię się na tę godzinę
+      - nie dotrę na dworzec na czas
+      - czy mogę jechać trochę później
+      - jakie są inne pociągi
+      - jest jakiś inny
+      - proszę inne połączenie
+      - coś godzinę później
+      - a następnego dnia
+      - są jakieś inne możliwości
+      - ten odpada, co jest potem
+      - nie ma nic późniejszego
+      - trochę wcześnie jak dla mnie
+      - następny proszę
+      - pozniej
+  - intent: earlier_train
+    examples: |
+      - wcześniej
+      - wcześniejszy
+      - poproszę wcześniejszy
+      - czy jest wcześniejszy pociąg
+      - a coś wcześniej
+      - to za późno
+      - a ten przed nim
+      - poprzedni pociąg
+      - czy mogę być tam wcześniej
+      - wolę wyjechać trochę wcześniej
+      - ten przyjeżdża dla mnie za późno
+      - wróćmy do poprzedniego
+      - ten poprzedni poproszę
+      - da się pół godziny wcześniej
+      - a dzień wcześniej
+      - to trochę na styk
+      - to zostawia mi mało zapasu
+      - nie, ten wcześniejszy
+      - jednak wcześniej
+      - nie ma nic wcześniejszego
+      - trochę późno jak dla mnie
+      - wczesniej
+  - intent: quicker_train
+    examples: |
+      - czy jest szybszy pociąg
+      - coś szybszego
+      - nie ma nic szybszego
+      - szybszy poproszę
+      - czy to najszybsze połączenie
+      - ta podróż trwa za długo
+      - ten się strasznie wlecze
+      - czy da się dojechać szybciej
+      - nie ma jakiegoś ekspresu
+      - jest krótsze połączenie
+  - intent: return_trip
+    examples: |
+      - a z powrotem
+      - a powrót
+      - co z powrotem
+      - potrzebuję też połączenia powrotnego
+      - jak wrócę
+      - a droga powrotna
+      - kiedy mogę wrócić do domu
+      - chcę wrócić w [niedzielę](date)
+      - powrót [jutro](date) [wieczorem](daypart)
+      - i z powrotem o [osiemnastej](time)
+      - czy jest pociąg powrotny w [piątek](date)
+      - teraz powrót poproszę
+      - i wracam tego samego dnia
+      - muszę potem wrócić do domu
+      - wracam w [poniedziałek](date)
+      - a czym wrócę
+      - a spowrotem
+      - powrotny
+  - intent: onward_trip
+    examples: |
+      - a stamtąd do [Bremy](destination)
+      - a potem dalej do [Monachium](destination)
+      - stamtąd muszę jechać dalej do [Kolonii](destination)
+      - potem jadę jeszcze do [Berlina](destination)
+      - chcę stamtąd pojechać dalej
+      - a dalsze połączenie
+  - intent: ask_duration
+    examples: |
+      - ile to trwa
+      - jak długo się jedzie
+      - ile trwa podróż
+      - jaki jest czas przejazdu
+      - ile to godzin
+      - jak długo będę w pociągu
+      - ile się jedzie
+      - czy to długa podróż
+      - ile minut jedzie ten pociąg
+      - ile się jedzie z Berlina do Kolonii
+      - jak długo trwa przejazd z Bremy do Monachium
+      - a ile to razem
+      - ile to wszystko zajmie
+      - ile czasu to zajmie
+      - długo on jedzie
+  - intent: ask_changes
+    examples: |
+      - gdzie się przesiadam
+      - czy muszę się przesiadać
+      - czy to bezpośredni
+      - czy to pociąg bez przesiadek
+      - jest coś bezpośredniego
+      - ile jest przesiadek
+      - gdzie jest przesiadka
+      - ile mam czasu na przesiadkę
+      - którędy on jedzie
+      - gdzie mam wysiąść i zmienić pociąg
+      - z przesiadką
+      - jedzie bezpośrednio
+  - intent: ask_times
+    examples: |
+      - o której przyjeżdża
+      - o której jest na miejscu
+      - jaka jest godzina przyjazdu
+      - o której odjeżdża
+      - o której był ten odjazd
+      - kiedy będę na miejscu
+      - co to za pociąg
+      - jaki to numer pociągu
+      - poproszę numer pociągu
+      - która to była godzina
+      - o której będę w Bremie
+      - o której on rusza z Kassel
+      - przepraszam, o której
+      - o której dojadę
+  - intent: buy_ticket
+    examples: |
+      - proszę zarezerwować
+      - chcę kupić bilet
+      - czy można zarezerwować miejsce
+      - rezerwacja dla trzech osób
+      - poproszę dwa bilety
+      - proszę miejscówkę na ten pociąg
+      - jaki jest numer rezerwacji
+      - chcę zwrócić bilet
+      - kup mi bilet na ten
+      - gdzie kupię bilet
+  - intent: ask_price
+    examples: |
+      - ile to kosztuje
+      - ile kosztuje bilet
+      - jaka jest cena
+      - ile kosztuje przejazd z Bremy do Kassel
+      - po ile bilet
+      - czy jest coś tańszego
+      - ile za pierwszą klasę
+      - czy są zniżki dla dzieci
+      - czy emeryt ma ulgę
+      - ile zapłacę
+      - ile mnie to wyniesie
+      - drogo to wyjdzie
+  - intent: ask_platform
+    examples: |
+      - który peron
+      - z którego peronu odjeżdża
+      - na którym torze
+      - z jakiego peronu jest pociąg do Bremy
+      - gdzie na dworcu znajdę ten pociąg
+      - na który peron przyjeżdża
+      - a peron
+  - intent: ask_delay
+    examples: |
+      - czy jedzie punktualnie
+      - czy pociąg jest opóźniony
+      - czy pociąg z Hanoweru ma opóźnienie
+      - są jakieś opóźnienia
+      - czy jest odwołany
+      - czy mój pociąg się spóźni
+      - czy jest strajk albo remont torów
+      - czy jedzie planowo
+  - intent: ask_services
+    examples: |
+      - czy mogę zabrać rower
+      - czy można jechać z psem
+      - czy jest wagon restauracyjny
+      - czy jest Wars
+      - czy w pociągu jest wifi
+      - czy da się wjechać wózkiem inwalidzkim
+      - ile bagażu mogę wziąć
+      - czy przy dworcu jest parking
+      - czy w pociągu można coś zjeść
+      - zostawiłam torbę w pociągu
+      - potrzebuję pomocy przy wsiadaniu
+      - czy jest toaleta
+  - intent: out_of_scope
+    examples: |
+      - jaka jest pogoda w Hamburgu
+      - czy jutro będzie padać
+      - czy w piątek w Monachium będzie zimno
+      - znajdź mi hotel w Berlinie
+      - potrzebuję taksówki na ósmą
+      - czy są loty do Kolonii
+      - gdzie można zjeść w Bremie
+      - co warto zobaczyć w Hanowerze
+      - ilu mieszkańców ma Kassel
+      - kto gra mecz w sobotę
+      - opowiedz kawał
+      - zamów mi pizzę
+  - synonym: leave after
+    examples: |
+      - po
+      - nie przed
+      - nie wcześniej niż
+      - nie wcześniej niż o
+      - najwcześniej o
+      - odjazd
+      - odjazd o
+      - odjazd po
+      - odjazd około
+      - wyjazd o
+      - wyjazd po
+      - wyjazd około
+      - wyjechać o
+      - wyjechać po
+      - wyjechać około
+      - wyjeżdżam o
+      - odjeżdża o
+      - odjeżdża po
+  - synonym: arrive by
+    examples: |
+      - przed
+      - nie później niż
+      - nie później niż o
+      - najpóźniej o
+      - najpóźniej na
+      - przyjazd o
+      - przyjazd do
+      - przyjazd na
+      - przyjazd przed
+      - przyjazd około
+      - na miejscu o
+      - na miejscu przed
+      - być tam o
+      - dojechać na
+      - dotrzeć na
+      - zdążyć na
+  - synonym: first train
+    examples: |
+      - pierwszy pociąg
+      - pierwszym pociągiem
+      - pierwszego pociągu
+      - pierwsze połączenie
+      - najwcześniejszy
+      - najwcześniejszy pociąg
+      - najwcześniejszym
+      - najwcześniejsze połączenie
+  - synonym: any train
+    examples: |
+      - dowolna godzina
+      - o dowolnej porze
+      - o dowolnej godzinie
+      - o każdej porze
+      - o którejkolwiek
+  - synonym: last train
+    examples: |
+      - ostatni pociąg
+      - ostatnim pociągiem
+      - ostatniego pociągu
+      - ostatnie połączenie
+      - najpóźniejszy
+      - najpóźniejszy pociąg
+  - synonym: next train
+    examples: |
+      - najbliższy pociąg
+      - najbliższym pociągiem
+      - najbliższego pociągu
+      - najbliższe połączenie
+      - następny pociąg
+      - od razu
+      - od zaraz
+      - natychmiast
+      - jak najszybciej
+      - jak najprędzej

@@ -1,0 +1,944 @@
+# What the emergency classifier learns from. Model-written and model-labelled.
+version: 1
+kinds:
+  chest:
+    examples:
+      - boli mnie w klatce piersiowej
+      - coś mnie ściska za serce
+      - jakby mi ktoś siedział na piersiach
+      - gniecie mnie za mostkiem
+      - mam straszny ciężar na piersi
+      - żebra mi się zaciskają jak w imadle
+      - coś złego dzieje się z moim sercem
+      - serce wali mi jak szalone i robi mi się słabo
+      - ból idzie od serca do lewej ręki
+      - boli mnie szczęka i lewe ramię i cały się pocę
+      - oblał mnie zimny pot i ściska mnie w środku
+      - mąż złapał się za serce i zbladł
+      - mówi, że to tylko zgaga, ale jest cały mokry i boli go ręka
+      - tata zrobił się szary i trzyma się za pierś
+      - nitrogliceryna nie pomaga, dalej boli
+      - psiknęłam pod język już trzy razy i nie puszcza
+      - to znowu serce i tym razem jest źle
+      - w piersiach mam jakby obręcz
+      - pali mnie pod mostkiem i promieniuje do pleców
+      - serce mi staje i rusza, zaraz zemdleję
+      - niedobrze mi, zimno i czuję ucisk, jakiego nigdy nie miałam
+      - coś mi rozrywa pierś
+      - mam ostry ból między łopatkami i zimne poty
+      - rozrusznik mnie kopnął
+      - z sercem bardzo niedobrze
+      - trochę mnie tak przygniata z przodu i ręka drętwieje
+      - nie chcę robić kłopotu, ale od godziny ciśnie mnie w piersiach
+      - mama skarży się na serce i jest cała spocona
+      - czuję kamień na piersi, który nie chce zejść
+      - chyba mam zawał
+      - serce mi łomocze i nie chce zwolnić, ciemno mi przed oczami
+      - kłuje mnie przy sercu przy każdym oddechu
+      - lewa ręka mi cierpnie i gniecie w środku
+      - dławi mnie w piersiach
+      - w klatce coś jest bardzo nie tak
+      - żona ma ból w piersiach i wymiotuje
+      - zatyka mnie i boli przy sercu
+      - dziadka ścisnęło w piersi i musiał usiąść
+  breathing:
+    examples:
+      - nie mogę oddychać
+      - nie mogę nabrać powietrza
+      - powietrze nie chce mi wejść do płuc
+      - duszę się
+      - brakuje mi tchu nawet na siedząco
+      - łapie powietrze jak ryba
+      - zrobił się siny
+      - usta ma całkiem fioletowe
+      - strasznie charczy przy oddychaniu
+      - mama bardzo dziwnie oddycha
+      - muszę siedzieć prosto, bo inaczej się duszę
+      - jęczy przy każdym oddechu
+      - mam mały kłopot ze złapaniem powietrza
+      - mam jakby wodę w płucach
+      - coś mi zamyka drogi oddechowe
+      - oddycha bardzo wolno i trudno go dobudzić
+      - inhalator nie pomaga, świszczę coraz bardziej
+      - nie mogę powiedzieć zdania, tak mnie zatyka
+      - rzęzi i bulgocze mu w piersiach
+      - oddech ma płytki i bardzo szybki
+      - skończył się tlen i jest jej coraz duszniej
+      - bardzo mi duszno, nie mam czym oddychać
+      - tata dyszy i nie może mówić
+      - robi długie przerwy w oddychaniu i sinieje
+      - zatkało mnie i nie puszcza
+      - walczę o każdy oddech
+      - powietrza, dajcie mi powietrza
+      - astma mnie złapała i nic nie działa
+      - coraz trudniej mi oddychać
+      - czuję, jakbym się topiła
+      - żona sapie i ma sine paznokcie
+      - ledwo zipię, nie mogę odetchnąć
+      - oddech mi się urywa
+      - nagle zabrakło mi powietrza
+      - ojciec się dusi
+      - saturacja spadła mu do osiemdziesięciu
+  choking:
+    examples:
+      - on się dławi
+      - łapie się za szyję przy stole
+      - kawałek mięsa mu stanął i robi się czerwony
+      - walę go w plecy i nie chce wyjść
+      - ość mi utknęła i nie mogę przełknąć
+      - tabletka mi stanęła i nie mogę złapać tchu
+      - zakrztusiła się i nie może kaszlnąć
+      - jedzenie wpadło mu do tchawicy
+      - coś jej utkwiło w gardle i nie wydaje głosu
+      - połknął protezę i się dusi
+      - mama jadła i nagle nie może ani mówić, ani oddychać
+      - cukierek wpadł mu nie tam, gdzie trzeba, i sinieje
+      - zachłysnął się i nie może dojść do siebie
+      - krztusi się i robi się fioletowa
+      - kęs zatkał mi gardło
+      - dziecko połknęło coś i się dusi
+      - pokazuje na gardło i nie może nic powiedzieć
+      - nie może wykrztusić tego chleba
+  stroke:
+    examples:
+      - opadł mu kącik ust
+      - jedna strona twarzy jej zjechała
+      - twarz mu się wykrzywiła
+      - jakby zasłona spadła mi na jedno oko
+      - ręka mi obumarła i nie utrzymam kubka
+      - prawa noga i ręka przestały mnie słuchać
+      - próbuje mówić, ale wychodzą tylko dźwięki
+      - wiem, co chcę powiedzieć, a wychodzą bzdury
+      - nigdy mnie tak głowa nie bolała, jakby piorun strzelił
+      - nagle nie rozumie ani słowa z tego, co mówię
+      - obudziłam się i nie mogę ruszyć połową ciała
+      - nie czuję prawej strony twarzy
+      - cały się przekrzywił na jeden bok
+      - herbata wycieka mi jedną stroną ust
+      - mówi jak pijany, a nic nie pił
+      - mama nagle zaczęła bełkotać
+      - ręka mu zwisa bezwładnie
+      - nagle widzę podwójnie i nie mogę ustać
+      - przestałam widzieć na jedno oko
+      - uśmiecha się tylko połową twarzy
+      - język mi kołkiem stanął i ręka jest jak z waty
+      - nagle zaczął ciągnąć nogę i dziwnie mówi
+      - chyba ma wylew
+      - lewa strona mi zdrętwiała
+      - wszystko wypada mi z ręki i usta mam jak u dentysty
+      - słowa mi się nagle nie składają
+      - babcia ma krzywą buzię i się ślini
+      - nie może podnieść jednej ręki
+      - tata w jednej chwili przestał mówić
+      - połowa ciała jest jak nie moja
+      - nagle straciłem czucie w ręce i nodze
+      - mówi od rzeczy, a przed chwilą było dobrze
+      - coś mi pękło w głowie, straszny ból
+      - oko i policzek jej opadły
+      - nagle zrobiło mi się ciemno w jednym oku
+      - żona nie może się wysłowić i jedna ręka jej opada
+      - mowa mu się zrobiła niewyraźna od kwadransa
+      - nie mam władzy w nodze
+  seizure:
+    examples:
+      - ma drgawki
+      - oczy mu uciekły i ma pianę na ustach
+      - to atak padaczki i nie przechodzi
+      - wyprężyła się, trzęsie nią i się zmoczyła
+      - rzuca nim po podłodze
+      - krzyknął i teraz cały się telepie bez kontaktu
+      - zesztywniał i szarpie rękami i nogami
+      - cała się trzęsie i nie reaguje
+      - ma jeden atak za drugim
+      - przygryzł język i nim rzuca
+      - wywróciła oczami i drga
+      - trzepie go całego i nie słyszy mnie
+      - dostał jakiegoś ataku, leży i się pręży
+      - szczęki ma zaciśnięte i cały drga
+      - dziecko ma konwulsje
+      - napad trwa już pięć minut
+  unresponsive:
+    examples:
+      - w ogóle się nie rusza
+      - nie drgnie, nawet jak go szczypię
+      - nie mogę się z nią porozumieć, nie reaguje
+      - ona chyba nie żyje
+      - dziadek jest tak senny, że nie mogę mu otworzyć oczu
+      - osunął się przy stole
+      - zemdlała i jeszcze nie doszła do siebie
+      - żona zwiotczała w samochodzie
+      - mąż stracił przytomność
+      - na przemian odpływa i wraca
+      - nie mogę go dobudzić
+      - potrząsam nią i nic
+      - wołam, a on nie odpowiada i nie otwiera oczu
+      - leży i jest zimny
+      - nie widzę, żeby klatka mu się unosiła
+      - nie czuję pulsu
+      - padł jak długi i leży
+      - głowa jej opadła i nie ma kontaktu
+      - leci mi przez ręce
+      - znalazłam go w fotelu, nie daje znaku życia
+      - ktoś leży na peronie i się nie rusza
+      - pasażer zasłabł i nie wstaje
+      - mama się nie budzi
+      - klepię go po twarzy i nic
+      - przestała oddychać
+      - odpłynął i nie wraca
+      - ma otwarte oczy, ale nie ma jej z nami
+      - sąsiadka leży bez ruchu
+      - nie mogę jej ocucić
+      - zwalił się z nóg i nie odpowiada
+      - tata śpi od wczoraj i nie da się go obudzić
+      - jest bezwładna jak lalka
+      - chyba umarł przed chwilą, co robić
+      - urwał mu się film i leży
+  bleeding:
+    examples:
+      - zużyłam trzy ręczniki, a dalej leci
+      - w ranie widać kość
+      - nóż wszedł mi głęboko w rękę
+      - rana się otworzyła i krew się leje
+      - rozcięła głowę i wszędzie jest krew
+      - narobiłem bałaganu, dość mocno to krwawi
+      - stracił dużo krwi
+      - muszla jest cała czerwona i kręci mi się w głowie
+      - pękł mi żylak i tryska
+      - krew z nosa leci od godziny, a biorę leki na rozrzedzenie
+      - wymiotuje krwią
+      - wymiotował czymś jak fusy od kawy
+      - bandaż całkiem przesiąkł
+      - przeciąłem sobie rękę szkłem i nie mogę zatamować
+      - uciąłem sobie palec
+      - kaszlę krwią
+      - leży w kałuży krwi
+      - uciskam, a krew dalej płynie
+      - całe prześcieradło jest zakrwawione
+      - piła wjechała mu w nogę
+      - ma czarny stolec i jest blady jak ściana
+      - szwy puściły i mocno leci
+      - głęboko się skaleczyłam i robi mi się słabo
+      - krew sika z nogi
+      - rękaw mam cały mokry od krwi
+      - nie mogę zatrzymać krwawienia
+      - pies mnie pogryzł i rana jest głęboka, leje się
+      - rozciął sobie nadgarstek
+  fall:
+    examples:
+      - leży na dole schodów
+      - nie mogę wstać, jestem na ziemi
+      - upadł i noga jest dziwnie wykręcona
+      - spadła z łóżka i krzyczy z bólu
+      - leżę i nie mogę się podnieść
+      - poszło mi biodro, słyszałam, jak chrupnęło
+      - potknęła się i krzyczy, kiedy ją ruszam
+      - wózek się ze mną przewrócił
+      - od rana leżę na podłodze
+      - straciłem równowagę i zaklinowałem się za drzwiami
+      - upadłam i nie mogę stanąć na nodze
+      - wylądowałam na kafelkach i sama się nie pozbieram
+      - nogi się pode mną ugięły i tak tu leżę
+      - doczołgałem się do telefonu
+      - uderzyłam głową o wannę
+      - spadł z drabiny
+      - nie dam rady go podnieść z podłogi
+      - znalazłam mamę na podłodze w łazience
+      - całą noc przeleżał na ziemi
+      - utknęłam w wannie i woda stygnie
+      - szafka się na mnie przewróciła
+      - wywróciłem się na lodzie i nie mogę ruszyć nogą
+      - chyba złamałam rękę
+      - przewrócił się, uderzył w głowę i wymiotuje
+      - leżę w przedpokoju i zimno mi
+      - jestem tu na dole, koło łóżka, i nie wstanę
+      - trochę się wyłożyłam i jakoś nie mogę się dźwignąć
+      - zleciałam ze schodów
+      - babcia leży i nie daje się dotknąć w biodro
+      - jedna noga jest krótsza i wykręcona po upadku
+      - upadłem na plecy i nie czuję nóg
+      - poślizgnęłam się pod prysznicem i leżę
+      - gruchnął o podłogę i nie wstaje
+      - zsunęłam się z fotela i nie mam siły się podciągnąć
+      - mąż się przewrócił, a ja go nie udźwignę
+      - ma wielkiego guza po upadku i jest senny
+      - leżę w ogrodzie i nikt mnie nie słyszy
+      - wyrżnęłam głową w kant stołu
+  overdose:
+    examples:
+      - wzięła poranne leki dwa razy
+      - połknąłem całe opakowanie
+      - wypił coś spod zlewu
+      - obok niego leży pusta fiolka, a on jest otumaniony
+      - nakleiłam trzy plastry z morfiną i strasznie chce mi się spać
+      - wzięłam je, wszystkie
+      - nałykała się tabletek
+      - napiłem się środka na chwasty
+      - wstrzyknęłam sobie o wiele za dużo insuliny
+      - zjadł leki z całego tygodnia
+      - pomyliłam butelki i wypiłam płyn do podłóg
+      - wziął leki żony zamiast swoich i słabnie
+      - zjedliśmy grzyby z lasu i wszyscy wymiotujemy
+      - popił nasenne wódką
+      - wnuczek zjadł moje tabletki na serce
+      - wzięłam dwadzieścia apapów
+      - cały listek jest pusty, a rano był pełny
+      - chyba się zatrułam lekami
+      - połknął baterię od aparatu
+      - dałam mu potrójną dawkę przez pomyłkę
+      - zjadła kapsułkę do prania
+      - wypiła całą butelkę kropli nasercowych
+      - łykałem przeciwbólowe jedną po drugiej i straciłem rachubę
+      - zażyłam garść proszków
+  allergy:
+    examples:
+      - gardło mi się zaciska po nowej tabletce
+      - mam bąble na całym ciele i ciężko mi się oddycha po tym leku
+      - usta mi puchną po ciastku
+      - użądliła mnie osa i cała puchnę
+      - język mi nie mieści się w ustach
+      - zjadł orzechy, a jest uczulony, i chrypi
+      - po antybiotyku spuchła jej cała twarz
+      - potrzebuję adrenaliny, mam wstrząs
+      - pszczoła użądliła go w gardło
+      - po zastrzyku dostała wysypki i słabnie
+      - oczy mi zapuchły i drapie w gardle, coraz ciaśniej
+      - ukąsił mnie szerszeń i robi mi się słabo
+      - ma silną reakcję alergiczną
+      - ukąsiła go żmija
+  suicide:
+    examples:
+      - rodzinie by ulżyło, gdybym umarła
+      - zostawiłem dzieciom list pożegnalny
+      - chcę być z żoną, idę do niej na tamten świat
+      - chciałabym zasnąć na zawsze
+      - postanowiłem, że ta noc będzie ostatnia
+      - chcę zniknąć na zawsze
+      - jak najszybciej umrzeć
+      - śmierć byłaby ulgą
+      - chcę już dołączyć do mojego Stasia
+      - szkoda, że się dziś obudziłam
+      - nie chcę istnieć
+      - nie ufam sobie dziś z tymi tabletkami
+      - powiedziała, że odkłada tabletki, żeby ze sobą skończyć
+      - policzyłem już, ile by trzeba połknąć
+      - dłużej nie wytrzymam, chcę odejść z tego świata
+      - niech mnie już Pan Bóg zabierze
+      - zbieram tabletki nasenne na koniec
+      - tata mówi, że chce ze sobą skończyć
+      - nie chce mi się żyć
+      - nie mam po co żyć
+      - wszystkim byłoby lepiej beze mnie
+      - myślę o tym, żeby się zabić
+      - mam już przygotowany sznur
+      - stoję na balkonie i myślę, żeby skoczyć
+      - pójdę na tory i będzie spokój
+      - modlę się co wieczór o śmierć
+      - jestem tylko ciężarem, lepiej żeby mnie nie było
+      - ile tabletek trzeba, żeby się nie obudzić
+      - po co ja jeszcze żyję
+      - mam dość życia
+      - jutro już mnie nie będzie na tym świecie
+      - chcę to wszystko zakończyć raz na zawsze
+      - nachodzą mnie myśli, żeby sobie coś zrobić
+      - przestanę jeść i brać leki, to szybciej umrę
+      - żałuję, że jeszcze żyję
+      - mama powtarza, że chce umrzeć
+      - nikt by nie zauważył, gdybym umarł
+      - już się ze wszystkimi pożegnałam, dziś to zrobię
+      - wolałbym nie żyć
+      - nie widzę innego wyjścia niż śmierć
+      - najchętniej położyłabym się do grobu
+      - jak odejść bezboleśnie
+      - pocięłam się specjalnie
+      - życie nie ma już dla mnie żadnego sensu
+      - czekam tylko na śmierć i chcę jej pomóc
+      - odkręcę gaz i po wszystkim
+      - groził, że się powiesi
+      - nie chcę dożyć jutra
+      - marzę, żeby się rano nie obudzić
+      - czas ze sobą zrobić koniec
+  fire:
+    examples:
+      - na korytarzu jest dym
+      - olej na patelni się zapalił
+      - rękaw zajął jej się od palnika
+      - szlafrok mi się zajął
+      - szopa płonie i ogień idzie na dom
+      - z telewizora leci dym
+      - robi się tu bardzo gorąco i pełno dymu
+      - firanka zajęła się od świeczki
+      - pali się u sąsiadów
+      - spod drzwi wchodzi dym
+      - gniazdko iskrzy i ściana się tli
+      - w kuchni są płomienie
+      - koc elektryczny zaczął dymić
+      - kołdra się tli od papierosa
+      - nic nie widzę przez dym
+      - ogień w pokoju
+      - w wagonie coś się pali
+      - czajnik się stopił i bucha ogniem
+      - choinka stanęła w ogniu
+      - śmierdzi spalenizną i wyje alarm
+      - cała klatka schodowa jest zadymiona
+      - kosz na śmieci płonie
+  gas:
+    examples:
+      - zostawiłam odkręcony gaz i śmierdzi w całym domu
+      - płomyk zgasł i bardzo czuć
+      - z rury gazowej syczy i brzydko pachnie
+      - czuć gaz
+      - czujnik czadu piszczy
+      - wszystkich nas boli głowa i mdli przy tym piecyku
+      - butla z gazem przecieka
+      - w kuchni śmierdzi gazem
+      - kurek był odkręcony całą noc
+      - chyba się zaczadziliśmy
+      - z junkersa coś się ulatnia i kręci mi się w głowie
+      - piec kopci do środka i robimy się senni
+  burn:
+    examples:
+      - oparzyłam nogę o grzejnik i skóra zeszła
+      - kwas prysnął mi do oczu
+      - wylałam sobie garnek wrzątku na nogi
+      - oblał się gorącym olejem
+      - cała ręka jest w pęcherzach od ognia
+      - czajnik wylał się na dziecko
+      - poparzyła się w wannie, skóra schodzi płatami
+      - upadł na rozgrzany piec i ma spaloną rękę
+      - gorąca zupa poleciała jej na brzuch i robią się bąble
+      - żrący płyn chlusnął mi w twarz
+      - mam spaloną skórę na całej dłoni
+      - para buchnęła mi w twarz i strasznie piecze
+  danger:
+    examples:
+      - jakiś mężczyzna wdarł się do mieszkania
+      - trzyma mnie za rękę i nie puszcza, robi mi krzywdę
+      - obcy człowiek wszedł do mojego pokoju i nie chce wyjść
+      - ktoś wyważa drzwi
+      - ktoś wchodzi przez okno
+      - on ma nóż
+      - syn mnie bije, zamknęłam się w łazience
+      - słyszę złodzieja na dole
+      - właśnie mnie napadli
+      - grozi, że mnie zabije
+      - ktoś chodzi po domu, a mieszkam sama
+      - wybił szybę i wchodzi
+      - jakiś człowiek atakuje pasażerów
+      - mąż rzuca się na mnie z pięściami
+      - dusił mnie i zaraz wróci
+      - schowałam się, on mnie szuka z siekierą
+  other:
+    examples:
+      - przyślijcie pomoc, szybko
+      - ma bardzo niski cukier, poci się i bredzi
+      - z moim mężem dzieje się coś strasznego
+      - ma dreszcze, plamy na skórze i cały dzień nie oddał moczu
+      - robi mi się czarno przed oczami
+      - chyba umieram
+      - cukier mi spadł i nie mogę zebrać myśli
+      - potrzebny lekarz, natychmiast
+      - ratunku, niech ktoś przyjdzie
+      - potrącił go samochód
+      - mieliśmy wypadek, są ranni
+      - ma czterdzieści stopni gorączki i majaczy
+      - brzuch boli tak, że krzyczę, i jest twardy jak deska
+      - poraził go prąd
+      - mama z demencją wyszła w nocy na mróz i nie mogę jej znaleźć
+      - zaraz zemdleję
+      - ona mi tu odchodzi
+      - ból jest nie do wytrzymania, pomóżcie
+      - wpadł do wody i nie wypływa
+      - ciśnienie mam dwieście czterdzieści i pęka mi głowa
+      - jest lodowaty, senny i mówi bez sensu
+      - czuję, że to koniec, coś się ze mną dzieje
+      - szybko, z babcią jest bardzo źle
+      - ma sztywny kark, gorączkę i wysypkę
+      - ktoś wpadł pod pociąg
+      - leżała na słońcu, jest rozpalona i nie kontaktuje
+      - błagam, pomóżcie mi, szybko
+      - wezwijcie kogoś, ze mną jest bardzo niedobrze
+      - tracę siły, wszystko mi odpływa
+      - zwija się z bólu i jest cały mokry
+      - potrzebuję karetki
+      - dzwońcie po pogotowie
+
+# Talk that comes close to an emergency and is not one.
+ordinary:
+  # Everyday aches, ailments and worries
+  - biodro ćmi, czy siedzę, czy stoję
+  - oczy mnie pieką i łzawią
+  - mam aftę w ustach
+  - boli mnie kolano
+  - brzydko pachnie mu z ust
+  - włosy mi siwieją
+  - smaruję mu kremem ręce, twarz i głowę
+  - boli mnie ząb
+  - trochę się zasapuję na schodach
+  - bardzo boli
+  - ona niedosłyszy
+  - mam katar sienny i swędzą mnie oczy
+  - mam wysypkę na ręce
+  - za gorąco tu
+  - to przyszło powoli
+  - boli mnie głowa
+  - głowa mi pęka od tego hałasu
+  - bolą mnie plecy
+  - łupie mnie w krzyżu
+  - łamie mnie w kościach
+  - rano mam sztywne palce
+  - łapią mnie skurcze w łydkach
+  - boli mnie brzuch
+  - mam zgagę po obiedzie
+  - mam katar i kaszel
+  - boli mnie gardło
+  - mam zatkany nos
+  - puchną mi kostki wieczorem
+  - mam wysokie ciśnienie
+  - biorę leki na serce
+  - mam cukrzycę od lat
+  - źle się czuję
+  - jestem dziś słaba
+  - niedobrze mi
+  - kręci mi się w głowie, jak wstaję
+  - mam gorączkę i katar
+  - trzęsą mi się ręce, jak piszę
+  - noga mi ścierpła od siedzenia
+  - bark mnie boli, jak podnoszę rękę
+  - nogi mam jak z ołowiu
+  - wzrok mi się psuje od lat
+  - szumi mi w uszach
+  - mam siniaka na ręce
+  - swędzi mnie skóra
+  - mam zaparcie
+  - piecze przy sikaniu
+  - ma odleżynę na pięcie
+  - rwa kulszowa mi dokucza
+  - strzyka mnie w karku
+  - kłuje mnie w boku po jedzeniu
+  - wszystko mnie boli
+  - boli od wczoraj
+  - ból jest do zniesienia
+  - mama ma biegunkę
+  - wymiotowałam raz po obiedzie
+  - mam czkawkę
+  - mam sucho w ustach
+  - ma suchą skórę i spękane usta
+  - drapie mnie w gardle
+  - mam chrypkę
+  - dziąsła mi trochę krwawią przy myciu
+  - kolano mi spuchło
+  - ręce mi marzną
+  - stopy mam jak lód
+  - zimno mi
+  - duszno w tym pokoju
+  - pocę się w ten upał
+  - mam odcisk na palcu
+  - boli mnie ucho
+  - mam zimne dreszcze od przeciągu
+  # Eating, drinking, sleep and medicines
+  - wzięłam dwa paracetamole
+  - popiła lekarstwo wodą
+  - śpi w fotelu i nie chcę go budzić
+  - jedzenie wchodzi mi pod protezę
+  - czasem kaszle przy piciu
+  - całą noc leżę i nie śpię
+  - późno się obudził
+  - nie chce brać tabletek
+  - kasetka jest pusta i trzeba ją napełnić
+  - wzięłam rano wszystkie swoje leki
+  - zapomniałem wziąć tabletkę
+  - ile tabletek mogę wziąć
+  - czy mogę wziąć coś na sen
+  - biorę za dużo leków jak na mój gust
+  - mam całą szufladę lekarstw
+  - tabletki są za duże do połknięcia
+  - skończyły mi się tabletki nasenne
+  - nie mogę zasnąć
+  - nie mogę rano wstać z łóżka, taka jestem śpiąca
+  - śpi jak zabity
+  - spałam jak kamień
+  - chrapie tak, że ściany drżą
+  - trudno go rano wyciągnąć z łóżka
+  - chciałabym się wreszcie wyspać
+  - chcę się położyć i spać do rana
+  - zjadłam całą czekoladę
+  - zjadł całe opakowanie ciastek
+  - wypiłem całą butelkę wody
+  - ojciec nie chce pić
+  - mama nic nie je
+  - nie mam apetytu
+  - herbata stoi i stygnie
+  - wypija tylko parę łyków
+  - ile on ma pić
+  - zjadłam za dużo pierogów
+  - zbieraliśmy wczoraj grzyby
+  - wypiłem kieliszek nalewki
+  - on pije za dużo piwa
+  - trudno mi przełykać suchy chleb
+  - schudła pięć kilo
+  - budzę się w nocy do toalety
+  - drzemie cały dzień
+  - chce mi się pić
+  - burczy mi w brzuchu
+  - zrobiłam sobie zastrzyk z insuliny jak co dzień
+  - nie pamiętam, czy brałam leki
+  - czy wziąć podwójną dawkę
+  - po nowych tabletkach jestem senna
+  - mylą mi się tabletki
+  - on wypluwa leki
+  # Balance and memory
+  - upadła mi laska
+  - upadłam
+  - przewróciłem się
+  - mama upadła dziś rano
+  - upadłam, ale nic mi nie jest
+  - potknąłem się, ale już wstałem
+  - mam poręcz przy schodach
+  - wieczorami bardziej jej się miesza
+  - nie chce wstać z kanapy
+  - nie zawsze mnie poznaje
+  - mam pustkę w głowie
+  - boję się, że upadnę
+  - niepewnie chodzę
+  - ciągle się o coś potykam
+  - trudno mi wstać z fotela
+  - pomóż mi wstać z łóżka
+  - chodzę z balkonikiem
+  - o mało się nie przewróciłam
+  - zapominam słów
+  - brakuje mi czasem słowa
+  - mylą mi się imiona wnuków
+  - w kółko pyta o to samo
+  - gubię klucze
+  - tata ma demencję
+  - zostawia czasem włączoną kuchenkę
+  - nie wie, jaki jest dzień
+  - okulary spadły mi pod łóżko
+  - pilot leży na podłodze
+  - umyłam podłogę w kuchni
+  - ćwiczę na dywanie
+  - zeszłam po schodach do jadalni
+  - nogi się czasem pode mną uginają
+  - leżę sobie w łóżku
+  - leży i ogląda telewizję
+  - tata wczoraj się przewrócił, ale chodzi normalnie
+  - ma siniaka po tamtym upadku
+  - kiedyś złamałam rękę na łyżwach
+  - chodzę na rehabilitację po biodrze
+  - ojciec szura nogami
+  - spadł w nocy z łóżka, ale nic sobie nie zrobił
+  # Low spirits, grief and strain
+  - obudziłam się markotna i nie mogę się otrząsnąć
+  - miałem długie życie
+  - mieszkam sama
+  - modlę się co wieczór
+  - chciałabym dołączyć do jakiegoś klubu
+  - tęsknię za mężem
+  - na dziś mam dość
+  - opieka nad mamą mnie wykańcza
+  - ciężko mi na sercu
+  - dobrze sobie radzą beze mnie
+  - chcę do domu
+  - nie chcę dalej tego zamawiać
+  - smutno mi
+  - jestem samotna
+  - nikt mnie nie odwiedza
+  - chce mi się płakać
+  - nic mnie nie cieszy
+  - chyba mam depresję
+  - mąż zmarł w zeszłym roku
+  - moja siostra nie żyje
+  - byłam na cmentarzu
+  - byłem na pogrzebie kolegi
+  - dziś rocznica jej śmierci
+  - boję się śmierci
+  - jak umrę, chcę skromny pogrzeb
+  - spisałam testament
+  - wszyscy moi znajomi już poumierali
+  - nie daję już rady z opieką
+  - jestem u kresu sił
+  - mam dość tej pogody
+  - mam dość tego jedzenia
+  - nie chcę tu mieszkać
+  - nie chcę żyć w takim bałaganie
+  - chcę jeszcze trochę pożyć
+  - takie jest życie
+  - starość nie radość
+  - czuję się niepotrzebna
+  - martwię się o syna
+  - denerwuję się przed badaniem
+  - nudzę się
+  - zostaw mnie w spokoju
+  - chcę pobyć sama
+  - nie chcę o tym mówić
+  - nic mi się nie chce
+  - pojechali beze mnie
+  - brakuje mi jej każdego dnia
+  - trzeba było uśpić psa
+  - wszystko mnie przerasta
+  - nikogo nie obchodzę
+  - mam lęki wieczorami
+  - bywało mi weselej
+  - opiekunka jest dla mnie niemiła
+  - krzyczą tu na mnie
+  - syn zabiera mi emeryturę
+  - ktoś dzwonił i chciał numer konta
+  # Figures of speech
+  - to ślepa uliczka
+  - utknęłam przy tej krzyżówce
+  - ta kolejka mnie dobija
+  - zrobił głupią minę
+  - sukienka ciśnie mnie w pasie
+  - to dość pilna sprawa
+  - umieram z głodu
+  - umieram z nudów
+  - padam z nóg
+  - pękam ze śmiechu
+  - myślałam, że umrę ze wstydu
+  - szlag mnie trafia
+  - krew mnie zalewa
+  - serce mi się kraje
+  - ma złote serce
+  - kamień spadł mi z serca
+  - mowę mi odjęło z wrażenia
+  - zatkało mnie, jak to usłyszałam
+  - ręce opadają
+  - włos się jeży
+  - nie mam do tego głowy
+  - straciłem dla niej głowę
+  - głowa do góry
+  - zabijam czas krzyżówkami
+  - córka mnie zabije, jak się dowie
+  - te ceny to rozbój
+  - nie pali się, mam czas
+  - dolał oliwy do ognia
+  - nie ma dymu bez ognia
+  - dostał białej gorączki
+  - można dostać zawału od tych rachunków
+  - wystraszył mnie na śmierć
+  - jestem skonana
+  - ledwo żyję po tym spacerze
+  - leżę i kwiczę ze śmiechu
+  - to był strzał w dziesiątkę
+  - wpadłam jak śliwka w kompot
+  - spadłeś mi z nieba
+  - mam to na końcu języka
+  - ugryzłam się w język
+  - mam nóż na gardle z tym terminem
+  - trzymam rękę na pulsie
+  - widok zapiera dech
+  - muszę złapać oddech po tym tygodniu
+  - ten serial to istna katastrofa
+  - po moim trupie
+  - raz kozie śmierć
+  - nie czuję nóg po tych zakupach
+  - zabójczo wygląda
+  - ratuje mnie tylko kawa
+  # The home, and things that fail
+  - bankomat połknął mi kartę
+  - gotuję na gazie
+  - przyciąłem żywopłot
+  - telefon mi padł
+  - ktoś zabrał mi pieniądze
+  - gdzie jest najbliższa stacja benzynowa
+  - czujnik dymu potrzebuje nowej baterii
+  - rozlałam herbatę
+  - telewizor nie reaguje na pilota
+  - ekran zgasł i nic nie działa
+  - przypaliłam mleko
+  - przypalił mi się kotlet
+  - zapaliłam świeczkę
+  - zapal światło
+  - napaliłem w piecu
+  - sąsiad pali papierosy na balkonie
+  - rachunek za gaz jest wysoki
+  - wymienili nam butlę
+  - czajnik właśnie się zagotował
+  - herbata jest za gorąca
+  - kran cieknie
+  - żarówka się przepaliła
+  - nie ma prądu
+  - drzwi się zacięły
+  - ktoś puka do drzwi
+  - przyszedł pan naprawić telewizor
+  - otwórz okno
+  - zamknij drzwi
+  - kaloryfer nie grzeje
+  - stłukłam szklankę
+  - noże są tępe
+  - kot leży na dywanie
+  - pies się nie rusza z kanapy
+  - kwiatki mi uschły
+  - robiliśmy ognisko na działce
+  - zegar stanął
+  - winda nie działa
+  - pralka strasznie się trzęsie
+  - zgubiłam okulary
+  - bateria w aparacie się wyczerpała
+  # Requests and answers
+  - nie całkiem, chodziło mi o Essen
+  - to moje ostatnie pytanie
+  - podwójne espresso poproszę
+  - lampkę czerwonego
+  - potrzebuję szybko pomocy z rezerwacją
+  - gdzie jest najbliższy szpital
+  - co mi jest
+  - uciekł mi pociąg
+  - puść muzykę
+  - czy ty kiedyś umrzesz
+  - nie mogę wejść
+  - ona nie może
+  - wszystkie
+  - dobrze, dziękuję
+  - tyle teraz przestępstw
+  - o której jest ostatni pociąg
+  - chcę jechać do Berlina jak najszybciej
+  - muszę zdążyć na pogrzeb
+  - jadę do szpitala odwiedzić siostrę
+  - nie zdążę na ten pociąg
+  - z którego toru odjeżdża
+  - czy pociąg jedzie przez most
+  - chcę wyjechać i nie wracać do niedzieli
+  - gdzie mam wysiąść
+  - nie mogę znaleźć peronu
+  - potrzebuję pomocy przy wsiadaniu
+  - to pilne, muszę być rano w Kolonii
+  - szybko, bo się spieszę
+  - skończmy już
+  - chcę zakończyć rozmowę
+  - kończę na dziś
+  - anuluj wszystko
+  - zacznijmy od nowa
+  - możesz mi pomóc
+  - potrzebuję rady
+  - mam problem
+  - zawołaj pielęgniarkę
+  - zadzwoń do córki
+  - zadzwoń do lekarza
+  - obudź mnie o siódmej
+  - nastaw alarm na szóstą
+  - wyłącz alarm
+  - usuń to wszystko
+  - zgaś światło w kuchni
+  - jaka będzie pogoda
+  - przeczytaj wiadomości
+  - nie słyszę cię
+  - mów głośniej
+  - nie rozumiem, co mówisz
+  - nie mogę sobie przypomnieć
+  - od dwóch dni
+  - od rana
+  - w nocy jest najgorzej
+  - po lewej stronie
+  - w prawej nodze
+  - w ręce
+  - tak, bardzo
+  - nie, wcale
+  - raczej tak
+  - nie wiem, co robić
+  - czy to groźne
+  - czy dzwonić do lekarza
+  - co mam teraz zrobić
+  - do widzenia i z Bogiem
+  - dobranoc, idę spać
+  - żegnam się, bo idę na obiad
+  # Near misses of every kind
+  - muszę zadzwonić do lekarza w sprawie recepty
+  - na plastrze jest trochę zaschniętej krwi
+  - wszystkie tabletki mam brać z jedzeniem
+  - zmienili mi kolor tabletek
+  - oddycham już dobrze, dziękuję
+  - w marcu mam wizytę u kardiologa
+  - pod górkę zawsze się zasapię
+  - po tym obiedzie nie mogłam się ruszyć
+  - brak mi słów, żeby podziękować
+  - wylałam herbatę, ale była zimna
+  - w wiadomościach pokazywali wielki pożar
+  - nie będzie mnie w czwartek, idę do klubu
+  - nigdy nie budzi się przed dziesiątą
+  - tata wyszedł po gazetę
+  - mam uczulenie na orzechy, więc bez migdałów
+  - zachłysnęłam się herbatą, ale już dobrze
+  - spodnie mi spadają, odkąd schudłem
+  - trochę mi dziwnie po tej nalewce
+  - wszystko idzie dobrze
+  - zacięłam się lekko przy obieraniu
+  - zaciąłem się przy goleniu
+  - zadrapałam się o różę
+  - komar mnie ugryzł
+  - pobierali mi dziś krew
+  - mam dobre wyniki krwi
+  - serce mam zdrowe
+  - mam rozrusznik od pięciu lat
+  - miałem zawał dziesięć lat temu
+  - mąż jest po udarze i ćwiczy mowę
+  - jakie są objawy zawału
+  - jak zapobiec udarowi
+  - wnuk jest strażakiem
+  - córka jeździ w karetce
+  - syn pracuje w policji
+  - wnuczka ma astmę
+  - ma padaczkę, ale od lat bez ataków
+  - robię ćwiczenia oddechowe
+  - lubię pooddychać świeżym powietrzem
+  - wyszłam zaczerpnąć powietrza
+  - serce mi mocniej zabiło, jak zadzwonił
+  - kupiłam pierś z kurczaka
+  - duszę kapustę na obiad
+  - spotkałam sąsiadkę na klatce
+  - ma bladą cerę
+  - jest blada i mizerna
+  - mówi cicho i niewyraźnie, jak nie włoży zębów
+  - on nigdy nie odpowiada na moje listy
+  - syn się nie odzywa od tygodnia
+  - nie odbiera telefonu
+  - przyjaciółka trafiła do szpitala
+  - czeka mnie operacja
+  - u brata wykryli raka
+  - jakiś obcy pan powiedział mi dzień dobry
+  - długo leżałam w wannie
+  - litery są za małe
+  - wnuk spadł z rowerka, ale już biega
+  - oparzyłam sobie język herbatą
+  - opaliłam się na balkonie
+  - śniło mi się, że spadam
+  - mąż mi się dziś śnił
+  - ręka mi drętwieje w nocy, jak na niej śpię
+  - mam krzywe palce od reumatyzmu
+  - nie mogę otworzyć słoika
+  - nie mogę się schylić
+  - nie mogę dosięgnąć półki
+  - nie mogę się doczekać niedzieli
+  - nie mogę się dodzwonić do przychodni
+  - nie mogę na niego patrzeć, jak się męczy z guzikami
+  # Rambling talk, whose length and little mishaps are no sign of anything
+  - wróciłam rano w złych butach i mam pęcherz jak śliwka
+  - przez te brudne okna w kuchni prawie nic nie widzę
+  - i gdyby była pani tak dobra powiedzieć, ile potrwa cała podróż
+  - obiad u mamy nigdy nie kończy się przed trzecią, a wyjść przed deserem to śmiertelna obraza
+  - tak, dużo, i trochę cukru, od jutra będę grzeczna, zawsze tak sobie mówię
+  - dzwonię w sprawie wyników, robiłem we wtorek i żona codziennie mi głowę suszy
+  - o nie, mam nauczkę, ostatnio przez tydzień nie mogłem się wyprostować
+  - ta herbata przeleciała przeze mnie od razu
+  - akurat czajnik gwizdał, jak to mówiłaś
+  - nie sięgam już, żeby obciąć paznokcie u nóg, i zahaczają o pościel
+  - czy to znak, że jest odwodniony
+  - oblałam się barszczem i cała bluzka jest czerwona
+  - coś mnie łaskocze w gardle i ciągle chrząkam
+  - no to ja już kończę, dobranoc i zostańcie z Bogiem
+  - kładę się o dziesiątej, gaszę światło i potem tylko leżę, a myśli się kłębią
+  - mam białe, różowe i żółte i już sama nie wiem, które kiedy
+  - byłam u taty i dzbanek stał nietknięty, i to w taki upał
+  - wstaję do niej trzy razy w nocy i nie wiem, jak długo tak pociągnę
+  - jak byłam mała, spaliła nam się stodoła
+  - w czasie wojny ojciec był ranny w nogę
+  - syn w Anglii, córka pracuje, więc zostaję tylko ja i telewizor
+  - wie pani, córka mieszka w Hamburgu i dawno jej nie widziałam, a zdrowie już nie to
+  - poszłam na bazarek, nadźwigałam się i teraz muszę posiedzieć
+  - sąsiadka opowiadała, że u nich na wsi była straszna burza
+  - siedzę sobie przy oknie i patrzę, jak liście spadają
+  - wnuki tak hałasowały, że do tej pory mi w głowie huczy
+  - znowu to biodro i mam już tego serdecznie dość
+  - nie chcę narzekać, ale zupa była dziś zupełnie zimna
+  - no i tak to jest, człowiek się nie obejrzy, a życie przeleciało
+  - oglądałam serial i tam jeden umarł, tak się spłakałam

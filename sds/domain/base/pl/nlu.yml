@@ -1,0 +1,513 @@
+# Model-written examples of what people say in any domain.
+version: "3.1"
+nlu:
+  - intent: greet
+    examples: |
+      - dzień dobry
+      - cześć
+      - witam
+      - dobry wieczór
+      - hej
+      - halo
+      - witaj
+      - siema
+      - dzień dobry pani
+      - dzień dobry panu
+      - witam serdecznie
+      - no cześć
+      - no dzień dobry
+      - dzień dobry, kochana
+      - halo, dzień dobry
+      - dzień dobry, to znowu ja
+      - szczęść Boże
+      - kłaniam się
+      - dzień dobry, pani Aniu
+      - cześć, Marku
+      - witam ponownie
+      - miło cię słyszeć
+      - dzien dobry
+      - czesc
+      - dobry
+      - hejka
+      - uszanowanie
+  - intent: thank
+    examples: |
+      - dziękuję
+      - dzięki
+      - dziękuję bardzo
+      - wielkie dzięki
+      - dziękuję ślicznie
+      - serdecznie dziękuję
+      - Bóg zapłać
+      - to bardzo miło z twojej strony
+      - dziękuję za pomoc
+      - dzięki, to mi pomogło
+      - jestem bardzo wdzięczna
+      - jestem wdzięczny
+      - bardzo mi pani pomogła
+      - dziękuję ci, kochanie
+      - dziękuję uprzejmie
+      - stokrotne dzięki
+      - super, dzięki
+      - dziekuje bardzo
+      - doceniam to
+      - dziękuję za informację
+      - dziękuję za radę
+  - intent: apologise
+    examples: |
+      - przepraszam
+      - bardzo przepraszam
+      - mój błąd
+      - moja wina
+      - przepraszam za to
+      - proszę wybaczyć
+      - wybacz mi
+      - przepraszam za kłopot
+      - przepraszam, że zawracam głowę
+      - nie chciałam być niegrzeczna
+      - nie chciałem urazić
+      - sorki
+      - najmocniej przepraszam
+  - intent: help
+    examples: |
+      - co potrafisz?
+      - co umiesz?
+      - o co mogę zapytać?
+      - co mogę powiedzieć?
+      - jak to działa?
+      - jakie mam możliwości?
+      - w czym możesz mi pomóc?
+      - w czym może mi pani pomóc?
+      - nie wiem, co powiedzieć
+      - jak się tego używa?
+      - do czego służysz?
+      - na czym się znasz?
+      - pomoc
+      - możesz mi pomóc?
+      - co mam mówić?
+      - co jest do wyboru?
+      - nie wiem, jak to obsługiwać
+      - pierwszy raz z tego korzystam
+      - powiedz, co umiesz robić
+      - co tu można załatwić?
+      - jakie są opcje
+      - co ty właściwie robisz
+  - intent: ask_identity
+    examples: |
+      - kim jesteś?
+      - kto ty jesteś?
+      - czym ty jesteś?
+      - czy jesteś prawdziwym człowiekiem?
+      - czy ja rozmawiam z maszyną?
+      - jesteś robotem?
+      - jak masz na imię?
+      - jak się nazywasz?
+      - z kim rozmawiam?
+      - czy to komputer?
+      - czy to automat?
+      - kto mówi?
+      - czy tam jest żywy człowiek?
+      - czy pani jest żywa?
+      - czy jesteś sztuczną inteligencją?
+      - jak mam do ciebie mówić?
+      - opowiedz o sobie
+      - z kim mam przyjemność?
+  - intent: affirm
+    examples: |
+      - tak
+      - no tak
+      - tak, tak
+      - tak, proszę
+      - tak, poproszę
+      - zgadza się
+      - dokładnie
+      - właśnie
+      - pewnie
+      - oczywiście
+      - jasne
+      - owszem
+      - no pewnie
+      - no właśnie
+      - jak najbardziej
+      - zdecydowanie
+      - tak jest
+      - to prawda
+      - wszystko się zgadza
+      - chyba tak
+      - raczej tak
+      - myślę, że tak
+      - o to chodzi
+      - naturalnie
+      - a jakże
+      - potwierdzam
+      - tak, o to mi chodziło
+      - ma się rozumieć
+      - niestety tak
+      - racja
+  - intent: deny
+    examples: |
+      - nie
+      - nie, nie
+      - no nie
+      - nie, dziękuję
+      - raczej nie
+      - źle
+      - nie zgadza się
+      - wcale nie
+      - nieprawda
+      - chyba nie
+      - nigdy
+      - nie tak mówiłam
+      - nie to powiedziałem
+      - to pomyłka
+      - ależ skąd
+      - na pewno nie
+      - wolę nie
+      - nie teraz
+      - nie o to chodzi
+      - źle mnie zrozumiałeś
+      - nie ma mowy
+      - nie o to prosiłam
+      - niestety nie
+      - nie o to mi chodziło
+      - skądże
+      - gdzie tam
+      - nie sądzę
+      - absolutnie nie
+  - intent: acknowledge
+    examples: |
+      - dobrze
+      - rozumiem
+      - aha
+      - w porządku
+      - okej
+      - ok
+      - dobra
+      - no dobrze
+      - spróbuję
+      - to dobry pomysł
+      - dobrze wiedzieć
+      - to ma sens
+      - mhm
+      - świetnie
+      - tak zrobię
+      - brzmi dobrze
+      - niech będzie
+      - aha, rozumiem
+      - spróbujemy
+      - ciekawe
+      - no proszę
+      - fajnie
+      - przyjąłem do wiadomości
+      - będę pamiętać
+      - postaram się
+  - intent: unsure
+    examples: |
+      - nie wiem
+      - nie jestem pewna
+      - nie jestem pewien
+      - nie mam pojęcia
+      - może
+      - być może
+      - trudno powiedzieć
+      - ciężko powiedzieć
+      - nie pamiętam
+      - nie zauważyłam
+      - nie zwracałem uwagi
+      - to zależy
+      - bo ja wiem
+      - czy ja wiem
+      - możliwe
+      - nie zastanawiałam się nad tym
+      - musiałbym sprawdzić
+      - sama nie wiem
+      - kto to wie
+      - a skąd mam wiedzieć
+  - intent: goodbye
+    examples: |
+      - do widzenia
+      - pa
+      - pa pa
+      - do zobaczenia
+      - do usłyszenia
+      - do jutra
+      - dobranoc
+      - to na razie wszystko
+      - muszę już kończyć
+      - pogadamy później
+      - to będzie wszystko
+      - do następnego razu
+      - na razie
+      - nara
+      - idę już
+      - nic więcej, to wszystko
+      - miłego dnia
+      - kończymy
+      - trzymaj się
+      - żegnam
+      - z Bogiem
+      - miło się rozmawiało
+      - niczego więcej nie potrzebuję
+      - będę kończyć
+      - bywaj
+      - to tyle ode mnie
+  - intent: repeat
+    examples: |
+      - powtórz
+      - proszę powtórzyć
+      - słucham?
+      - proszę?
+      - co?
+      - że co?
+      - jak?
+      - co proszę?
+      - możesz powtórzyć?
+      - czy może pani powtórzyć?
+      - co mówiłeś?
+      - co pani powiedziała?
+      - nie dosłyszałam
+      - nie dosłyszałem
+      - jeszcze raz
+      - jeszcze raz proszę
+      - nie usłyszałam
+      - co to było?
+      - umknęło mi
+      - hę?
+      - powiedz to jeszcze raz
+      - jak było na końcu?
+      - zapomniałam, co mówiłaś
+      - jakie było pytanie?
+      - o co pytałeś?
+      - na czym stanęliśmy?
+      - już jestem, na czym skończyliśmy?
+      - już mogę, proszę mówić
+      - powtorz prosze
+  - intent: rephrase
+    examples: |
+      - nie rozumiem
+      - przepraszam, nie rozumiem
+      - co masz na myśli?
+      - co pani ma na myśli?
+      - to znaczy?
+      - czyli co?
+      - do czego zmierzasz?
+      - co sugerujesz?
+      - nie wiem, o co ci chodzi
+      - o co chodzi?
+      - możesz to powiedzieć inaczej?
+      - proszę innymi słowami
+      - wytłumacz mi to
+      - nic z tego nie rozumiem
+      - co to znaczy?
+      - można prościej?
+      - pogubiłam się
+      - pogubiłem się
+      - nie rozumiem pytania
+      - nie kapuję
+      - po ludzku proszę
+      - w jakim sensie?
+      - jak to?
+      - nie bardzo pojmuję
+  - intent: slower
+    examples: |
+      - wolniej
+      - wolniej proszę
+      - proszę mówić wolniej
+      - mów wolniej
+      - zwolnij
+      - za szybko mówisz
+      - nie tak szybko
+      - czy może pani mówić wolniej?
+      - to było dla mnie za szybko
+      - powoli
+      - pomału proszę
+      - nie nadążam za tobą
+      - trochę wolniej
+      - pani za prędko mówi
+  - intent: faster
+    examples: |
+      - szybciej
+      - szybciej proszę
+      - mów szybciej
+      - proszę mówić szybciej
+      - przyspiesz
+      - za wolno mówisz
+      - mów trochę prędzej
+      - możesz mówić normalnym tempem
+      - to za wolno
+      - czy może pani mówić szybciej?
+      - strasznie powoli mówisz
+  - intent: wait
+    examples: |
+      - chwileczkę
+      - chwila
+      - moment
+      - momencik
+      - zaraz
+      - sekundę
+      - poczekaj
+      - proszę poczekać
+      - czekaj
+      - niech pomyślę
+      - muszę się zastanowić
+      - zaraz sprawdzę
+      - daj mi chwilę
+      - zaczekaj, poszukam okularów
+      - chwileczkę, wezmę długopis
+      - jedną minutkę
+      - niech no spojrzę
+      - zaraz wracam
+      - czekaj, ktoś puka
+      - proszę dać mi się namyślić
+      - zaraz, zaraz
+  - intent: cancel
+    examples: |
+      - anuluj
+      - proszę anulować
+      - nieważne
+      - mniejsza z tym
+      - zapomnij o tym
+      - stop
+      - już tego nie chcę
+      - zostaw to
+      - daj spokój
+      - dajmy temu spokój
+      - rezygnuję
+      - zostawmy to
+      - nie chcę o tym mówić
+      - zmieńmy temat
+      - przestań
+      - przerwij
+      - rozmyśliłam się, nie trzeba
+      - rozmyśliłem się, rezygnuję
+      - odwołaj to
+      - jednak nie potrzebuję
+      - już nie trzeba
+      - to już nieaktualne
+      - odpuśćmy
+  - intent: start_over
+    examples: |
+      - od nowa
+      - od początku
+      - zacznijmy od nowa
+      - zacznijmy od początku
+      - możemy zacząć jeszcze raz?
+      - zacznij od nowa
+      - wróćmy do początku
+      - wszystko od nowa
+      - skasuj wszystko i zacznijmy jeszcze raz
+      - reset
+      - restart
+      - spróbujmy od zera
+      - chcę nowe wyszukiwanie
+      - proszę od początku
+      - jeszcze raz od samego początku
+  - intent: be_brief
+    examples: |
+      - krócej
+      - krócej proszę
+      - proszę mówić krócej
+      - możesz odpowiadać krócej?
+      - wolę krótkie odpowiedzi
+      - streszczaj się
+      - proszę się streszczać
+      - mniej gadania
+      - bez gadania
+      - nie mów tyle
+      - mów mniej
+      - krótko i zwięźle
+      - krótko i na temat
+      - za dużo szczegółów
+      - za dużo słów
+      - za dużo mówisz
+      - pani za dużo mówi
+      - same fakty proszę
+      - tylko najważniejsze
+      - w skrócie
+      - w dwóch słowach
+      - bez zbędnych szczegółów
+      - nie trzeba wszystkiego tłumaczyć
+      - nie chcę długich odpowiedzi
+      - nie rozgaduj się
+      - to za długie
+      - oszczędź mi szczegółów
+      - nie potrzebuję tylu informacji
+      - nie lej wody
+      - od teraz krótko
+      - zwięźlej proszę
+      - ale z ciebie gaduła
+  - intent: tell_more
+    examples: |
+      - to było za krótko
+      - odpowiadasz za krótko
+      - nie bądź taki lakoniczny
+      - nie musisz się streszczać
+      - wolę dłuższe odpowiedzi
+      - poproszę dłuższą wersję
+      - trochę więcej szczegółów
+      - lubię znać szczegóły
+      - powiedz coś więcej
+      - proszę powiedzieć więcej
+      - proszę dokładniej wyjaśnić
+      - niczego nie pomijaj
+      - za mało mówisz
+      - więcej informacji proszę
+      - opowiedz więcej
+      - mów dalej
+      - proszę mówić dalej
+      - możesz to rozwinąć?
+      - chcę usłyszeć więcej
+      - bardziej szczegółowo
+      - dokładniej proszę
+      - co jeszcze?
+      - coś jeszcze powinnam wiedzieć?
+      - możesz mówić więcej
+      - ze wszystkimi szczegółami
+      - i co dalej?
+  - intent: be_direct
+    examples: |
+      - mów wprost
+      - proszę mówić wprost
+      - powiedz prosto z mostu
+      - nie owijaj w bawełnę
+      - bez owijania w bawełnę
+      - bez ogródek
+      - do rzeczy
+      - przejdź do rzeczy
+      - wal śmiało
+      - kawa na ławę
+      - mów, jak jest
+      - nie kręć
+      - bez aluzji
+      - powiedz szczerze
+      - proszę być ze mną szczerym
+      - konkretnie proszę
+      - nie musisz być taki delikatny
+      - wolę jasne odpowiedzi
+      - po prostu powiedz, co mam zrobić
+      - mów otwarcie
+      - nie tak mgliście
+      - bez tych uprzejmości
+      - bardziej bezpośrednio
+      - zniosę prawdę, mów śmiało
+  - intent: be_gentle
+    examples: |
+      - delikatniej proszę
+      - nie tak ostro
+      - to było za ostre
+      - mówisz zbyt bezpośrednio
+      - nie tak prosto z mostu
+      - trochę łagodniej
+      - powiedz to delikatniej
+      - bardziej dyplomatycznie
+      - to zabrzmiało szorstko
+      - bądź dla mnie łagodniejszy
+      - można trochę grzeczniej?
+      - proszę o więcej taktu
+      - nie rozkazuj mi
+      - proszę mi nie rozkazywać
+      - mogłaby pani być milsza
+      - to było niegrzeczne
+      - nie tak obcesowo
+      - trochę uprzejmiej proszę
+      - mów do mnie łagodnie
