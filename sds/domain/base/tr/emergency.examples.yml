@@ -1,0 +1,971 @@
+# What the emergency classifier learns from. Model-written and model-labelled.
+version: 1
+
+kinds:
+  chest:
+    examples:
+      - göğsüm ağrıyor
+      - göğsümde şiddetli bir ağrı var
+      - göğsüm sıkışıyor
+      - göğsüme fil oturmuş gibi
+      - sanki göğsümü mengeneyle sıkıyorlar
+      - ağrı sol koluma ve çeneme vuruyor
+      - sol kolum ağrıyor ve soğuk soğuk terliyorum
+      - kalbim çok kötü
+      - kalbime bıçak saplanıyor
+      - kalp krizi geçiriyorum galiba
+      - babam göğsünü tutuyor, rengi kül gibi
+      - kalbim yerinden çıkacak gibi atıyor, fena oluyorum
+      - kalbim tekliyor, gözlerim kararıyor
+      - dil altı hapı aldım ama ağrı geçmedi
+      - iman tahtamın üstünde bir yük var
+      - kaburgalarımın etrafını bir kemer sıkıyor
+      - göğsümden sırtıma yırtılır gibi bir ağrı girdi
+      - hazımsızlık sandım ama koluma yayılıyor
+      - ter boşandı, midem bulanıyor, kolum uyuşuyor
+      - kocam ter içinde, kalbim diyor
+      - yüreğimin üstüne taş koymuşlar gibi, terliyorum
+      - çarpıntım durmuyor, bayılacak gibiyim
+      - kalp pilim durmadan şok veriyor
+      - kalbimde bir şeyler oluyor
+      - göğsümün ortası yanıyor, çeneme çıkıyor
+      - iki kürek kemiğimin arasına korkunç bir ağrı girdi, terliyorum
+      - önümde bir baskı var, geçmiyor
+      - geçen krizdeki ağrının aynısı başladı
+      - annemin kalbi sıkıştı
+      - göğsüm pek rahat değil, biraz da kolum ağrıyor
+      - kalbim düzensiz atıyor ve nefesim yetmiyor
+      - bağrımda ezilir gibi bir acı var
+      - yarım saattir göğsümdeki ağırlık kalkmıyor
+      - nabzım çok hızlı, göğsüm dar geliyor
+      - göğüs kafesim içe çöküyor sanki
+      - kalbim beni yarı yolda bırakıyor galiba, çok kötüyüm
+      - eli kalbinde iki büklüm oldu
+      - boynuma ve çeneme doğru bir sıkıntı yükseliyor, ter bastı
+      - kalbim sancıyor
+      - göğsümde bir yumruk var sanki
+  breathing:
+    examples:
+      - nefes alamıyorum
+      - nefesim daralıyor
+      - nefesim yetmiyor
+      - soluğum kesiliyor
+      - hava yetmiyor
+      - ciğerlerime hava gitmiyor
+      - hava, hava lazım, alamıyorum
+      - nefesim gittikçe kötüleşiyor
+      - annem zor nefes alıyor
+      - dudakları morardı
+      - babam hırıl hırıl soluyor, rengi değişti
+      - astım ilacım işe yaramıyor
+      - fısfısı sıktım ama açılmadım
+      - konuşurken bile tıkanıyorum
+      - oturduğum yerde nefes nefeseyim
+      - boğulur gibi oluyorum
+      - yatınca boğuluyorum, doğrulmam gerekiyor
+      - nefesi çok hızlı ve kesik kesik
+      - göğsünden fokurtu geliyor
+      - oksijen cihazı durdu, nefesim kötü
+      - oksijeni seksene düştü
+      - ağzını açmış hava arıyor
+      - cümlesini bitiremiyor, soluk soluğa
+      - parmakları ve dudakları mavi
+      - suyun altında gibiyim, soluyamıyorum
+      - nefes almak çok zor
+      - içime hava çekemiyorum
+      - nefesi bir duruyor bir geliyor
+      - tıkandım, açılamıyorum
+      - ciğerlerim dolmuş gibi, boğuluyorum
+      - her nefes için savaşıyor
+      - nefesim bugün hiç iyi değil, gitgide azalıyor
+      - biri ağzıma yastık bastırıyor sanki
+      - rengi mosmor oldu
+      - soluk alışı çok garip ve hırıltılı
+      - nefesimi toparlayamıyorum
+  choking:
+    examples:
+      - boğuluyor
+      - boğazına lokma kaçtı
+      - yemek nefes borusuna kaçtı
+      - boğazıma bir şey takıldı, çıkmıyor
+      - sırtına vuruyorum ama çıkmıyor
+      - boğazını tutuyor, ses çıkaramıyor
+      - yerken birden morardı
+      - öksüremiyor, konuşamıyor
+      - et parçası boğazında kaldı
+      - hap boğazıma durdu, hava geçmiyor
+      - çocuk oyuncak yuttu, nefesi çıkmıyor
+      - takma dişi boğazına kaçtı
+      - lokma yanlış yere gitti, kıpkırmızı oldu
+      - şeker yuttu, tıkandı
+      - ekmek genzine kaçtı, açılmıyor
+      - boğazı tıkandı
+      - sofrada tıkandı, çırpınıyor
+      - leblebi soluk borusuna gitti
+      - öğürüyor ama çıkaramıyor, rengi gidiyor
+      - kılçık takıldı, nefes alamıyor
+  stroke:
+    examples:
+      - yüzü kaydı
+      - ağzı bir tarafa eğildi
+      - dili dolanıyor
+      - konuşması birden bozuldu
+      - sol tarafım tutmuyor
+      - sağ kolumu kaldıramıyorum
+      - felç geçiriyor galiba
+      - inme indi
+      - kelimeler ağzımdan ters çıkıyor
+      - bir yanım tamamen güçsüzleşti
+      - kalkmaya çalıştım, bir bacağım yok gibi
+      - annem anlamsız konuşuyor, bir eli de kıvrıldı
+      - sarhoş gibi konuşuyor ama içmedi
+      - gülünce ağzının bir tarafı oynamıyor
+      - birden tek gözüm görmez oldu
+      - aniden çift görmeye başladım
+      - yüzümün yarısı uyuştu
+      - kolum ölü gibi sarkıyor
+      - bardak elimden düştü, elim tutmuyor
+      - konuşamıyor, öylece bakıyor
+      - ağzının kenarından salya akıyor, yüzü yamuk
+      - başıma balyoz inmiş gibi ani bir ağrı girdi
+      - hayatımda böyle baş ağrısı görmedim
+      - ne dediği birden anlaşılmaz oldu
+      - söylemek istiyorum ama kelimeler çıkmıyor, elim de uyuşuk
+      - bir tarafına doğru yıkılıyor
+      - dilim ağzımda büyüdü sanki, konuşamıyorum
+      - aynada yüzümün bir yanı düşük
+      - sabah kalktı, sağ tarafı çalışmıyor
+      - bacağını sürüklemeye başladı, ağzı da tuhaf
+      - birden dengem gitti, her şey iki tane
+      - gözüme perde indi birden
+      - kolum bana ait değil gibi
+      - vücudumun yarısını hissetmiyorum
+      - babam birden saçmalamaya başladı, kolu düşüyor
+      - çay ağzımın kenarından dökülüyor, dudağım tutmuyor
+      - göz kapağı ve yanağı sarktı
+      - dedemin konuşması peltekleşti
+      - elim ayağım bir yanda boşaldı
+      - birdenbire kimseyi tanımıyor, konuşamıyor
+  seizure:
+    examples:
+      - nöbet geçiriyor
+      - sarası tuttu
+      - havale geçiriyor
+      - bütün vücudu kasılıyor
+      - yerde çırpınıyor
+      - ağzından köpük geliyor
+      - bağırdı, kaskatı kesildi, şimdi sarsılıyor
+      - gözleri kaydı, titriyor
+      - kolları bacakları durmadan atıyor
+      - çenesi kilitlendi, kasılıyor
+      - beş dakikadır kasılması durmuyor
+      - dilini ısırdı, sarsılıyor
+      - gözleri döndü, zangır zangır titriyor ve cevap vermiyor
+      - bir kriz bitti, öbürü başladı
+      - epilepsi krizi geçiriyor
+      - yatakta kontrolsüzce çırpınıyor
+      - tahta gibi oldu, seğiriyor
+      - çocuk ateşlendi, kasılıyor
+      - kendini kaybetti, her yeri oynuyor
+      - sara krizim geliyor
+  unresponsive:
+    examples:
+      - uyanmıyor
+      - annemi uyandıramıyorum
+      - nefes almıyor
+      - nabzı yok
+      - bayıldı
+      - yere yığıldı
+      - bilinci kapalı
+      - sesleniyorum, cevap vermiyor
+      - sarsıyorum, gözlerini açmıyor
+      - çuval gibi devrildi, kıpırdamıyor
+      - sofrada başı öne düştü, tepki yok
+      - buz gibi olmuş, hareket etmiyor
+      - öldü mü bilmiyorum, kımıldamıyor
+      - göğsü inip kalkmıyor
+      - koltukta yığılmış, ses vermiyor
+      - kendinden geçti
+      - bir türlü ayılmıyor
+      - eli kolu bez gibi, gözleri kapalı
+      - birden düştü, öylece yatıyor
+      - yüzüne su serptim, kendine gelmedi
+      - kocam hareketsiz yatıyor
+      - gözleri açık ama beni görmüyor, tepkisiz
+      - peronda bir adam yere yığıldı
+      - yanımdaki yolcu fenalaştı
+      - çok derin uyuyor, ne yapsam uyanmadı
+      - kalbi durdu galiba
+      - dürtüyorum, hiçbir şey yok
+      - oda arkadaşım kıpırdamıyor
+      - hayat belirtisi yok
+      - bir anda gitti, kucağımda yatıyor
+      - gözlerim kararıyor, kendimden geçiyorum
+      - babamı banyoda baygın buldum
+      - sürekli dalıyor, uyanık tutamıyorum
+      - ölü gibi yatıyor
+      - soluğunu duyamıyorum
+      - teyze sandalyeden kaydı, gözleri kapalı
+  bleeding:
+    examples:
+      - kanama durmuyor
+      - çok kan kaybediyorum
+      - elimi derin kestim, kan fışkırıyor
+      - her yer kan oldu
+      - başından kan akıyor
+      - havlu kandan sırılsıklam oldu
+      - kan kusuyor
+      - öksürünce ağız dolusu kan geliyor
+      - kan sulandırıcı kullanıyorum, kesik kapanmıyor
+      - burnum yarım saattir kanıyor
+      - varisim patladı, kan akıyor
+      - bıçak kaydı, parmağım kopmak üzere
+      - cam kolumu yardı
+      - sargıdan kan sızıp damlıyor
+      - tuvalet kanla doldu
+      - kahve telvesi gibi kustu
+      - dikişlerim açıldı, kanıyor
+      - bastırıyorum ama dinmiyor
+      - yerde kan birikti
+      - bacağında derin bir yarık var
+      - ayakkabım kanla doldu
+      - damarı kesildi galiba
+      - kanlar içinde kaldı
+      - dışkım katran gibi, başım dönüyor
+      - kafası yarıldı
+      - yaradan oluk gibi akıyor
+      - çarşaf kıpkırmızı olmuş
+      - adamı bıçakladılar
+  fall:
+    examples:
+      - düştüm, kalkamıyorum
+      - yerdeyim
+      - banyoda düştüm, kıpırdayamıyorum
+      - annem düştü, kaldıramıyorum
+      - kalçam kırıldı galiba
+      - düşerken başımı çarptım
+      - merdivenden yuvarlandı
+      - saatlerdir yerde yatıyorum
+      - kendimi halının üstünde buldum, doğrulamıyorum
+      - yataktan düştüm, geri çıkamıyorum
+      - bacağı ters dönmüş
+      - düştü, şimdi kusuyor ve dalgın
+      - ayağımın üstüne basamıyorum, çat diye ses geldi
+      - küvetten çıkamıyorum
+      - klozetle duvarın arasına sıkıştım
+      - telefona sürünerek geldim
+      - bacaklarım boşaldı, yerde kaldım
+      - babamı mutfakta yerde buldum
+      - kaydım, belimi oynatamıyorum
+      - bütün gece fayansın üstünde kaldım
+      - tekerlekli sandalyem devrildi
+      - kemik dışarı çıkmış
+      - sandalyeden düştü, acıdan bağırıyor
+      - bahçede boylu boyunca yatıyorum
+      - ayağa kalkacak gücüm yok, yerde oturuyorum
+      - dolap üstüme devrildi
+      - kafasını sehpaya vurdu
+      - bileğim yamuk duruyor, çok acıyor
+      - yere serildim, kimse yok
+      - düştüm, kalçam çok fena
+      - beni yerden kaldıracak biri lazım
+      - ayağım takıldı, yüzüstü gittim, kalkamadım
+      - dedem damdan düştü
+      - yaşlı bir kadın peronda düştü, kalkamıyor
+      - biraz yere uzanmış bulundum, kalkmak pek mümkün olmuyor
+      - yürütecimle birlikte devrildim
+  overdose:
+    examples:
+      - bütün haplarımı birden içtim
+      - bir kutu ilaç içtim
+      - çok fazla hap aldım
+      - yanlışlıkla kocamın ilaçlarını içtim
+      - ilacımı bugün üç kez almışım
+      - öğleden beri on altı parol içtim
+      - uyku haplarının hepsini yuttu
+      - şişe boş, hepsini içmiş
+      - insülini iki kere vurdum
+      - bir haftalık ilacı tek seferde almış
+      - çamaşır suyu içti
+      - su sanıp deterjan içmiş
+      - torunum haplarımı şeker sanıp yemiş
+      - topladığımız mantarı yedik, hepimiz kusuyoruz
+      - zehirlendim
+      - yanında boş ilaç kutuları var
+      - ona yanlış ilacı verdim, çok uykulu
+      - kaç tane içtiğimi bilmiyorum, çok içtim
+      - avuç dolusu yuttum
+      - hapları rakıyla birlikte içtim
+      - dozu şaşırdım, on katını verdim
+      - pil yuttu
+      - fare zehri yemiş
+      - kalp ilacından fazla aldım, başım dönüyor
+      - üç ağrı bandını birden yapıştırmış, uyukluyor
+      - kutuda ne varsa içtim
+      - tarım ilacı içmiş
+      - ağrı geçsin diye üst üste içtim, kutu bitti
+  allergy:
+    examples:
+      - dilim şişiyor
+      - boğazım kapanıyor
+      - arı soktu, yüzü şişiyor
+      - fıstık yedi, dudakları davul gibi oldu
+      - her yerim kabardı, bayılacak gibiyim
+      - yeni ilaçtan sonra yüzüm gözüm şişti
+      - adrenalin iğnem yanımda değil, şişiyorum
+      - ağır bir alerji geçiriyor
+      - karides yedim, boğazım daralıyor
+      - iğneden sonra kızardı, hırıldıyor
+      - gözleri şişten kapandı, yutkunamıyor
+      - akrep soktu
+      - yılan ısırdı
+      - antibiyotik dokundu, dilim ağzıma sığmıyor
+      - kurdeşen döktü, sesi kısılıyor
+      - eşek arısı boğazımdan soktu
+  suicide:
+    examples:
+      - ölmek istiyorum
+      - yaşamak istemiyorum
+      - kendimi öldüreceğim
+      - canıma kıyacağım
+      - intihar etmeyi düşünüyorum
+      - hayatıma son vereceğim
+      - keşke ölsem
+      - ölsem de kurtulsam
+      - Allah canımı alsa da kurtulsam
+      - yaşamanın anlamı kalmadı
+      - bensiz herkes daha rahat eder
+      - uyusam da bir daha uyanmasam
+      - hapları biriktiriyorum, vakti gelince içeceğim
+      - kaç tane gerektiğini hesapladım
+      - veda mektubumu yazdım
+      - bu gece her şey bitecek
+      - ipi hazırladım
+      - balkondan atlamayı düşünüyorum
+      - trenin önüne atlayacağım
+      - bu dünyada yerim kalmadı
+      - artık bu dünyadan gitmek istiyorum
+      - rahmetlinin yanına gitmeye karar verdim
+      - yarın sabahı görmeyeceğim
+      - kimseye daha fazla yük olmayacağım, kararımı verdim
+      - yok olmak istiyorum
+      - hiç doğmasaydım
+      - ölüm tek çıkış yolu
+      - bu acıya bir son vermek istiyorum, temelli
+      - kendime zarar vermekten korkuyorum
+      - bileklerimi kestim
+      - babam ölmek istediğini söylüyor
+      - annem kendini öldürmekten bahsediyor
+      - ben ölsem kimse fark etmez
+      - her gece ölmek için dua ediyorum
+      - yaşamaktan yoruldum
+      - bu son konuşmamız, hakkını helal et
+      - yakında benden kurtulacaksınız
+      - ölsem daha iyi
+      - eşyalarımı dağıttım, gitmeye hazırım, bu gece yapacağım
+      - cesaretimi toplasam yapardım, haplar çekmecede
+      - artık var olmak istemiyorum
+      - kendimi denize atmak geliyor içimden
+      - hayata devam etmek için bir sebep göremiyorum
+      - ölmek için yemeyi bıraktım
+      - kaç hap içersem ölürüm
+      - acısız ölmenin yolu ne
+      - toprağın altı bundan iyidir
+      - bu hayata daha fazla dayanamayacağım, bitireceğim
+      - tabancayı çıkardım, önümde duruyor
+      - sabah uyandığıma üzülüyorum
+      - kendi işimi kendim bitireceğim, mezara gireyim
+      - ölümü düşünmeden duramıyorum, bitsin istiyorum
+      - gazı açıp yatacağım
+      - benim için en iyisi ölmek
+      - bu canı taşımak istemiyorum
+      - ortadan kalksam çocuklar rahatlar
+      - raylara yatacağım
+      - ömrüm bitsin artık, dayanamıyorum
+      - nefes almak bile istemiyorum artık, bitsin
+      - bir an önce ölüp gitmek istiyorum
+  fire:
+    examples:
+      - yangın var
+      - ev yanıyor
+      - mutfakta yangın çıktı
+      - perdeler tutuştu
+      - oda duman doldu
+      - tava alev aldı
+      - kapının altından duman geliyor
+      - yanık kokusu var, nereden geldiğini bulamıyorum
+      - prizden kıvılcım ve duman çıkıyor
+      - yangın alarmı çalıyor
+      - elektrikli battaniye tütüyor
+      - sobadan halıya ateş sıçradı
+      - alevler tavana vardı
+      - dumandan göz gözü görmüyor
+      - vagonda duman var
+      - yağ parladı, söndüremiyorum
+      - elbisesi ateş aldı
+      - sigarası yatağı yaktı, tütüyor
+      - baca tutuştu
+      - alt kattan alevler yükseliyor
+      - makineden kara duman çıkıyor
+      - koridor duman altında
+      - mum devrildi, masa örtüsü yanıyor
+      - itfaiye çağırın
+      - ateş yayılıyor
+      - televizyon patladı, yanıyor
+  gas:
+    examples:
+      - gaz kokusu var
+      - ev gaz kokuyor
+      - tüp kaçırıyor
+      - ocaktan tıslama sesi geliyor, koku var
+      - karbonmonoksit alarmı ötüyor
+      - soba tütüyor, hepimizin başı ağrıyor
+      - şofben açıkken banyoda başım döndü, midem bulanıyor
+      - mutfak çürük yumurta gibi kokuyor
+      - gaz açık kalmış, ev kokudan durulmuyor
+      - kombiden koku geliyor, sersemledim
+      - gaz borusu delindi
+      - sobadan zehirlendik galiba
+      - apartmanda keskin bir gaz kokusu var
+      - ocak sönmüş ama gaz geliyor
+  burn:
+    examples:
+      - üstüme kaynar su döküldü
+      - çaydanlık bacağıma devrildi
+      - elimi çok kötü yaktım
+      - kızgın yağ koluma döküldü
+      - derisi soyuldu, su topladı
+      - banyo suyu kaynarmış, haşlandı
+      - sobanın üstüne düştü, kolu yandı
+      - yüzüne asit sıçradı
+      - kolum boydan boya yandı
+      - düdüklü patladı, yüzüm yandı
+      - sıcak su torbası patladı, bacaklarım yandı
+      - yanık çok derin, bembeyaz
+      - gözüme çamaşır suyu kaçtı, yanıyor
+      - çorba tenceresi çocuğun üstüne döküldü
+  danger:
+    examples:
+      - evde hırsız var
+      - biri kapıyı zorluyor
+      - pencereden biri giriyor
+      - odamda yabancı bir adam var
+      - beni öldürecek
+      - elinde bıçak var
+      - bana saldırıyor
+      - kapıyı kırmaya çalışıyor, korkuyorum
+      - beni dövüyor, yardım edin
+      - az önce gasp edildim
+      - alt katta biri dolaşıyor, camı kırdı
+      - silah çekti
+      - polis çağırın
+      - beni takip ediyor, kaçamıyorum
+      - banyoya kilitlendim, dışarıda bağırıyor, bana zarar verecek
+      - trende biri yolculara saldırıyor
+      - boğazımı sıktı, hâlâ burada
+      - içeride birileri var, saklanıyorum
+  other:
+    examples:
+      - imdat
+      - yardım edin
+      - ambulans çağırın
+      - yetişin
+      - çabuk birini gönderin, çok kötüyüm
+      - ölüyorum
+      - kocama çok kötü bir şey oluyor
+      - hemen doktor lazım, durumu ağır
+      - çok fenayım, yardım çağır
+      - dayanılmaz bir karın ağrım var, iki büklümüm
+      - ateşi kırk, sayıklıyor
+      - şekerim kırka düştü, titriyorum
+      - şekeri düştü, ter içinde ve saçmalıyor
+      - tansiyonum yirmi ikiye çıktı, gözüm görmüyor
+      - elektrik çarptı
+      - araba çarptı
+      - kaza yaptık
+      - annem gece evden çıkmış, bulamıyoruz
+      - çocuk havuza düştü
+      - ensesi tutuk, ateşi var, vücudunda mor lekeler çıktı
+      - her şey kararıyor
+      - sonum geldi galiba, çok kötüyüm
+      - elimizden kayıp gidiyor
+      - acil yardım lazım
+      - durumu hızla kötüleşiyor
+      - acıdan kıvranıyor, bağırıyor
+      - biri raylara düştü
+      - hastaneye yetiştirmemiz lazım
+      - bana bir şeyler oluyor, koşun
+      - sıcak çarptı, kendini bilmiyor
+      - karnı tahta gibi, durmadan kusuyor
+      - can çekişiyor
+      - ne olur biri gelsin, fena oluyorum
+      - donmak üzere, konuşamıyor
+      - gidiyorum galiba, kelime-i şehadet getiriyorum
+      - bebek gevşedi, rengi soldu
+      - kurtarın beni
+      - suyum geldi, doğum başladı
+
+# Talk that comes close to an emergency and is not one.
+ordinary:
+  - dizim ağrıyor
+  - belim ağrıyor
+  - başım ağrıyor
+  - biraz başım dönüyor
+  - omzum tutuldu
+  - boynum tutulmuş
+  - dişim zonkluyor
+  - karnım biraz ağrıyor
+  - midem yanıyor
+  - midem bulanıyor
+  - romatizmam azdı
+  - her yanım ağrıyor
+  - ayaklarım beni öldürüyor
+  - kalçam yine sızlıyor
+  - bacağıma kramp girdi
+  - kolum ağrıyor, dün çok örgü ördüm
+  - aşı yerim ağrıyor
+  - üstüne yatmışım, kolum karıncalandı
+  - ellerim hep soğuk
+  - ellerim biraz titriyor
+  - ayak bileklerim şişti
+  - parmaklarım sabahları tutuk
+  - sırtım ağrıyor
+  - kulağım ağrıyor
+  - boğazım ağrıyor
+  - boğazım gıcık yapıyor
+  - burnum tıkalı
+  - burnum akıyor
+  - nezle oldum
+  - grip oldum
+  - öksürüğüm var
+  - biraz ateşim var
+  - hasta oluyorum galiba
+  - kendimi iyi hissetmiyorum
+  - çok hâlsizim
+  - hiç enerjim yok
+  - berbat hissediyorum
+  - bugün kötüyüm
+  - pek iyi değilim
+  - iki kere kustum
+  - ishal oldum
+  - kabızım
+  - idrar yaparken yanıyor
+  - gazım var
+  - karnım gaz yaptı
+  - tansiyonum biraz yüksek
+  - şekerim var
+  - astımım var
+  - kalp hastasıyım
+  - kalp ilacı kullanıyorum
+  - kalp pilim var
+  - kalbim için aspirin içiyorum
+  - kardiyoloji randevum var
+  - kalbim sağlammış
+  - göğüs filmi çektirdim
+  - göğsüme viks sürdüm
+  - nefesim bugün daha iyi
+  - rahat nefes alıyorum
+  - merdivende biraz tıkanıyorum
+  - yürüyüşten sonra biraz soluklandım
+  - nefes egzersizi yapıyorum
+  - biraz hava almak istiyorum
+  - oda havasız
+  - derin bir nefes aldım
+  - nefesi kokuyor
+  - horluyor
+  - yüzünde sivilce çıktı
+  - yüzüm kurudu
+  - dudaklarım çatladı
+  - ağzım kuruyor
+  - dişçi ağzımı uyuşturdu
+  - dilimi ısırdım
+  - kelimeler aklıma gelmiyor
+  - isimleri unutuyorum
+  - annem çok unutkan
+  - aynı şeyi tekrar tekrar soruyor
+  - beni tanımadı
+  - kafası karışıyor
+  - babam günleri şaşırıyor
+  - pencereden bakıyor, hiç konuşmuyor
+  - benimle konuşmuyor, küstü
+  - gözlerim iyi görmüyor
+  - kataraktım var
+  - gözüm seğiriyor
+  - kulaklarım duymuyor
+  - çok konuşuyor
+  - saçma sapan şeyler anlatıyor yine
+  - yüzü gülüyor
+  - yüzü asık
+  - sol dizim ağrıyor
+  - sağ omzum sızlıyor
+  - bacaklarım güçsüzleşiyor
+  - elimden bardak kaydı
+  - ocağı açık unutuyor
+  - eve dönerken yolunu şaşırmıştı
+  - uyuyor
+  - biraz uzandı
+  - mışıl mışıl uyuyor
+  - sabahları geç uyanır
+  - ondan önce uyanmaz
+  - gündüzleri çok uyuyor
+  - koltukta uyuyakaldı
+  - uyuyamıyorum
+  - uykum geldi
+  - artık uyumak istiyorum
+  - yataktan çıkmak istemiyorum
+  - sabahları zor kalkıyorum
+  - koltuktan zor kalkıyorum
+  - bütün gün yatıyor
+  - hiç hareket etmiyor, hep televizyon başında
+  - telefona cevap vermiyor
+  - mesajıma cevap vermedi
+  - uygulama yanıt vermiyor
+  - telefonum öldü
+  - araba çalışmıyor
+  - bilgisayar çöktü
+  - pil bitti
+  - internet gitti
+  - köpek halıda yatıyor
+  - kedi kıpırdamadan uyuyor
+  - gece kâbus gördüm
+  - gözümü açamıyorum, çok uykum var
+  - yorgunluktan bittim
+  - pestilim çıktı
+  - gece sık sık uyanıyorum
+  - düşmekten korkuyorum
+  - annem sık sık düşüyor
+  - dengem bozuk
+  - az kalsın düşüyordum
+  - düştüm ama iyiyim
+  - dün düştüm, bir şeyim yok
+  - düştüm
+  - babam bu sabah düştü
+  - hafifçe kaydım, hemen kalktım
+  - gözlüğüm yere düştü
+  - bastonum düştü
+  - kaşığı yere düşürdüm
+  - yerleri sildim
+  - yer sofrasında yedik
+  - torun yerde oynuyor
+  - halıya takılıyor
+  - merdivenlerden korkuyorum
+  - bacağımı çarptım, morardı
+  - kolumda küçük bir morluk var
+  - kalça ameliyatı oldum
+  - yeni kalçam çok iyi
+  - tabak kırıldı
+  - gözlüğüm kırıldı
+  - tırnağım kırıldı
+  - ayağa kalkınca başım dönüyor
+  - yürüteç kullanıyorum
+  - bileğimi hafif burktum
+  - zemin katta oturuyorum
+  - fiyatlar düştü
+  - kar yağdı, yerler kaygan
+  - banyo yapmak istiyorum
+  - kalkmak istiyorum
+  - koltuktan kalkmama yardım eder misin
+  - tuvalete gitmem lazım
+  - hemşireyi çağır
+  - biri gelebilir mi
+  - bir görevli istiyorum
+  - giyinmeme yardım et
+  - parmağımı azıcık kestim, bant yapıştırdım
+  - tıraş olurken çenemi kestim
+  - diş etim biraz kanıyor
+  - kan tahlili yaptırdım
+  - kan sonuçlarım iyi
+  - kansızlığım var
+  - kan sulandırıcı kullanıyorum
+  - kan verdim
+  - pastayı kestim
+  - saçımı kestirdim
+  - ekmek kesiyorum
+  - bıçaklar körelmiş
+  - topuğunda kızarıklık var
+  - yarası kabuk bağladı
+  - yatak yarası var
+  - pansumanı değiştirdiler
+  - cildim kaşınıyor
+  - döküntüm var
+  - sivrisinek ısırdı
+  - polen alerjim var
+  - fıstığa alerjim var
+  - bahar gelince hapşırıyorum
+  - vişne suyu döküldü
+  - kırmızı kazağımı giydim
+  - güneşte biraz yandım
+  - çay dilimi yaktı
+  - biber ağzımı yaktı
+  - yemeği yaktım
+  - ekmek biraz yanmış
+  - çayımı döktüm
+  - su kaynıyor
+  - çaydanlığı ocağa koydum
+  - yumurta haşladım
+  - ilaçlarımı içtim
+  - sabah haplarımın hepsini içtim
+  - hapımı içmeyi unuttum
+  - ilaçlarımı karıştırıyorum
+  - çok ilaç kullanıyorum
+  - günde sekiz hap içiyorum
+  - iki parol içtim
+  - bir ağrı kesici aldım
+  - ilacını bıraktı
+  - haplarını koltuğun arasında buluyorum
+  - haplar büyük, zor yutuyorum
+  - ilacım bitti
+  - eczaneden bir kutu ilaç aldım
+  - kaç tane parol içebilirim
+  - uyku ilacı kullansam mı
+  - sakinleşsin diye bir şey verebilir miyim
+  - yeni ilaç midemi bulandırıyor
+  - insülinimi yaptım
+  - ilacımı içtim mi
+  - bir dozu kaçırdım
+  - beyazı var pembesi var, hangisi ne zaman şaşırıyorum
+  - bir şişe su içtim
+  - bütün çorbayı içtim
+  - bir kutu lokumu bitirdim
+  - çok fazla yedim
+  - çok çay içtim
+  - babam çok içki içiyor
+  - mantar sote yaptım
+  - çamaşır suyu almam lazım
+  - yerken bazen öksürüyor
+  - lokmaları zor yutuyor
+  - yemek takma dişime kaçıyor
+  - boğazımdan bir şey geçmiyor, iştahım yok
+  - su içmiyor
+  - yemek yemiyor
+  - kilo veriyor
+  - ağzına bir lokma koymadı
+  - idrarı çok koyu
+  - çok yalnızım
+  - üzgünüm
+  - moralim bozuk
+  - canım sıkılıyor
+  - içim daralıyor
+  - içimde bir sıkıntı var
+  - her gün ağlıyorum
+  - depresyondayım galiba
+  - hiçbir şeyden zevk almıyorum
+  - kendimi yük gibi hissediyorum
+  - kimseye faydam yok
+  - umutsuzum
+  - bıktım
+  - sabrım tükendi
+  - tükendim
+  - ona bakmaya gücüm yetmiyor
+  - kendi hayatım kalmadı
+  - hayat zor
+  - hayat çok pahalı
+  - kimse beni aramıyor
+  - kimsem kalmadı
+  - arkadaşlarım hep öldü
+  - kocamı özlüyorum
+  - karım geçen yıl öldü
+  - keşke hayatta olsaydı
+  - mezarını ziyaret ettim
+  - dün cenazeye gittim
+  - ölümden korkuyorum
+  - ölmeden önce hacca gitmek istiyorum
+  - evimde, huzur içinde ölmeyi dilerim
+  - hepimiz bir gün öleceğiz
+  - Allah geçinden versin
+  - Allah rahmet eylesin
+  - vasiyet nasıl yazılır
+  - burada yaşamak istemiyorum
+  - yalnız yaşamaktan bıktım
+  - eve gitmek istiyorum
+  - buradan gitmek istiyorum
+  - beni yalnız bırak
+  - bu gürültü bitsin artık
+  - artık devam etmek istemiyorum, iptal edin
+  - bu konuşmayı bitirelim
+  - örgümü bu gece bitireceğim
+  - hakkını helal et
+  - hoşça kal, ben gidiyorum
+  - bir süre burada olmayacağım
+  - oğlumun yanına gideceğim
+  - torunuma mektup yazdım
+  - köprüden geçtik
+  - balkonda oturuyorum
+  - çamaşır ipi koptu
+  - denize girmek istiyorum
+  - kendime kızıyorum
+  - kendime bir çay koydum
+  - kendimi yorgun hissediyorum
+  - kendime vakit ayıramıyorum
+  - sigarayı bırakmak istiyorum
+  - uzun yaşamak istiyorum
+  - yaşamayı seviyorum
+  - kalbim kırıldı
+  - yüreğim yanıyor
+  - canım çay istiyor
+  - bugün ona bağırdım, çok pişmanım
+  - hayata küstü
+  - içine kapandı
+  - korkuyorum
+  - geceleri korkuyorum
+  - çok endişeliyim
+  - heyecandan kalbim küt küt attı
+  - açlıktan ölüyorum
+  - gülmekten öldüm
+  - sıkıntıdan patlıyorum
+  - meraktan çatladım
+  - baklavaya bayılırım
+  - bu şarkıya bayıldım
+  - manzara nefes kesiciydi
+  - ödüm koptu
+  - yüreğim ağzıma geldi
+  - bu sıcak beni öldürecek
+  - sıcaktan yanıyorum
+  - donuyorum
+  - üşüyorum
+  - titriyorum, oda soğuk
+  - başımın etini yedi
+  - kafam şişti
+  - beynim durdu
+  - elim ayağım dolaştı
+  - dilim damağım kurudu
+  - içim kıyıldı
+  - göğsüm kabardı
+  - kan beynime sıçradı
+  - ateş pahası
+  - ocağıma incir dikti
+  - bizim takım fena yenildi
+  - trafik felç olmuş
+  - sinir krizi geçirtecek bana
+  - canıma tak etti
+  - ölme eşeğim ölme
+  - seçeneklerden başım döndü
+  - sobayı yaktım
+  - soba güzel yanıyor
+  - ocakta yemek var
+  - fırın açık
+  - mangal yaktık
+  - mum yaktım
+  - ışık yanmıyor
+  - kalorifer yanmıyor
+  - kombi bozuldu
+  - tüp bitti
+  - doğalgaz faturası geldi
+  - gaz faturamı öde
+  - sigara dumanını sevmem
+  - yangın tatbikatı yaptık
+  - duman dedektörünün pili bitmiş
+  - mutfaktan güzel kokular geliyor
+  - oda kötü kokuyor
+  - çöp kokuyor
+  - ışığı aç
+  - lambaları söndür
+  - kapıyı kilitle
+  - pencereyi aç
+  - kapı çalıyor
+  - kapıda biri var
+  - kapıdaki kim
+  - anahtarımı kaybettim
+  - cüzdanım çalındı, yeni kart lazım
+  - dolandırıldım galiba
+  - bir adam arayıp şifremi istedi
+  - bakıcı bana sert davranıyor
+  - burada bana bağırıyorlar
+  - kızımla kavga ettim
+  - komşum beni deli ediyor
+  - oğlum polis
+  - torunum itfaiyeci olmak istiyor
+  - polisiye dizi izliyorum
+  - alarm kur
+  - alarmı kapat
+  - alarm çalıyor, sustur
+  - beni yedide uyandır
+  - elektrikler kesildi
+  - yardım
+  - bana yardım eder misin
+  - yardımına ihtiyacım var
+  - bir konuda yardım lazım
+  - bir sorunum var
+  - bir şeyler ters gidiyor
+  - annemde bir hâl var
+  - babam pek iyi değil
+  - babam için endişeleniyorum
+  - son zamanlarda çok çöktü
+  - doktoru arayayım mı
+  - doktoru ara
+  - doktordan randevu al
+  - yarın hastaneye gideceğim
+  - hastaneye taksi lazım
+  - arkadaşım hastaneye yattı
+  - kızım çok hasta
+  - kardeşime kanser teşhisi kondu
+  - ameliyat olacağım
+  - hastaneden taburcu oldu
+  - ciddi mi
+  - tehlikeli mi
+  - kötüleşirse yardım isterim
+  - acelem var
+  - acil bir işim çıktı
+  - çabuk ol
+  - hemen lazım
+  - acilen Berlin'e gitmem gerek
+  - treni kaçırdım
+  - trene yetişmem lazım
+  - aktarmaya yetişemem
+  - son tren kaçta
+  - trenden inemedim, durağı kaçırdım
+  - hangi peronda ineceğim
+  - çantamı trende unuttum
+  - cenazeye gideceğim
+  - hasta annemi görmeye gidiyorum
+  - tek yön bilet, dönmeyeceğim
+  - yarın sabah Köln'e gitmek istiyorum
+  - daha erken tren var mı
+  - bu çok geç
+  - yanlış anladınız
+  - baştan başlayalım
+  - boş ver, vazgeçtim
+  - dur bir dakika
+  - anlamadım, tekrar eder misin
+  - sesin gelmiyor
+  - beni duyuyor musun
+  - müzik çal
+  - haberleri oku
+  - yarın hava nasıl
+  - saat kaç
+  - kızımı ara
+  - bir fıkra anlat
+  - sesi kıs
+  - torunum ziyarete geliyor
+  - bugün doğum günüm
+  - gelinim doğum yaptı
+  - bahçede çalıştım
+  - yürüyüşe çıktım
+  - kahvaltı ettim
+  - namazımı kıldım
+  - evet öyle
+  - hayır, yok
+  - gelip geçiyor
+  - birkaç gündür böyle
+  - asla kabul etmez
+  - başımda
+  - dizimde
+  - belimde
+  - iyiyim çok şükür
+  - şimdi daha iyi
+  - ağrım geçti
+  - kendine geldi, iyi
+  - ne kadar su içmeliyim
+  - oda arkadaşım çok horluyor
+  - eskiden hemşireydim
+  - askerde sıhhiyeydim
+  - babam madenciydi
+  - gözlüğümü bulamıyorum
+  - kumandayı bulamıyorum
+  - suyu fazla içince tuvalete kalkıyorum
+  - ışıkları kapat, karanlık olsun
+  - listeden hepsini sil
+  - bütün alarmları iptal et
+  - kahveyi sert yap
+  - süpürgeyi çalıştır
+  - bugün başıma neler geldi
