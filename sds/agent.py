@@ -4,7 +4,7 @@ import copy
 import logging
 import re
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -62,6 +62,8 @@ class Agent:
         With `user`, what is learnt of that person's manner is kept between conversations.
         """
         self._profile: ProfileKeeper | None = None if user is None else ProfileFile(user)
+        self._origin: Mapping[str, str | None] = {"user": user}
+        self._before_acting: Callable[[State, Heard], bool] | None = None
         self.domain = domain if isinstance(domain, Domain) else load_domain(domain)
         self._now = now
         self._modules = dict(
@@ -80,11 +82,21 @@ class Agent:
         return other
 
     def using(
-        self, *, modules: Collection[str] | None = None, profile: ProfileKeeper | None = None
+        self,
+        *,
+        modules: Collection[str] | None = None,
+        profile: ProfileKeeper | None = None,
+        origin: Mapping[str, str | None] | None = None,
+        before_acting: Callable[[State, Heard], bool] | None = None,
     ) -> "Agent":
-        """The same agent for one conversation: with only these of its modules, and this profile."""
+        """The same agent for one conversation: with only these of its modules, and this profile.
+
+        An alarm carries `origin`. `before_acting` is called when a turn is about to change the
+        world, to make a record of that. If it returns False, the turn is taken as by `recover`.
+        """
         other = copy.copy(self)
-        other._profile = profile
+        other._profile, other._before_acting = profile, before_acting
+        other._origin = origin or self._origin
         if modules is not None:
             if unknown := sorted(set(modules) - set(self._modules)):
                 fix = suggest(unknown[0], self._modules)
@@ -110,7 +122,10 @@ class Agent:
 
     def respond(self, state: State, heard: Heard) -> Exchange:
         """The reply to a finished turn. This alone may change the world."""
-        exchange = self._step(state, heard, committed=True)
+        exchange, in_doubt = None, False
+        if self._before_acting and not (exchange := self.rehearse(state, heard)):
+            in_doubt = not self._before_acting(state, heard)
+        exchange = exchange or self._step(state, heard, committed=True, in_doubt=in_doubt)
         self.keep(exchange)
         return exchange
 

@@ -14,6 +14,7 @@ from threading import Thread
 from typing import Literal
 
 Outcome = Literal["raised", "trying", "failed"]
+ORIGIN = ("conversation", "channel", "caller", "call", "user")  # each null where it is not known
 PATIENCE_S = 1.0  # the user is waiting to be told what to do
 PAUSES_S = (1, 2, 4, 8, 15)  # between attempts
 COMMAND_TIMEOUT_S = 60.0  # long enough to place a call
@@ -30,14 +31,22 @@ def has_alarm(settings: Mapping[str, str]) -> bool:
     return bool(_targets(settings))
 
 
-def raise_alarm(settings: Mapping[str, str], *, kind: str, heard: str, now: datetime) -> Outcome:
+def raise_alarm(
+    settings: Mapping[str, str],
+    *,
+    kind: str,
+    heard: str,
+    now: datetime,
+    origin: Mapping[str, str | None] | None = None,
+) -> Outcome:
     """Start every alarm that is set, and say how things stand within `PATIENCE_S`.
 
     "raised" means that one of them took it, and "failed" that the first attempt of each did not.
     Whatever the outcome, those that have not taken it are tried again in the background.
     """
-    event = {"version": 1, "id": str(uuid.uuid4()), "kind": kind, "heard": heard}
-    message = json.dumps(event | {"time": now.isoformat(timespec="seconds")}).encode()
+    event: dict[str, object] = {"version": 1, "id": str(uuid.uuid4()), "kind": kind, "heard": heard}
+    event |= {"time": now.isoformat(timespec="seconds"), **dict.fromkeys(ORIGIN), **(origin or {})}
+    message = json.dumps(event).encode()
     targets = _targets(settings)
     first_attempts: SimpleQueue[bool] = SimpleQueue()
     for setting, target in targets.items():

@@ -24,6 +24,7 @@ FRAME = 20 * MS
 GAP = 300 * MS  # some lines send nothing while nobody speaks, so this much nothing is a silence
 DEAD = 120_000 * MS  # and this much is a line that has gone
 MOST_AHEAD = 10_000 * MS  # of real time; sound is not to be sent faster than it is spoken
+KEY = 40 * MS  # the shortest tone, so that keys cannot be sent without limit either
 LONGEST_CALL_S = 3600
 NO_ECHO = silence(BLOCK)  # browsers and telephone networks have taken it out already
 
@@ -31,7 +32,6 @@ Event = dict[str, Any]
 
 
 class Line(Protocol):
-    channel: str
     telephone: bool  # its text is keys, and a goodbye ends the call
 
     async def receive(self) -> Samples | str | None:
@@ -42,6 +42,10 @@ class Line(Protocol):
 
     async def notify(self, event: Event) -> None:
         """A `turn`, a `phase`, `over`, or `clear`: drop what is sent and not yet played."""
+
+
+def as_event(turn: Turn) -> Event:
+    return {"type": "turn", **turn.model_dump(mode="json")}
 
 
 async def ticks() -> AsyncIterator[None]:
@@ -65,6 +69,7 @@ class Call:
     ) -> None:
         """It blocks, and goes on from the conversation's latest reply."""
         self._line, self._held, self._keypad = line, held, keypad
+        self._speaker = engines.speaker
         self._unsent: deque[Turn] = deque()
         self._opened = False
         self._unheard = silence(0)
@@ -91,20 +96,21 @@ class Call:
         if self._opened:  # the first is the stored reply, spoken again
             self._unsent.append(self._held.note(replace(self.loop.latest, record=record)))
         self._opened = True
+        self._speaker.practise(record.system.text, record.system.pace)  # so that it does not queue
 
     async def _listen(self) -> None:
         ahead, then = 0.0, time.monotonic()
         while (got := await self._line.receive()) is not None:
+            now, length = time.monotonic(), KEY if isinstance(got, str) else len(got)
+            ahead, then = max(-MOST_AHEAD, ahead + length - (now - then) * RATE), now
+            if ahead > MOST_AHEAD:
+                raise Refusal(429, "sound is coming faster than it can be spoken")
             if isinstance(got, str):
                 expectation = self.loop.latest.state.expectation
                 self._type(self._keypad.press(got, expectation) if self._line.telephone else got)
-                continue
-            now = time.monotonic()
-            ahead, then = max(-MOST_AHEAD, ahead + len(got) - (now - then) * RATE), now
-            if ahead > MOST_AHEAD:
-                raise Refusal(429, "sound is coming faster than it can be spoken")
-            self._since_sound = 0
-            self._hear(got)
+            else:
+                self._since_sound = 0
+                self._hear(got)
             await asyncio.sleep(0)  # one line's backlog must not hold up the others
 
     async def _speak(self) -> None:
@@ -124,8 +130,7 @@ class Call:
 
     async def _tell(self) -> None:
         while self._unsent:
-            turn = self._unsent.popleft()
-            await self._line.notify({"type": "turn", **turn.model_dump(mode="json")})
+            await self._line.notify(as_event(self._unsent.popleft()))
         before, self._phase = self._phase, self.loop.floor.phase
         if self._phase is not before:
             if before is Phase.SPEAKING and self._phase is not Phase.WAITING:

@@ -6,12 +6,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
-from sds.agent import Agent, Exchange
+from sqlalchemy.exc import SQLAlchemyError
+
+from sds.agent import Agent, Exchange, Heard
+from sds.dialogue.state import State
 from sds.profiles import Profile
 from sds.server import metrics
 from sds.server.settings import Refusal
-from sds.server.store import Store
-from sds.server.store.models import Conversation, Request, Turn, Wording
+from sds.server.store import Store, log_failure
+from sds.server.store.models import UNSTORED, Conversation, Request, Turn, Wording
 
 
 @dataclass(frozen=True)
@@ -23,20 +26,38 @@ class StoredProfile:
         return self.store.profile(self.user) or Profile()
 
     def save(self, profile: Profile) -> None:
-        self.store.save_profile(self.user, profile)
+        try:
+            self.store.save_profile(self.user, profile)
+        except SQLAlchemyError as error:  # the reply may be an urgent one
+            log_failure(error)
 
 
-@dataclass
 class Held:
-    store: Store
-    conversation: Conversation
-    agent: Agent
-    print_turns: bool = False
-    over: Callable[[], bool] = lambda: False  # whether a study's conversation has ended
+    def __init__(
+        self,
+        store: Store,
+        conversation: Conversation,
+        agent: Agent,
+        print_turns: bool = False,
+        over: Callable[[], bool] = lambda: False,  # whether a study's conversation has ended
+    ) -> None:
+        self.store, self.conversation, self.over = store, conversation, over
+        self._print_turns = print_turns
+        self._key: str | None = None  # of the turn under way
+        chosen = conversation.modules  # the server may have been restarted with fewer
+        self.agent = agent.using(
+            modules=chosen and [name for name in chosen if name in agent.modules],
+            profile=StoredProfile(store, conversation.user) if conversation.user else None,
+            origin=conversation.origin,
+            before_acting=self._mark,
+        )
 
-    def open(self) -> Turn:
-        """Start, or start afresh."""
-        return self.note(self.agent.open())
+    def open(self, news: str = "") -> Turn:
+        """Start, or start afresh. `news` is said before the greeting."""
+        opening = self.agent.open()
+        system = replace(opening.record.system, text=f"{news} {opening.record.system.text}".strip())
+        record = replace(opening.record, system=system)
+        return self.note(Exchange(replace(opening.state, last=system), record, opening.moves))
 
     def answer(self, request: Request) -> Turn:
         """Take a turn, unless it has been taken already: then give the same reply again."""
@@ -49,19 +70,20 @@ class Held:
             return turn
         if self.over():
             raise Refusal(409, "this conversation has ended")
-        state = self.conversation.state
-        if exchange := self.agent.rehearse(state, request.text):
-            self.agent.keep(exchange)
-        else:  # should this process die now, the next must know not to act again
-            self.change(acting=request)
-            exchange = self.agent.respond(state, request.text)
-        return self.note(exchange, request.key)
+        self._key = request.key
+        return self.note(self.agent.respond(self.conversation.state, request.heard), request.key)
 
     def recover(self) -> Turn | None:
         """Finish the turn in which a server died, if there is one."""
-        if request := self.conversation.acting:
-            return self.note(self.agent.recover(self.conversation.state, request.text), request.key)
-        return None
+        if not (request := self.conversation.acting):
+            return None
+        return self.note(self.agent.recover(self.conversation.state, request.heard), request.key)
+
+    def recover_if_urgent(self) -> None:
+        """An alarm cannot wait for its user to come back. Any other reply is kept for them."""
+        request = self.conversation.acting
+        if request and (exchange := emergency(self.agent, self.conversation, request)):
+            self.note(exchange, request.key)
 
     def change(self, **fields: object) -> None:
         changed = self.conversation.model_copy(update=fields)
@@ -73,7 +95,7 @@ class Held:
         return Exchange(self.conversation.state, last[0].record) if last else self.agent.open()
 
     def note(self, exchange: Exchange, key: str | None = None) -> Turn:
-        """Store an exchange that is final."""
+        """Store an exchange that is final. Only an urgent reply is given if that fails."""
         before, record = self.conversation, exchange.record
         if before.participant is not None:  # the reason would give away their condition
             record = replace(record, system=replace(record.system, why=""))
@@ -87,13 +109,32 @@ class Held:
         )
         now = {"state": exchange.state, "turns": turn.number + 1, "updated": time.time()}
         after = before.model_copy(update=now | {"acting": None})
-        self.store.save(after, turn, key)
-        self.conversation = after
-        metrics.TURNS.labels(after.channel).inc()
-        metrics.EMERGENCIES.inc(record.system.urgent)
-        for stage, ms in record.timings_ms.items():
-            metrics.STAGES.labels(stage).observe(ms / 1000)
-        if self.print_turns:
+        try:
+            self.store.save(after, turn, key)
+            self.conversation = after
+        except SQLAlchemyError as error:
+            if not record.system.urgent:
+                raise
+            log_failure(error)
+            turn = turn.model_copy(update={"number": UNSTORED})
+        metrics.count(record, after.channel)
+        if self._print_turns:
             sys.stdout.write(f"{record.to_json()}\n")  # one write, since threads share it
             sys.stdout.flush()
         return turn
+
+    def _mark(self, state: State, heard: Heard) -> bool:
+        """Should this process die in the action to come, the next must know not to act again."""
+        try:
+            self.change(state=state, acting=Request.of(heard, self._key), updated=time.time())
+        except SQLAlchemyError as error:
+            log_failure(error)
+            return False
+        return True
+
+
+def emergency(agent: Agent, conversation: Conversation, request: Request) -> Exchange | None:
+    """The urgent reply to this turn, if it has one. Nothing comes of it but the alarm."""
+    plain = agent.using(modules=(), origin=conversation.origin)
+    exchange = plain.recover(conversation.state, request.heard)
+    return exchange if exchange.record.system.urgent else None

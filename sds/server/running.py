@@ -1,7 +1,6 @@
 """Starting and stopping. What may be refused is tried before the models are loaded."""
 
 import gc
-import json
 import logging
 import socket
 import ssl
@@ -9,7 +8,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
 import uvicorn
 
@@ -19,17 +17,18 @@ from sds.server.access import Rate, lesser_token
 from sds.server.app import create_app
 from sds.server.calls import Calls
 from sds.server.channels import audiosocket, home_assistant
-from sds.server.conversations import THREADS, Conversations
+from sds.server.conversations import Conversations
 from sds.server.service import Service
 from sds.server.settings import LARGEST_MESSAGE, Settings
 from sds.server.store import Store
 from sds.server.store.database import database
 from sds.server.studies import Sessions
+from sds.server.threads import THREADS
+from sds.server.words import words_in
 from sds.voice.engines import Engines
 
 log = logging.getLogger(__name__)
 
-WORDS = Path(__file__).with_name("words")
 SWITCH_INTERVAL_S = 0.001  # Python's 5 ms is a quarter of a frame of sound
 MOST_CONNECTIONS = 1000
 GRACE_S = 10  # for turns under way, when it is told to stop
@@ -103,10 +102,7 @@ def _service(
     settings: Settings, loaded: Agent | Engines, store: Store, sessions: Sessions | None
 ) -> Service:
     agent = loaded.agent if isinstance(loaded, Engines) else loaded
-    words: dict[str, str] = {}
-    for language in ("en", agent.domain.language):
-        if (path := WORDS / f"{language}.json").is_file():
-            words |= json.loads(path.read_bytes())
+    words = words_in(agent.domain.language)
     conversations, calls = Conversations(agent, store, settings, sessions), None
     if isinstance(loaded, Engines):
         calls = Calls(loaded, conversations, words, settings.calls)

@@ -10,6 +10,7 @@ LARGEST_MESSAGE = 64 * 1024  # bytes, in a request's body or a frame of any prot
 SHORTEST_TOKEN = 16  # characters
 KEPT_IN_MEMORY_S = 2 * 3600
 KEPT_IN_DATABASE_S = 30 * 24 * 3600
+ACTIVE_S = 30 * 60  # a conversation is active for this long after a turn
 PATIENCE_S = 20  # how long a turn waits for those ahead of it
 
 

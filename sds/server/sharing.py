@@ -13,7 +13,7 @@ from sds.asr import Recogniser, Utterance
 from sds.audio import Samples
 from sds.turn import Expectation, Transcript
 from sds.voice.engines import Engines
-from sds.voice.speaker import Speaker, clauses
+from sds.voice.speaker import Speaker
 
 
 class Shared:
@@ -60,13 +60,12 @@ class _Speaker(Speaker):
 
     def __init__(self, speaker: Speaker, in_turn: Callable[[str, float], Samples]) -> None:
         self._speaker, self._in_turn = speaker, in_turn
-        self._first: list[str] = []
+        self._first = False
 
     def practise(self, text: str, pace: float = 1.0) -> None:
-        self._first = clauses(text)[:1]
+        self._first = True
         self._speaker.practise(text, pace)
 
     def say(self, clause: str, pace: float = 1.0) -> Samples:
-        if clause in self._first:
-            return self._speaker.say(clause, pace)
-        return self._in_turn(clause, pace)
+        first, self._first = self._first, False
+        return self._speaker.say(clause, pace) if first else self._in_turn(clause, pace)

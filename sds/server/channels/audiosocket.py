@@ -3,16 +3,19 @@
 import asyncio
 import struct
 from contextlib import suppress
+from uuid import UUID
 
 from sds.audio import Samples
 from sds.server.call import Event
 from sds.server.service import Service
 from sds.server.settings import PATIENCE_S, Refusal
+from sds.server.store.models import Conversation
 from sds.server.telephone import Band, from_pcm, to_pcm
 
 HEADER = struct.Struct(">BH")
-HANG_UP, UUID, DTMF, AUDIO, ERROR = 0x00, 0x01, 0x03, 0x10, 0xFF
+HANG_UP, CALL, DTMF, AUDIO, ERROR = 0x00, 0x01, 0x03, 0x10, 0xFF
 OTHER_RATES = range(0x11, 0x19)
+NUMBERED = "00000000-0000-0000-"  # a UUID that starts so has the caller's number as its digits
 
 
 async def attend(
@@ -20,26 +23,32 @@ async def attend(
 ) -> None:
     line = AudioSocket(reader, writer)
     async with asyncio.timeout(PATIENCE_S):
-        kind, _ = await line.next_frame()
-    if kind != UUID:
-        raise Refusal(400, "an AudioSocket call begins with its UUID")
+        new = await line.started()
     try:
-        await service.need_calls().take(line)
+        await service.need_calls().answer(line, new)
     finally:
         with suppress(OSError):
             await line.send(HANG_UP)
 
 
 class AudioSocket:
-    channel, telephone = "audiosocket", True
+    telephone = True
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader, self._writer = reader, writer
         self._in, self._out = Band(), Band()
 
+    async def started(self) -> Conversation:
+        kind, payload = await self._next_frame()
+        if kind != CALL or len(payload) != 16:
+            raise Refusal(400, "an AudioSocket call begins with its UUID")
+        call = str(UUID(bytes=payload))
+        number = call.replace("-", "").lstrip("0") if call.startswith(NUMBERED) else ""
+        return Conversation(channel="audiosocket", caller=number or None, call=call)
+
     async def receive(self) -> Samples | str | None:
         while True:
-            kind, payload = await self.next_frame()
+            kind, payload = await self._next_frame()
             if kind == AUDIO:
                 return self._in.widen(from_pcm(payload))
             if kind == DTMF:
@@ -56,7 +65,7 @@ class AudioSocket:
     async def notify(self, event: Event) -> None:
         """There is nothing to clear: no sound is sent before it is due."""
 
-    async def next_frame(self) -> tuple[int, bytes]:
+    async def _next_frame(self) -> tuple[int, bytes]:
         kind, length = HEADER.unpack(await self._reader.readexactly(HEADER.size))
         return kind, await self._reader.readexactly(length)
 

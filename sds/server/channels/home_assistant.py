@@ -12,7 +12,7 @@ from wyoming.info import Attribution, HandleModel, HandleProgram, Info
 from wyoming.ping import Pong
 
 from sds.domain import Domain
-from sds.server.channels.http import Said, Text
+from sds.server.channels.http import Name, Said, Text
 from sds.server.guard import EXPECTED, as_refusal
 from sds.server.service import Service
 from sds.server.settings import LARGEST_MESSAGE, Refusal
@@ -22,6 +22,8 @@ IDLE_S = 300
 
 class Context(BaseModel):
     conversation_id: Text | None = None
+    satellite_id: Name | None = None  # such as assist_satellite.bedroom
+    device_id: Name | None = None
 
 
 class Transcript(Said, extra="ignore"):
@@ -52,8 +54,10 @@ async def attend(
 
 async def _answer(service: Service, heard: Transcript, unnamed: str) -> Event:
     """Home Assistant connects anew for each turn, so only its id ties them together."""
-    name = (heard.context and heard.context.conversation_id) or unnamed
-    record = (await service.conversations.relay("wyoming", name, heard.request(None))).record
+    given = heard.context or Context()
+    name, caller = given.conversation_id or unnamed, given.satellite_id or given.device_id
+    turn = await service.conversations.relay("wyoming", name, heard.request(None), caller)
+    record = turn.record
     user, reply, context = record.user, record.system.text, {"conversation_id": name}
     if user and (user.intent or user.answer or user.slots):
         return Handled(reply, context, continue_conversation="?" in reply).event()

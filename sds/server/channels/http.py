@@ -11,13 +11,14 @@ from sds.server.exports import script
 from sds.server.held import Held
 from sds.server.service import Served, Service
 from sds.server.settings import LARGEST_MESSAGE, Refusal
-from sds.server.store.models import Conversation, Request, Turn
+from sds.server.store.models import LONGEST_NAME, Conversation, Request, Turn
 
 router = APIRouter(prefix="/conversations", tags=["Conversations"])
 
 KEY = r"^[ -~]{1,200}$"
 Id = Annotated[str, Path(pattern=r"^[!-~]+$")]
 Text = Annotated[str, Field(max_length=LARGEST_MESSAGE)]
+Name = Annotated[str, Field(max_length=LONGEST_NAME)]
 Key = Annotated[str | None, Header(pattern=KEY, description="The same again for a retry.")]
 
 
@@ -29,6 +30,7 @@ class Choice(BaseModel, extra="forbid"):
 
 class Options(Choice):
     user: Text | None = Field(default=None, description="A name, to keep this person's profile.")
+    caller: Name | None = Field(default=None, description="For an alarm: a room, say.")
     inspect: bool = Field(default=False, description="Give each reply in the other styles too.")
 
 
@@ -52,15 +54,16 @@ async def start(service: Served, options: Options | None = None) -> History:
     options = options or Options()
     _check(options, service)
     user = None if options.user is None else person(options.user)
-    new = Conversation(user=user, modules=options.modules, inspect=options.inspect)
+    new = Conversation(
+        user=user, caller=options.caller, modules=options.modules, inspect=options.inspect
+    )
     return History(id=new.id, modules=new.modules, turns=[await service.conversations.open(new)])
 
 
 @router.post("/{id}/turns")
 async def say(service: Served, id: Id, said: Said, idempotency_key: Key = None) -> Turn:
     """Take a turn. Sent again with the same key, it gets the same reply and runs nothing."""
-    request = said.request(idempotency_key)
-    return await service.conversations.change(id, lambda held: held.answer(request))
+    return await service.conversations.answer(id, said.request(idempotency_key))
 
 
 @router.get("/{id}")

@@ -34,7 +34,8 @@ async def webhook(service: Served, sent: Message, idempotency_key: Key = None) -
     conversations = service.conversations
     text = _in_words(sent.message.strip(), conversations.agent.domain)
     request = None if text is None else Said(text=text).request(idempotency_key)
-    reply = (await conversations.relay("rasa", sent.sender, request)).record.system.text
+    turn = await conversations.relay("rasa", sent.sender, request, caller=sent.sender)
+    reply = turn.record.system.text
     return [Reply(recipient_id=sent.sender, text=reply)] if reply else []
 
 

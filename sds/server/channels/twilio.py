@@ -14,9 +14,11 @@ from starlette.requests import HTTPConnection
 from sds.audio import Samples
 from sds.server.access import same
 from sds.server.call import Event
+from sds.server.channels.http import Name
 from sds.server.channels.websocket import accepted, next_frame
 from sds.server.service import Served
 from sds.server.settings import PATIENCE_S, Refusal, Settings
+from sds.server.store.models import LONGEST_NAME, Conversation
 from sds.server.telephone import Band, from_mu_law, to_mu_law
 
 router = APIRouter(prefix="/twilio", tags=["Twilio"])
@@ -30,9 +32,19 @@ class Dtmf(BaseModel):
     digit: str
 
 
+class Parameters(BaseModel):
+    caller: Name | None = None
+
+
+class Start(BaseModel):
+    callSid: Name | None = None
+    customParameters: Parameters = Parameters()
+
+
 class Message(BaseModel):
     event: str
-    streamSid: str = ""
+    streamSid: Name = ""
+    start: Start = Start()
     media: Media | None = None
     dtmf: Dtmf | None = None
 
@@ -43,7 +55,9 @@ async def incoming_call(service: Served, request: Request) -> Response:
     form = parse_qsl((await request.body()).decode(errors="replace"), keep_blank_values=True)
     query = f"?{request.url.query}" if request.url.query else ""
     _verify(request, service.settings, [f"{service.settings.url}/twilio/voice{query}"], form)
-    stream = f"<Stream url={quoteattr(_stream_url(service.settings))}/>"
+    caller = quoteattr(dict(form).get("From", "")[:LONGEST_NAME])  # the stream is not told of it
+    parameter = f'<Parameter name="caller" value={caller}/>'
+    stream = f"<Stream url={quoteattr(_stream_url(service.settings))}>{parameter}</Stream>"
     return Response(f"<Response><Connect>{stream}</Connect></Response>", media_type="text/xml")
 
 
@@ -53,25 +67,30 @@ async def stream(service: Served, socket: WebSocket) -> None:
     _verify(socket, service.settings, [url, f"{url}/"])  # Twilio may sign it with a slash
     async with accepted(socket):
         line = MediaStream(socket)
-        if await line.started():
-            await service.need_calls().take(line)
+        try:
+            async with asyncio.timeout(PATIENCE_S):
+                new = await line.started()
+        except TimeoutError as error:
+            raise Refusal(408, "the stream did not start") from error
+        if new:
+            await service.need_calls().answer(line, new)
 
 
 class MediaStream:
-    channel, telephone = "twilio", True
+    telephone = True
 
     def __init__(self, socket: WebSocket) -> None:
         self._socket, self._sid = socket, ""
         self._in, self._out = Band(), Band()
 
-    async def started(self) -> bool:
-        try:
-            async with asyncio.timeout(PATIENCE_S):
-                while not self._sid and (message := await self._next()):
-                    self._sid = message.streamSid
-        except TimeoutError as error:
-            raise Refusal(408, "the stream did not start") from error
-        return bool(self._sid)
+    async def started(self) -> Conversation | None:
+        while message := await self._next():
+            if message.streamSid:
+                self._sid, caller = message.streamSid, message.start.customParameters.caller
+                return Conversation(
+                    channel="twilio", caller=caller or None, call=message.start.callSid
+                )
+        return None
 
     async def receive(self) -> Samples | str | None:
         while message := await self._next():

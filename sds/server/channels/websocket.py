@@ -9,7 +9,7 @@ from starlette.websockets import WebSocketState
 
 from sds.audio import Samples
 from sds.server.access import address
-from sds.server.call import Event
+from sds.server.call import Event, as_event
 from sds.server.channels.http import KEY, Id, Said
 from sds.server.guard import EXPECTED, as_refusal
 from sds.server.service import Served, Service
@@ -31,17 +31,17 @@ async def text(service: Served, socket: WebSocket, id: Id) -> None:
             try:
                 await socket.send_json(await _answer(service, id, _read(service, socket, frame)))
             except EXPECTED as error:
-                await socket.send_json(_as_event(error))
+                await socket.send_json(_refusal(error))
 
 
 @router.websocket("/voice")
 async def voice(service: Served, socket: WebSocket, id: Id) -> None:
     async with accepted(socket):
-        await service.need_calls().take(Browser(service, socket), id)
+        await service.need_calls().join(Browser(service, socket), id)
 
 
 class Browser:
-    channel, telephone = "http", False
+    telephone = False
 
     def __init__(self, service: Service, socket: WebSocket) -> None:
         self._service, self._socket = service, socket
@@ -70,7 +70,7 @@ async def accepted(socket: WebSocket) -> AsyncIterator[None]:
         try:
             yield
         except EXPECTED as error:
-            last = _as_event(error)
+            last = _refusal(error)
             code = 4000 + last["status"]
         if socket.client_state is socket.application_state is WebSocketState.CONNECTED:
             if last:
@@ -94,11 +94,9 @@ def _read(service: Service, socket: WebSocket, frame: str | bytes) -> Typed:
 
 
 async def _answer(service: Service, conversation: str, typed: Typed) -> Event:
-    request = typed.request(typed.key)
-    turn = await service.conversations.change(conversation, lambda held: held.answer(request))
-    return {"type": "turn", **turn.model_dump(mode="json")}
+    return as_event(await service.conversations.answer(conversation, typed.request(typed.key)))
 
 
-def _as_event(error: Exception) -> Event:
+def _refusal(error: Exception) -> Event:
     refusal = as_refusal(error)
     return {"type": "error", "status": refusal.status, "error": refusal.what, "fix": refusal.fix}

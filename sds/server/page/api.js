@@ -8,13 +8,6 @@ if (linked) {
 }
 const token = sessionStorage.token;
 
-export class Refusal extends Error {
-  constructor(status, { error, fix }) {
-    super([error, fix].filter(Boolean).join(". "));
-    this.status = status;
-  }
-}
-
 export async function call(method, path, body, headers = {}) {
   const response = await fetch(path, {
     method,
@@ -26,7 +19,7 @@ export async function call(method, path, body, headers = {}) {
     },
   });
   const json = response.headers.get("content-type")?.includes("json");
-  if (!response.ok) throw new Refusal(response.status, json ? await response.json() : {});
+  if (!response.ok) throw Object.assign(new Error(await response.text()), { status: response.status });
   return json && response.status !== 204 ? response.json() : response.text();
 }
 

@@ -4,12 +4,12 @@ import { inspect, modules } from "./inspector.js";
 import { takePart } from "./study.js";
 import { notice, Talk } from "./talk.js";
 
-const about = await call("GET", "about");
-document.documentElement.lang = about.language;
+const about = await call("GET", "about").catch((error) => {
+  notice(byId("notice").dataset.unreachable);
+  throw error;
+});
+const link = new URLSearchParams(location.search);
 document.title = byId("title").textContent = about.domain;
-for (const element of document.querySelectorAll("[data-word]")) {
-  element.textContent = about.words[element.dataset.word];
-}
 const talk = new Talk(about);
 
 /** The conversation that this tab had before it was reloaded, if the server still has it. */
@@ -22,7 +22,8 @@ async function resume(id) {
 }
 
 async function start(message = "") {
-  const history = await call("POST", "conversations", { inspect: true, modules: modules() });
+  const options = { caller: link.get("caller"), inspect: true, modules: modules() };
+  const history = await call("POST", "conversations", options);
   sessionStorage.conversation = history.id;
   talk.begin(history);
   notice(message);
@@ -39,7 +40,7 @@ async function converse() {
 }
 
 const report = (error) => talk.fail(error);
-if (new URLSearchParams(location.search).has("study")) {
+if (link.has("study")) {
   resume(sessionStorage.study).then((resumed) => takePart(talk, about, resumed)).catch(report);
 } else {
   converse().catch(report);

@@ -5,6 +5,8 @@ import { byId, html } from "./dom.js";
 import { Call } from "./voice.js";
 
 const STATUS = { waiting: "waiting", speaking: "speaking" }; // any other phase is "listening"
+const REFUSALS = { 401: "locked", 409: "inUse", 413: "tooFast", 429: "tooFast" };
+const UNSTORED = -1; // the number of an urgent turn that the server could not keep
 
 /** It dispatches `change` with each turn, `expired`, and `over` at the end of a study's talk. */
 export class Talk extends EventTarget {
@@ -13,6 +15,7 @@ export class Talk extends EventTarget {
   #words;
   #call;
   #over = false;
+  #latest = []; // the captions of the last turn
   #next = 0; // the number of the first turn not yet shown
   #sent = Promise.resolve(); // typed turns go one after another
 
@@ -21,7 +24,6 @@ export class Talk extends EventTarget {
     this.#words = words;
     byId("voice").hidden = !voice;
     byId("text-label").textContent = voice ? words.type : words.typeOnly;
-    byId("captions").ariaLabel = words.conversation;
     byId("talk").onclick = () => (this.#call ? this.hangUp() : this.listen());
     byId("keyboard").onsubmit = (event) => {
       event.preventDefault();
@@ -38,7 +40,7 @@ export class Talk extends EventTarget {
     [this.id, this.turns, this.#next] = [id, [], 0];
     byId("captions").replaceChildren();
     byId("captions").hidden = byId("controls").hidden = false;
-    turns.forEach((turn) => this.#add(turn));
+    this.#show(turns);
   }
 
   close() {
@@ -79,10 +81,10 @@ export class Talk extends EventTarget {
     this.#call?.end();
   }
 
-  fail(error) {
-    if (error.status === 404 && this.id) this.dispatchEvent(new Event("expired"));
-    else if (error.status === 401) notice(this.#words.locked);
-    else notice(error.status < 500 ? error.message : this.#words.unreachable);
+  /** The server's own reasons are in English, and for programmers. */
+  fail({ status }) {
+    if (status === 404 && this.id) this.dispatchEvent(new Event("expired"));
+    else notice(this.#words[REFUSALS[status] ?? (status < 500 ? "refused" : "unreachable")]);
   }
 
   async #type(text) {
@@ -99,35 +101,36 @@ export class Talk extends EventTarget {
 
   #callFailed({ cause, status, error }) {
     if (cause === "microphone") notice(this.#words.noMicrophone);
-    else if (cause === "refused" && status !== 404) notice(error);
+    else if (error === this.#words.busy) notice(this.#words.noLine);
     else this.fail({ status });
   }
 
   /** A turn may have been answered just as a call ended, and so not have been shown. */
   async #receive(turn) {
     const missed = turn.number > this.#next && (await call("GET", `conversations/${this.id}`));
-    (missed ? missed.turns : [turn]).forEach((each) => this.#add(each));
+    this.#show(missed ? missed.turns : [turn]);
+  }
+
+  #show(turns) {
+    turns.filter(({ number }) => number >= this.#next || number === UNSTORED).forEach((turn) => this.#add(turn));
+    // The start of a long reply matters more than its end.
+    byId("captions").scrollTop = byId("captions").lastElementChild?.offsetTop ?? 0;
+    this.dispatchEvent(new Event("change"));
+    if (!this.#call) this.#checkOver();
   }
 
   #add(turn) {
-    if (turn.number < this.#next) return;
-    this.#next = turn.number + 1;
-    const captions = byId("captions");
     const { heard, system, retracts } = turn.record;
-    if (retracts && this.turns.pop()) captions.querySelectorAll(".latest").forEach((p) => p.remove());
+    this.#next = Math.max(this.#next, turn.number + 1);
+    if (retracts && this.turns.pop()) this.#latest.forEach((p) => p.remove());
     this.turns.push(turn);
     this.#over ||= turn.over;
-    captions.querySelectorAll(".latest").forEach((p) => p.classList.remove("latest"));
+    this.#latest.forEach((p) => p.classList.remove("latest"));
     const caption = (kind, speaker, text) =>
-      html("p", { class: `latest ${kind}` }, html("span", { class: "unseen" }, `${speaker}: `), text);
-    if (heard) captions.append(caption("user", this.#words.you, heard));
-    if (system.text) {
-      captions.append(caption(`system${system.urgent ? " urgent" : ""}`, this.#words.system, system.text));
-    }
-    // The start of a long reply matters more than its end.
-    captions.scrollTop = captions.lastElementChild?.offsetTop ?? 0;
-    this.dispatchEvent(new Event("change"));
-    if (!this.#call) this.#checkOver();
+      text && html("p", { class: `latest ${kind}` }, html("span", { class: "unseen" }, `${speaker}: `), text);
+    const reply = caption(system.urgent ? "system urgent" : "system", this.#words.system, system.text);
+    this.#latest = [caption("user", this.#words.you, heard), reply].filter(Boolean);
+    byId("captions").append(...this.#latest);
   }
 
   #checkOver() {

@@ -1,22 +1,28 @@
 """Conversations, turns and profiles in SQL. Each method is one transaction."""
 
 import hashlib
+import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Executable, Row, bindparam, func, select
+from sqlalchemy import Connection, Engine, Executable, Row, bindparam, func, select, true
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DisconnectionError, SQLAlchemyError
 
 from sds.profiles import Profile
 from sds.server.settings import Refusal
 from sds.server.store.models import Conversation, Turn
 from sds.server.store.tables import conversations, profiles, turns
 
+log = logging.getLogger(__name__)
+
 # Every turn runs these, and building a statement costs more than running it.
 _LOAD = select(conversations.c.body).where(conversations.c.id == bindparam("which"))
 _SAVE = conversations.update().where(conversations.c.id == bindparam("which"))
+_CREATE = conversations.insert()
+_ACTIVE = select(func.count()).where(conversations.c.updated >= bindparam("since"))
 _APPEND = turns.insert()
 _TURNS = select(turns.c.body).where(turns.c.conversation == bindparam("which"))
 _ANSWERED = _TURNS.where(turns.c.key == bindparam("key"))
@@ -26,12 +32,21 @@ def unknown() -> Refusal:
     return Refusal(404, "there is no such conversation, or it has expired", "Start a new one.")
 
 
+def in_use() -> Refusal:
+    return Refusal(409, "this conversation is in use", "End its call, or try again later.")
+
+
+def log_failure(error: Exception) -> None:
+    """Only the first line, since the rest may quote a statement."""
+    log.error("Cannot use the database: %s", str(error).partition("\n")[0])
+
+
 class Store:
     def __init__(self, engine: Engine, connection: Connection | None = None) -> None:
         self._engine, self._connection = engine, connection
 
     @contextmanager
-    def holding(self, conversation: str) -> Iterator["Store"]:
+    def holding(self, conversation: str, wait: bool = True) -> Iterator["Store"]:
         """The store, while no other process may change this conversation.
 
         The lock belongs to a connection, so it outlasts a commit and dies with its process.
@@ -43,11 +58,17 @@ class Store:
         lock = int.from_bytes(digest, signed=True)
         with self._engine.connect() as connection:
             held = Store(self._engine, connection)
-            held._rows(select(func.pg_advisory_lock(lock)))
+            if wait:
+                held._rows(select(func.pg_advisory_lock(lock)))
+            elif not held._rows(select(func.pg_try_advisory_lock(lock)))[0][0]:
+                raise in_use()
             try:
                 yield held
             finally:
-                held._rows(select(func.pg_advisory_unlock(lock)))
+                try:
+                    held._rows(select(func.pg_advisory_unlock(lock)))
+                except SQLAlchemyError:  # what was stored stands, and closing frees the lock too
+                    connection.invalidate()
 
     def find(self, conversation: str) -> Conversation | None:
         rows = self._rows(_LOAD, which=conversation)
@@ -56,11 +77,12 @@ class Store:
     def save(self, conversation: Conversation, turn: Turn | None, key: str | None = None) -> None:
         """A conversation, with the turn that brought it to this state: both or neither."""
         row = {"updated": conversation.updated, "body": conversation.model_dump_json()}
+        acting = {"acting": conversation.acting is not None}
         with self._transaction() as connection:
             if turn and turn.number == 0:
                 new = {"id": conversation.id, "person": conversation.user}
-                connection.execute(conversations.insert(), row | new)
-            elif not connection.execute(_SAVE, row | {"which": conversation.id}).rowcount:
+                connection.execute(_CREATE, row | acting | new)
+            elif not connection.execute(_SAVE, row | acting | {"which": conversation.id}).rowcount:
                 raise unknown()
             if turn:
                 place = {"conversation": conversation.id, "number": turn.number, "key": key}
@@ -81,7 +103,13 @@ class Store:
         return [row.id for row in self._rows(query)]
 
     def active(self, since: float) -> int:
-        return int(self._rows(select(func.count()).where(conversations.c.updated >= since))[0][0])
+        return int(self._rows(_ACTIVE, since=since)[0][0])
+
+    def acting(self, since: float) -> list[Conversation]:
+        """Those with a turn that has begun to change the world, and is not stored."""
+        recent = select(conversations.c.body).where(conversations.c.updated >= since)
+        rows = self._rows(recent.where(conversations.c.acting == true()))
+        return [Conversation.model_validate_json(row.body) for row in rows]
 
     def delete(self, conversation: str) -> None:
         self._erase(conversations.delete().where(conversations.c.id == conversation))
@@ -118,6 +146,8 @@ class Store:
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
         if self._connection:
+            if self._connection.invalidated:  # it would connect again, but without its lock
+                raise DisconnectionError("the connection was lost")
             with self._connection.begin():
                 yield self._connection
         else:

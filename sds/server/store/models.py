@@ -6,8 +6,12 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
+from sds.agent import Heard
 from sds.dialogue.state import State
-from sds.turn import Style, TurnRecord
+from sds.turn import Style, Transcript, TurnRecord
+
+LONGEST_NAME = 200  # characters, of a sender or a caller
+UNSTORED = -1  # the number of an urgent turn that the database could not take
 
 
 class Wording(BaseModel, frozen=True):
@@ -16,7 +20,7 @@ class Wording(BaseModel, frozen=True):
 
 
 class Turn(BaseModel, frozen=True):
-    """One exchange. The opening is number 0."""
+    """One exchange. The opening is number 0, and an urgent reply that was not stored is -1."""
 
     number: int
     time: datetime
@@ -32,11 +36,30 @@ class Request(BaseModel, frozen=True):
 
     text: str | None  # None is a silence
     key: str | None = None  # the same when the client sends it again
+    # Of speech, so that the turn is understood alike if it has to be taken again.
+    confidence: float = 1.0
+    alternatives: tuple[str, ...] = ()
+    words: tuple[tuple[str, float], ...] = ()
+
+    @classmethod
+    def of(cls, heard: Heard, key: str | None) -> "Request":
+        if not isinstance(heard, Transcript):
+            return cls(text=heard, key=key)
+        spoken = {name: getattr(heard, name) for name in ("confidence", "alternatives", "words")}
+        return cls(text=heard.text, key=key, **spoken)
+
+    @property
+    def heard(self) -> Transcript | None:
+        if self.text is None:
+            return None
+        return Transcript(self.text, self.confidence, self.alternatives, self.words)
 
 
 class Conversation(BaseModel, frozen=True):
     id: str = Field(default_factory=lambda: secrets.token_urlsafe(24))
     channel: str = "http"
+    caller: str | None = None  # a room, a telephone number or a device
+    call: str | None = None  # the telephone exchange's own id for it
     user: str | None = None
     modules: tuple[str, ...] | None = None  # None is all that the server has
     inspect: bool = False
@@ -45,3 +68,9 @@ class Conversation(BaseModel, frozen=True):
     turns: int = 0
     updated: float = Field(default_factory=time.time)
     acting: Request | None = None  # a turn that has begun to change the world, and is not stored
+
+    @property
+    def origin(self) -> dict[str, str | None]:
+        """For an alarm."""
+        who = {"caller": self.caller, "call": self.call, "user": self.user}
+        return {"conversation": self.id, "channel": self.channel, **who}

@@ -1,6 +1,6 @@
 """The database's tables. A change here needs a file in `migrations/versions`."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -12,6 +12,8 @@ conversations = Table(
     Column("person", Text, index=True),
     Column("updated", Double, nullable=False, index=True),
     Column("body", Text, nullable=False),
+    Column("acting", Boolean),
+    Index("ix_conversations_acting", "acting", "updated"),
 )
 turns = Table(
     "turns",
@@ -21,6 +23,7 @@ turns = Table(
     Column("key", Text),
     Column("updated", Double, nullable=False, index=True),
     Column("body", Text, nullable=False),
+    Index("ix_turns_key", "conversation", "key"),
 )
 profiles = Table(
     "profiles",
