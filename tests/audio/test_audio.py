@@ -30,6 +30,40 @@ def test_any_common_file_is_read_as_16_khz_mono(tmp_path, name, rate, channels):
     assert pitch(samples) == pytest.approx(440, abs=2)
 
 
+@pytest.mark.parametrize("depth", ["PCM_U8", "PCM_24", "PCM_32", "FLOAT", "DOUBLE", "ULAW", "ALAW"])
+@pytest.mark.parametrize(("rate", "channels"), [(11_025, 1), (16_000, 2), (192_000, 6)])
+def test_any_depth_gives_the_same_sound(tmp_path, depth, rate, channels):
+    soundfile.write(tmp_path / "a.wav", np.tile(tone(1, rate)[:, None], channels), rate, depth)
+    np.testing.assert_allclose(read_audio(tmp_path / "a.wav")[99:-99], tone(1)[99:-99], atol=0.03)
+
+
+def test_floats_on_the_scale_of_integers_are_not_clipped(tmp_path):
+    soundfile.write(tmp_path / "a.wav", [*tone(1) * 32768, np.nan, np.inf], RATE, "FLOAT")
+    np.testing.assert_allclose(read_audio(tmp_path / "a.wav"), [*2 * tone(1), 0, 0], atol=0.001)
+
+
+@pytest.mark.parametrize("name", ["a.wav", "a.ogg", "a.mp3", "a.flac", "a.aiff"])
+def test_a_file_cut_anywhere_gives_its_beginning_or_the_cause(tmp_path, name):
+    hiss = np.random.default_rng(0).normal(0, 0.05, 5 * RATE)
+    soundfile.write(file := tmp_path / name, tone(5) + hiss, RATE)
+    whole, content = read_audio(file), file.read_bytes()
+    for size in (0, 3, 30, 100, len(content) // 2, len(content) - 1):
+        file.write_bytes(content[:size])
+        try:
+            part = read_audio(file)
+        except SdsError as error:
+            early = "cannot read this as audio" if size else "the file is empty"
+            assert "cut short" in error.what or (size <= 100 and error.what == early)
+        else:
+            assert len(part) >= len(whole) * size / len(content) - 3 * RATE
+            np.testing.assert_allclose(part, whole[: len(part)], atol=0.001)
+
+
+def test_a_recording_of_no_length_is_no_sound(tmp_path):
+    soundfile.write(tmp_path / "a.wav", np.zeros((0, 2)), 44_100)
+    assert read_audio(tmp_path / "a.wav").shape == (0,)
+
+
 @pytest.mark.parametrize("name", ["text.wav", "headless.raw"])
 def test_a_file_that_is_not_audio_is_refused(tmp_path, name):
     (tmp_path / name).write_text("hello")
