@@ -7,17 +7,18 @@ Nothing is ever ruled out.
 """
 
 import re
-import unicodedata
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 from itertools import pairwise
 
 from sds.domain import Domain
 from sds.domain.examples import Example
 from sds.domain.model import slots_marked
-from sds.language import get_language
+from sds.language.speech import speech_of
+from sds.language.words import fold
 from sds.turn import Expectation
 
 # In nats a token.
@@ -36,8 +37,7 @@ Words = tuple[str, ...]
 
 def words_of(text: str) -> Words:
     """Words without capitals, accents or apostrophes."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return tuple(re.findall(r"\w+", re.sub("['\u2019\u0300-\u036f]", "", letters)))
+    return tuple(re.findall(r"\w+", fold(text)))
 
 
 def names_of(domain: Domain, slot: str) -> list[str]:
@@ -65,7 +65,7 @@ class Lexicon:
     """Word pairs from a domain's examples and values. A slot in an example is any of its values."""
 
     def __init__(self, domain: Domain) -> None:
-        language = get_language(domain.language)
+        language, speech = domain.grammar, speech_of(domain.grammar)
         self._numbers = {str(n): words_of(language.pronounce(str(n))) for n in range(NUMBERS)}
         self._counted = {name for name, slot in domain.slots.items() if slot.type == "number"}
         names = {
@@ -95,6 +95,8 @@ class Lexicon:
             for example in domain.intents.get(intent, ())
             if len(words := words_of(example.text)) == 1
         }
+        self.stock_phrases = [fold(phrase) for phrase in speech.stock_phrases]
+        self._uninflected = language.lexicon.uninflected if speech.inflects_names else None
         self._contexts = lru_cache(1024)(self._find_contexts)
 
     def words(self, text: str) -> Words:
@@ -124,6 +126,16 @@ class Lexicon:
         follows = any(self._in_examples.has(f"{context} {word}", whole) for context in contexts)
         return max(NAMED * named, FOLLOWS * follows, KNOWN * known)
 
+    def as_listed(self, word: str, whole: bool) -> str:
+        """The name that a word is a case of, as "berlina" is of "berlin"; or else the word."""
+        if self._uninflected is None or self._named.has(word, whole):
+            return word
+        return next((name for name in self._uninflected(word) if self._named.has(name, True)), word)
+
+    def is_filling(self, word: str) -> bool:
+        """Whether the examples have it, and no value does."""
+        return self._known.has(word, True) and not self._named.has(word, True)
+
     def _find_contexts(self, word: str) -> tuple[list[str], list[_WordSet]]:
         """A word with the slots whose values it may end, and the values that may come next."""
         contexts = [word, *(slot for slot, lasts in self._lasts.items() if word in lasts)]
@@ -146,7 +158,7 @@ class Bias:
     def __init__(self, lexicon: Lexicon, wanted: list[_WordSet], asked: bool) -> None:
         self._lexicon, self._wanted, self.asked = lexicon, wanted, asked
         self._rate = cache(self._find_rate)
-        self.words = cache(lexicon.words)
+        self.words, self.is_filling = cache(lexicon.words), lexicon.is_filling
 
     def score(self, words: Words, heard: float, pieces: int, whole: bool) -> float:
         """The last word's log probability, biased. Unless `whole`, it may yet go on."""
@@ -163,12 +175,21 @@ class Bias:
     def is_yes_or_no(self, words: Words) -> bool:
         return words in self._lexicon.answers
 
+    def is_stock_phrase(self, words: Words) -> bool:
+        """Whether it is a line from subtitles, such as their credits."""
+        return any(fnmatchcase(" ".join(words), one) for one in self._lexicon.stock_phrases)
+
     def mean_the_same(self, one: Words, other: Words) -> bool:
         """As "yes" and "yeah" do."""
         return self._lexicon.answers.get(one, one) == self._lexicon.answers.get(other, other)
 
     def _is_wanted(self, word: str, whole: bool) -> bool:
+        word = self._lexicon.as_listed(word, whole)
         return any(firsts.has(word, whole) for firsts in self._wanted)
 
     def _find_rate(self, before: str, word: str, whole: bool) -> float:
-        return EXPECTED if self._is_wanted(word, whole) else self._lexicon.rate(before, word, whole)
+        if self._is_wanted(word, whole):
+            return EXPECTED
+        listed, rate = self._lexicon.as_listed, self._lexicon.rate
+        forms = {(before, word), (listed(before, True), listed(word, whole))}
+        return max(rate(*pair, whole) for pair in forms)

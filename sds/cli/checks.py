@@ -13,8 +13,14 @@ from sds.audio import BLOCK, RATE, Samples, devices, power, resample, silence
 from sds.cli.options import Setup
 from sds.domain import Domain
 from sds.errors import SdsError
+from sds.language.speech import speech_of
 from sds.storage import cache_folder
+from sds.tts.espeak import StandIn
 from sds.voice.files import Ears
+
+
+class Note(str):
+    """What a check found, when the part works but not as well as it might."""
 
 
 @dataclass
@@ -30,6 +36,7 @@ class Checks:
             "loudspeaker": self._loudspeaker,
             "microphone": self._microphone,
             "models": self._models,
+            "language": self._language,
             "understanding": self._understanding,
             "modules": self._modules,
             "synthesis": self._synthesis,
@@ -66,6 +73,12 @@ class Checks:
             ) from error
         return f"kept in {folder}; any that is missing is fetched below"
 
+    def _language(self) -> str:
+        speech = speech_of(self.domain.grammar)
+        voice = f"the Piper voice {speech.piper}" if speech.piper else "espeak-ng"
+        found = f"{self.domain.language}, whose defaults are whisper:{speech.whisper} and {voice}"
+        return Note(f"{found}.\n{speech.piper_terms}") if speech.piper_terms else found
+
     def _understanding(self) -> str:
         agent = self.setup.agent(self.domain)
         exchange = agent.rehearse(agent.open().state, self._sentence)
@@ -75,23 +88,34 @@ class Checks:
     def _modules(self) -> str:
         chosen = self.setup.modules
         names = list(plugins.installed("modules") if chosen is None else chosen)
-        for name in names:
-            plugins.create("modules", name)
-        return ", ".join(names) or "none"
+        code = self.domain.grammar.code
+        lacking = [
+            name
+            for name in names
+            if code not in getattr(plugins.create("modules", name), "languages", (code,))
+        ]
+        working = ", ".join(name for name in names if name not in lacking) or "none"
+        if lacking:
+            return Note(f"{working}; lacking '{code}', and so idle: {', '.join(lacking)}")
+        return working
 
     def _synthesis(self) -> str:
         engine = plugins.create("tts", self.setup.tts, self.domain)
-        spoken = resample(engine.synthesise(self._sentence), engine.rate)
+        sentence = self.domain.grammar.pronounce(self._sentence)
+        spoken = resample(engine.synthesise(sentence), engine.rate)
         if not spoken.any():
             raise SdsError(f"{self.setup.tts} made no sound", fix="Choose another with --tts.")
         self._spoken = spoken
-        return f"{self.setup.tts} said it in {len(spoken) / RATE:.1f} s"
+        said = f"said it in {len(spoken) / RATE:.1f} s"
+        if isinstance(engine, StandIn):
+            return Note(f"espeak-ng {said}, standing in for Piper.\n{engine.lack}")
+        return f"{self.setup.tts} {said}"
 
     def _recognition(self) -> str:
         ears = Ears(self.domain, self.setup.asr)
         if self._spoken is None:
             return f"{self.setup.asr} loads, and cannot be tried without synthesis"
-        if (heard := ears.hear(self._spoken)) is None:
+        if (heard := ears.hear(np.pad(self._spoken, RATE // 3))) is None:
             fix = "Check that its model is for this language, or choose another with --asr."
             raise SdsError(f"{self.setup.asr} heard nothing in the synthesised sentence", fix=fix)
         return f'{self.setup.asr} heard "{heard.text}"'

@@ -27,18 +27,19 @@ def doctor(
     if fetch:
         _fetch(setup, domain)
         return
-    from sds.cli.checks import Checks
+    from sds.cli.checks import Checks, Note
 
     healthy = True
     for name, check in Checks(setup, setup.domain(domain), microphone, loudspeaker).all().items():
         try:
-            verdict, detail = "ok", check()
+            detail = check()
+            verdict = "note" if isinstance(detail, Note) else "ok"
         except SdsError as error:
             verdict, detail = "FAIL", str(error)
         except Exception as error:  # naming a broken part is this command's job
             verdict, detail = "FAIL", f"{type(error).__name__}: {error}. {REINSTALL}"
         print(f"{verdict:<5}{name:<15}{indent(detail, ' ' * 20).lstrip()}", flush=True)
-        healthy &= verdict == "ok"
+        healthy &= verdict != "FAIL"
     if not healthy:
         raise Exit(1)
 

@@ -60,7 +60,8 @@ def talk(
 
             watched = Watched(lambda: setup.agent(setup.domain(domain)), engines.agent)
             engines = replace(engines, newest=watched.current)
-        view = JsonView() if json else LiveView(push_to_talk=push_to_talk)
+        language = loaded.grammar
+        view = JsonView(language) if json else LiveView(language, push_to_talk=push_to_talk)
         converse(engines, near, far, view, push_to_talk=push_to_talk, interruptible=barge_in)
 
 

@@ -84,7 +84,8 @@ def evaluate(data: Path, engine: str, domain: Domain) -> Report:
 
 def spoken_words(text: str, language: str) -> list[str]:
     """Words as they are compared: no capitals or punctuation, and numbers spelt out."""
-    spelt = get_language(language).pronounce(text).casefold()
+    grammar = get_language(language)
+    spelt = grammar.lower(grammar.pronounce(text)).casefold()
     return re.findall(r"\w+", re.sub("['\u2019]", "", spelt))
 
 

@@ -1,6 +1,7 @@
 """Whether the words so far make a whole turn."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from enum import Enum, auto
@@ -18,6 +19,8 @@ TRAILING_OFF = ("...", "\N{HORIZONTAL ELLIPSIS}", ",", "-")  # as a recogniser w
 SHORT_ANSWER = 4  # words
 ENOUGH_EXAMPLES = 3  # to believe that a slot is as a rule followed by another
 AS_A_RULE = 0.8  # of its examples
+# One apostrophe, and one "i" whether its capital has a dot or its small letter lacks one.
+_ALIKE = str.maketrans("\u2019\u0131", "'i", "\N{COMBINING DOT ABOVE}")
 
 
 class Ending(Enum):
@@ -47,7 +50,9 @@ class TurnWords(BaseModel):
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"\w+(?:'\w+)?", text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
+    """Without capitals, but with accents: "sí" ends a turn, and "si" begins a clause."""
+    small = unicodedata.normalize("NFC", text).lower().translate(_ALIKE)
+    return re.findall(r"\w+(?:'\w+)?", small)
 
 
 class Endings:

@@ -16,12 +16,13 @@ WAIT_MS = {  # if the voice sounds finished, and if it sounds anything but
     Ending.CLOSED: (120, 120),
     Ending.COMPLETE: (170, 170),
     Ending.BARE: (120, 420),
-    Ending.NEARLY: (185, 1600),
-    Ending.PARTIAL: (340, 2300),
+    Ending.NEARLY: (160, 1600),
+    Ending.PARTIAL: (460, 1600),
     Ending.OPEN: (600, 2600),
     Ending.UNCLEAR: (750, 3000),
     Ending.UNFINISHED: (2400, 2400),
 }
+BEYOND_DOUBT = Ending.CLOSED, Ending.COMPLETE
 LONGEST_WAIT = 3000 * MS
 FLUENT_PAUSE = 300 * MS  # a fluent speaker's turn seldom holds a longer one
 ENOUGH = 2  # times a speaker's usual pause, past which their pace is no reason to wait
@@ -60,7 +61,7 @@ class Pace:
     def wait(self, cues: Cues) -> int:
         shortest, longest = WAIT_MS[cues.ending]
         wait = MS * shortest * (longest / shortest) ** cues.doubt
-        if cues.ending is not Ending.CLOSED:  # however slow, nobody likes to wait after a "yes"
+        if cues.ending not in BEYOND_DOUBT:  # however slow, nobody likes to wait after a "yes"
             usual = max(self._longest, fmean(self._turns or [0]))
             wait = max(wait, min(wait * usual / FLUENT_PAUSE, ENOUGH * usual))
         return min(round(wait), LONGEST_WAIT)

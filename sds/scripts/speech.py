@@ -60,12 +60,13 @@ class Speech:
     @cached_property
     def _user(self) -> "Synthesiser":
         """It stands in for a person, so it is the most lifelike voice, whichever the system has."""
-        from sds.tts.piper import STEADY, VOICES, Piper
+        from sds.tts.piper import STEADY, NoVoice, Piper
 
-        if self._domain.language not in VOICES:
-            return self._system
         settings = {**self._domain.settings, "speech_rate": "1"}
-        return Piper(replace(self._domain, settings=settings), STEADY)
+        try:
+            return Piper(replace(self._domain, settings=settings), STEADY)
+        except NoVoice:
+            return self._system
 
     @cached_property
     def _ears(self) -> "Ears":

@@ -7,7 +7,10 @@ from numpy.typing import NDArray
 
 
 class Synthesiser(Protocol):
-    """A synthesis engine, built as `Engine(domain)` or `Engine(domain, option)`."""
+    """A synthesis engine, built as `Engine(domain)` or `Engine(domain, option)`.
+
+    If it has an attribute `model`, stored phrases are made again whenever that changes.
+    """
 
     rate: int  # samples a second
 

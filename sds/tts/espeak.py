@@ -1,6 +1,7 @@
 """espeak-ng: a small, instant, robotic voice in over a hundred languages."""
 
 import io
+import logging
 import shutil
 
 import numpy as np
@@ -12,6 +13,12 @@ from sds.tts import programs
 from sds.tts.settings import WORDS_A_MINUTE, plain, speech_rate
 
 PROGRAM = "espeak-ng"
+INSTALL = (
+    "Install it: `sudo apt install espeak-ng` on Debian and Ubuntu, "
+    "`sudo dnf install espeak-ng` on Fedora, `brew install espeak-ng` on macOS."
+)
+
+log = logging.getLogger(__name__)
 
 
 class Espeak:
@@ -19,7 +26,7 @@ class Espeak:
 
     def __init__(self, domain: Domain, voice: str = "") -> None:
         if not shutil.which(PROGRAM):
-            raise SdsError(f"{PROGRAM} is not installed", fix=f"Run: sudo apt install {PROGRAM}")
+            raise SdsError(f"{PROGRAM} is not installed", fix=INSTALL)
         self._speed = speech_rate(domain)
         self._voice = voice or domain.settings["voice"] or domain.language
         try:
@@ -35,3 +42,16 @@ class Espeak:
         options = ("--stdin", "--stdout", "-z", "-b", "1", "-v", self._voice, "-s", speed)
         sound = programs.finish(PROGRAM, programs.start(PROGRAM, *options), text)
         return programs.read_speech(PROGRAM, io.BytesIO(sound))
+
+
+class StandIn(Espeak):
+    """Speaks the domain's language in place of a voice that cannot be had."""
+
+    def __init__(self, domain: Domain, lack: SdsError) -> None:
+        try:
+            super().__init__(domain, domain.language)
+        except SdsError as error:
+            what = f"{lack.what}, and {PROGRAM} cannot stand in ({error.what})"
+            raise SdsError(what, where=lack.where, fix=f"{error.fix} Or: {lack.fix}") from error
+        self.lack = lack
+        log.warning("Speaking with %s, which sounds robotic. %s", PROGRAM, lack)

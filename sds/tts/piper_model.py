@@ -19,12 +19,17 @@ VOCODER_ENTRY = "dec.conv_pre.weight"
 STRETCH, OVERLAP = 128, 16  # frames of 12 ms
 
 
+def identify(file: Path) -> str:
+    """It changes when another voice is saved under the same name."""
+    status = file.stat()
+    return f"{file.resolve()} {status.st_size} {status.st_mtime}"
+
+
 class Model:
     """Stands in for the ONNX Runtime session that Piper expects."""
 
     def __init__(self, file: Path) -> None:
-        status = file.stat()
-        identity = f"{file.resolve()} {status.st_size} {status.st_mtime} {onnxruntime.__version__}"
+        identity = f"{identify(file)} {onnxruntime.__version__}"
         digest = hashlib.sha256(identity.encode()).hexdigest()[:16]
         folder = cached(f"piper-v2-{digest}", lambda target: _prepare(file, target))
         options = session_options()

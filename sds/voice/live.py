@@ -23,7 +23,8 @@ def talk(agent: Agent, until: Callable[[], bool] = lambda: False) -> None:
     It returns once a reply has been played to its end and `until()` is true.
     """
     near, far = devices.microphone(), devices.loudspeaker()
-    converse(load(agent.domain, lambda _: agent), near, far, LiveView(notes=False), until)
+    view = LiveView(agent.domain.grammar, notes=False)
+    converse(load(agent.domain, lambda _: agent), near, far, view, until)
 
 
 def converse(

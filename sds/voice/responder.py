@@ -205,7 +205,7 @@ class Responder:
         record = replace(exchange.record, timings_ms=timings, retracts=retracts)
         self.latest, playback.urgent = replace(exchange, record=record), record.system.urgent
         self._report(record)  # first, so that a driver can store what is about to be heard
-        for clause in clauses(record.system.text):
+        for clause in clauses(record.system.text, self._engines.agent.domain.grammar.pronounce):
             playback.add(clause, self._engines.speaker.say(clause, record.system.pace))
         playback.close()
         release_memory()

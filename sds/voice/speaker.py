@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 
@@ -15,7 +15,6 @@ from sds.audio import MS, RATE, Samples, resample, silence
 from sds.audio.files import read_audio
 from sds.domain import Domain
 from sds.errors import EngineFailure, SdsError
-from sds.language import get_language
 from sds.storage import cached
 from sds.tts import Synthesiser
 
@@ -33,11 +32,25 @@ GAP_AFTER_CLAUSE, GAP_AFTER_SENTENCE = 20 * MS, 160 * MS
 REMEMBERED_CLAUSES = 128
 
 
-def clauses(text: str) -> list[str]:
+def clauses(text: str, pronounce: Callable[[str], str] = str) -> list[str]:
     """Sentences, cut at the reply's first comma and where long. More cuts would cost intonation."""
-    first, *rest = _SENTENCE_END.split(text.strip())
+    first, *rest = _sentences(text.strip(), pronounce)
     parts = (*_CLAUSE_END.split(first, maxsplit=1), *rest)
     return [piece for part in parts if part for piece in _shortened(part)]
+
+
+def _sentences(text: str, pronounce: Callable[[str], str]) -> list[str]:
+    """A full stop may belong to an abbreviation ("ca. zehn") or to a number ("am 8. März")."""
+    first, *rest = _SENTENCE_END.split(text)
+    sentences = [first]
+    for after in rest:
+        before, both = sentences[-1], f"{sentences[-1]} {after}"
+        ordinal = before[-2:-1].isdigit() and not pronounce(both).startswith(pronounce(before))
+        if before.endswith(".") and (ordinal or after[0].islower()):
+            sentences[-1] = both
+        else:
+            sentences.append(after)
+    return sentences
 
 
 def _shortened(sentence: str) -> list[str]:
@@ -51,19 +64,19 @@ def _shortened(sentence: str) -> list[str]:
 class Speaker:
     def __init__(self, domain: Domain, tts: str) -> None:
         self._engine: Synthesiser = plugins.create("tts", tts, domain)
-        self._language = get_language(domain.language)
+        self._pronounce = domain.grammar.pronounce
         voice = domain.settings.get("voice"), domain.settings.get("speech_rate")
-        self._identity = repr((tts, domain.language, voice))
+        self._identity = repr((tts, domain.language, voice, getattr(self._engine, "model", None)))
         self._fixed: set[str] = set()
         self._recall = lru_cache(REMEMBERED_CLAUSES)(self._fetch)
 
     def keep(self, phrases: Iterable[str]) -> None:
         """Let these be kept on disk. Nothing else is, for it may hold what a user has said."""
-        self._fixed.update(clause for phrase in phrases for clause in clauses(phrase))
+        self._fixed.update(one for phrase in phrases for one in clauses(phrase, self._pronounce))
 
     def practise(self, text: str, pace: float = 1.0) -> None:
         """Have the first clause ready."""
-        for clause in clauses(text)[:1]:
+        for clause in clauses(text, self._pronounce)[:1]:
             self.say(clause, pace)
 
     def say(self, clause: str, pace: float = 1.0) -> Samples:
@@ -75,7 +88,7 @@ class Speaker:
             return silence(0)
 
     def _fetch(self, clause: str, pace: float) -> Samples:
-        spoken = self._language.pronounce(clause)
+        spoken = self._pronounce(clause)
 
         def store(folder: Path) -> None:
             soundfile.write(folder / "speech.wav", self._synthesise(spoken, pace), RATE)

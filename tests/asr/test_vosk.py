@@ -10,6 +10,7 @@ import pytest
 
 from sds import SdsError, plugins
 from sds.asr.vosk import Vosk, models
+from sds.language import get_language
 from sds.turn import Expectation
 from sds.voice.engines import load
 from sds.voice.replay import Room
@@ -77,11 +78,11 @@ def site(tmp_path, monkeypatch):
 def test_the_small_model_is_fetched_once_with_progress(site, capsys):
     folder, catalogue = site
     (folder / "small.zip").write_bytes(zipped(MODEL))
-    model = models.small_model("en", catalogue)
+    model = models.small_model(get_language("en"), catalogue)
     assert (model / "am" / "final.mdl").read_bytes() == b"acoustic"
     assert "Vosk model" in capsys.readouterr().err
     (folder / "list.json").unlink()
-    assert models.small_model("en", catalogue) == model
+    assert models.small_model(get_language("en"), catalogue) == model
 
 
 @pytest.mark.parametrize(
@@ -101,11 +102,11 @@ def test_a_bad_download_leaves_nothing_in_the_way(site, monkeypatch, archive, co
     if archive:
         (folder / "small.zip").write_bytes(archive)
     with pytest.raises(SdsError, match=complaint):
-        models.small_model("en", catalogue)
+        models.small_model(get_language("en"), catalogue)
     (folder / "small.zip").write_bytes(zipped(MODEL))
-    assert models.small_model("en", catalogue).is_dir()
+    assert models.small_model(get_language("en"), catalogue).is_dir()
 
 
 def test_a_language_with_no_model_is_named(site):
     with pytest.raises(SdsError, match="no small model for 'zu'"):
-        models.small_model("zu", site[1])
+        models.small_model(get_language("zu"), site[1])

@@ -12,6 +12,7 @@ from sds import SdsError, plugins
 from sds.asr.lexicon import words_of
 from sds.domain import load_domain
 from sds.errors import EngineFailure
+from sds.language.speech import speech_of
 from sds.scripts import Speech
 from sds.tts import piper, piper_model, programs, pyttsx3
 from sds.turn import Expectation
@@ -106,7 +107,7 @@ def test_a_missing_engine_gives_the_command_that_installs_it(monkeypatch, name, 
 
 
 def test_piper_in_stretches_sounds_the_same_as_whole():
-    file = piper._locate(piper.VOICES["en"])
+    file = piper._locate(speech_of(COFFEE.grammar).piper)
     phonemes = np.random.default_rng(0).integers(14, 60, (1, 100))
     steady = np.array([0, 1, 0], np.float32)  # noise, length, noise in the lengths
     inputs = {"input": phonemes, "input_lengths": np.array([100]), "scales": steady}
@@ -117,6 +118,8 @@ def test_piper_in_stretches_sounds_the_same_as_whole():
 
 def test_a_damaged_piper_voice_is_named(tmp_path):
     (tmp_path / "voice.onnx").write_text("not a model")
-    shutil.copy(f"{piper._locate(piper.VOICES['en'])}.json", tmp_path / "voice.onnx.json")
+    shutil.copy(
+        f"{piper._locate(speech_of(COFFEE.grammar).piper)}.json", tmp_path / "voice.onnx.json"
+    )
     with pytest.raises(SdsError, match="cannot load this voice"):
         plugins.create("tts", f"piper:{tmp_path / 'voice.onnx'}", COFFEE)

@@ -2,31 +2,36 @@
 
 import tempfile
 import zipfile
+from itertools import chain
 from pathlib import Path
 from typing import IO
 
 import httpx
+from babel import Locale
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from rich.console import Console
 from rich.progress import DownloadColumn, Progress
 
 from sds.errors import SdsError
+from sds.language import Language
+from sds.language.speech import speech_of
 from sds.storage import cached
 
 CATALOGUE = "https://alphacephei.com/vosk/models/model-list.json"
-DIALECTS = {"en": "en-us", "zh": "cn", "uk": "ua", "vi": "vn", "kk": "kz"}  # the makers' codes
 LARGEST_BYTES = 2**30  # of a small model, packed or not
 _FIX = "Connect to the internet once, or unpack a model yourself and use `--asr vosk:PATH`."
 
 
 class _Listed(BaseModel):
-    lang: str = ""
+    name: str = ""
+    lang: str = ""  # not always the standard code: Chinese is "cn"
+    lang_text: str = ""
     type: str = ""
     obsolete: bool = False
     url: str = ""
 
 
-def small_model(language: str, catalogue: str = CATALOGUE) -> Path:
+def small_model(language: Language, catalogue: str = CATALOGUE) -> Path:
     """The model's folder. Only the first call uses the network."""
 
     def fetch(folder: Path) -> None:
@@ -40,16 +45,34 @@ def small_model(language: str, catalogue: str = CATALOGUE) -> Path:
             what = f"cannot download a Vosk model ({str(error).partition(chr(10))[0]})"
             raise SdsError(what, where=catalogue, fix=_FIX) from error
 
-    return cached(f"vosk-small-{language}-v1", fetch) / "model"
+    return cached(f"vosk-small-{language.code}-v1", fetch) / "model"
 
 
-def _choose(catalogue: bytes, language: str) -> str:
-    for model in TypeAdapter(list[_Listed]).validate_json(catalogue):
-        wanted = model.lang == DIALECTS.get(language, language) and model.type == "small"
-        if wanted and not model.obsolete:
-            return model.url
+def is_model(folder: Path) -> bool:
+    """Older models, the Turkish one among them, keep all their files in one folder."""
+    return any((folder / place / "final.mdl").is_file() for place in ("am", "."))
+
+
+def takes_grammars(folder: Path) -> bool:
+    """Large models do not."""
+    return any((folder / place / "HCLr.fst").is_file() for place in ("graph", "."))
+
+
+def _choose(catalogue: bytes, language: Language) -> str:
+    """The model that speech.yml names, or if that is not listed, the language's current one."""
+    listed = TypeAdapter(list[_Listed]).validate_json(catalogue)
+    named = (model for model in listed if model.name and model.name == speech_of(language).vosk)
+    in_english = Locale("en").languages.get(language.code)
+    current = (
+        model
+        for model in listed
+        if model.lang.partition("-")[0] == language.code or model.lang_text == in_english
+        if model.type == "small" and not model.obsolete
+    )
+    if chosen := next(chain(named, current), None):
+        return chosen.url
     fix = "Use `--asr vosk:PATH` with a model of your own, or `--asr whisper`."
-    raise SdsError(f"Vosk has no small model for '{language}'", where="--asr", fix=fix)
+    raise SdsError(f"Vosk has no small model for '{language.code}'", where="--asr", fix=fix)
 
 
 def _download(client: httpx.Client, url: str, target: IO[bytes]) -> None:
@@ -74,9 +97,9 @@ def _unpack(archive: IO[bytes], folder: Path, url: str) -> None:
                     f"'{name}' would land outside the model's folder", where=url, fix=_FIX
                 )
         packed.extractall(folder)
-    if not (acoustic := next(folder.glob("*/am/final.mdl"), None)):
+    if not (model := next(filter(is_model, folder.iterdir()), None)):
         raise SdsError("this archive holds no Vosk model", where=url, fix=_FIX)
-    acoustic.parents[1].rename(folder / "model")
+    model.rename(folder / "model")
 
 
 def _check_size(size: int, url: str) -> None:

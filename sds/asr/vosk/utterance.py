@@ -6,7 +6,6 @@ which has to come close to the open decoder's on their common score.
 
 import json
 import math
-import re
 from statistics import fmean
 from typing import Any
 
@@ -19,11 +18,6 @@ from sds.turn import Transcript
 CHUNK = 3200  # samples; Vosk looks for the end of a stretch once a chunk
 EXPECTED = 4.0  # nats in favour of an answer that the question calls for
 Readings = dict[str, float]  # with Kaldi's raw scores, which are log likelihoods
-
-
-def spelt(text: str) -> str:
-    """Text as Vosk's models write it."""
-    return " ".join(re.findall(r"[\w']+", text.lower()))
 
 
 class Stream:

@@ -10,6 +10,8 @@ from sds.asr.whisper.prompt import Prompts
 from sds.asr.whisper.utterance import WhisperUtterance
 from sds.domain import Domain
 from sds.errors import SdsError, suggest
+from sds.language import Language
+from sds.language.speech import speech_of
 from sds.turn import Expectation
 
 SIZES = ("tiny", "base", "small")
@@ -19,10 +21,11 @@ log = logging.getLogger(__name__)
 
 
 class Whisper:
-    def __init__(self, domain: Domain, size: str = "base") -> None:
+    def __init__(self, domain: Domain, size: str = "") -> None:
+        size = size or speech_of(domain.grammar).whisper
         if size not in SIZES:
             raise SdsError(f"unknown size '{size}'", where="--asr", fix=suggest(size, SIZES))
-        self._network = _load(size, domain.language)
+        self._network = _load(size, domain.grammar)
         self._lexicon, self._prompts = Lexicon(domain), Prompts(domain)
         self._prompt = lru_cache(REMEMBERED_PROMPTS)(self._read_prompt)
 
@@ -36,11 +39,11 @@ class Whisper:
         return network.decoder.read(network.vocabulary.prompt(text), network.encoder.silence)
 
 
-def _load(size: str, language: str) -> Network:
-    """For English, the English-only model is the better one, if it can be had."""
-    if language == "en":
+def _load(size: str, language: Language) -> Network:
+    """A model for this language alone is the better one, if there is one and it can be had."""
+    if variant := speech_of(language).whisper_variant:
         try:
-            return Network(f"{size}.en", language)
+            return Network(size + variant, language.code)
         except SdsError as error:
             log.warning("%s: %s. Trying the multilingual model.", error.where, error.what)
-    return Network(size, language)
+    return Network(size, language.code)

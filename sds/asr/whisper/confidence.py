@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
 from sds.asr.lexicon import Bias
 from sds.asr.transcripts import SUREST
@@ -22,6 +23,7 @@ PROOF_IF_ASKED = 3.2  # the bias then lends a noise the words of an answer
 # the answers, the less often a noise is like one of them.
 FLUENT, FLUENT_YES_OR_NO, SUSPECT_IF_FLUENT = -0.7, -1.5, 0.3
 SENTENCE_WORDS, SENTENCE_FRAMES = 3, 20  # so much is speech, even if a cough came first
+RESPELT, TOO_SHORT_TO_RESPELL = 0.5, 2  # the share of an answer's letters; letters
 BOLDNESS = 2.0  # on the odds; the shares themselves proved too modest on recorded speech
 
 
@@ -36,7 +38,7 @@ def is_speech(samples: Samples, reading: Hypothesis, caption: float, bias: Bias)
 
     But they are seldom both sure.
     """
-    if not (words := reading.words):
+    if not (words := reading.words) or bias.is_stock_phrase(words):
         return False
     least = FLUENT_YES_OR_NO if bias.is_yes_or_no(words) else FLUENT
     fluent = bias.answers(words) and reading.score > least
@@ -50,6 +52,27 @@ def is_speech(samples: Samples, reading: Hypothesis, caption: float, bias: Bias)
     clear = float(voice[-CLEAREST_FRAMES:].mean().clip(0.001, 0.999))
     odds = CAPTION_WEIGHT * math.log(caption) + VOICE_WEIGHT * math.log(clear / (1 - clear))
     return odds + OFFSET > (PROOF_IF_ASKED if bias.asked else PROOF)
+
+
+def without_forced_answers(readings: list[Hypothesis], bias: Bias) -> list[Hypothesis]:
+    """Those in which each yes or no is at most a respelling of what Whisper heard with no bias.
+
+    The multilingual models are so unsure of a lone word that the bias would make "ja" of "stopp".
+    """
+    own = next(one.words for one in readings if one.own)
+
+    def was_heard(word: str) -> bool:
+        slips = RESPELT * len(word) if len(word) > TOO_SHORT_TO_RESPELL else 0
+        return any(
+            bias.mean_the_same((word,), (other,)) or Levenshtein.distance(word, other) <= slips
+            for other in own
+        )
+
+    return [
+        one
+        for one in readings
+        if all(was_heard(word) for word in one.words if bias.is_yes_or_no((word,)))
+    ]
 
 
 def word_confidences(reading: Hypothesis, bias: Bias) -> list[float]:

@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 from sds.asr.lexicon import ANSWERS, words_of
 from sds.domain import Domain
 from sds.domain.model import slots_marked
-from sds.language import get_language
+from sds.language.speech import speech_of
 from sds.turn import Expectation
 
 EXAMPLE_LETTERS = 330  # twice as many were heard no better
 ANSWER_LETTERS = 100
 FEW_VALUES = 50  # of a slot with more, any that were shown would be heard in place of the rest
-CAPTIONS = " (coughs) (sneezes)"  # after these, Whisper captions a noise instead of wording it
 DIGITS = "7209418365"  # out of order, or Whisper would go on counting
 
 
 class Prompts:
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
-        self._examples = _sentences(list(_richest_examples(domain)), EXAMPLE_LETTERS)
+        self._examples = self._sentences(list(_richest_examples(domain)), EXAMPLE_LETTERS)
+        self._captions = [f" {caption}" for caption in speech_of(domain.grammar).captions]
 
     def text(self, expectation: Expectation) -> str:
         if expectation.yes_no:
@@ -26,15 +26,24 @@ class Prompts:
             answers = [example.text for name in ANSWERS for example in intents.get(name, ())[:1]]
         else:
             answers = [*expectation.values, *(a for s in expectation.slots for a in self._for(s))]
-        shown = _sentences(answers, ANSWER_LETTERS)
+        shown = self._sentences(answers, ANSWER_LETTERS)
         # Near the end, or a long list of answers would make Whisper forget them.
-        return "".join([*self._examples, *shown[:-2], CAPTIONS, *shown[-2:]])
+        return "".join([*self._examples, *shown[:-2], *self._captions, *shown[-2:]])
 
     def _for(self, slot: str) -> Sequence[str]:
         if slot in self._domain.slots and self._domain.slots[slot].type == "number":
-            return [get_language(self._domain.language).pronounce(digit) for digit in DIGITS]
+            return [self._domain.grammar.pronounce(digit) for digit in DIGITS]
         values = self._domain.vocabularies.get(slot, ())
         return [v.spoken or v.canonical for v in values] if len(values) <= FEW_VALUES else ()
+
+    def _sentences(self, texts: list[str], letters: int) -> list[str]:
+        """As many as fit, written the way that Whisper writes."""
+        sentences: list[str] = []
+        for text in filter(None, dict.fromkeys(texts)):
+            sentence = f" {self._domain.grammar.capital(text)}{'' if text[-1] in '.?!' else '.'}"
+            if sum(map(len, sentences)) + len(sentence) <= letters:
+                sentences.append(sentence)
+        return sentences
 
 
 def _richest_examples(domain: Domain) -> Iterator[str]:
@@ -61,13 +70,3 @@ def _richest_examples(domain: Domain) -> Iterator[str]:
         shown |= named.pop(text)
         letters += len(text)
         yield text
-
-
-def _sentences(texts: list[str], letters: int) -> list[str]:
-    """As many as fit, written the way that Whisper writes."""
-    sentences: list[str] = []
-    for text in filter(None, dict.fromkeys(texts)):
-        sentence = f" {text[0].upper()}{text[1:]}{'' if text[-1] in '.?!' else '.'}"
-        if sum(map(len, sentences)) + len(sentence) <= letters:
-            sentences.append(sentence)
-    return sentences

@@ -22,6 +22,7 @@ class Vocabulary:
         self.end: int = generation["eos_token_id"]  # it and all later tokens are marks, not text
         self.symbols = frozenset(generation["suppress_tokens"])  # never part of speech
         self._previous: int = generation["prev_sot_token_id"]
+        self.multilingual: bool = generation["is_multilingual"]
         self.task = _task(generation, language)
         self.piece = cache(lambda token: self.text((token,)))
         self.captions = {token for token in self.symbols if set(self.piece(token)) & CAPTION_MARKS}
@@ -39,7 +40,7 @@ class Vocabulary:
 def _task(generation: dict[str, Any], language: str) -> Tokens:
     """The marks that ask for a transcript in this language."""
     start, untimed = generation["decoder_start_token_id"], generation["no_timestamps_token_id"]
-    if language == "en" and not generation["is_multilingual"]:
+    if not generation["is_multilingual"]:
         return (start, untimed)
     if not (mark := generation.get("lang_to_id", {}).get(f"<|{language}|>")):
         fix = "Use a two-letter code that it knows, or `--asr vosk:PATH`."

@@ -12,7 +12,12 @@ import numpy as np
 
 from sds.asr.lexicon import Bias
 from sds.asr.transcripts import NOTHING, joined
-from sds.asr.whisper.confidence import caption_probability, is_speech, word_confidences
+from sds.asr.whisper.confidence import (
+    caption_probability,
+    is_speech,
+    without_forced_answers,
+    word_confidences,
+)
 from sds.asr.whisper.decoder import Panel, Prompt, Tree
 from sds.asr.whisper.network import Network
 from sds.asr.whisper.search import Hypothesis, Search
@@ -27,6 +32,7 @@ TOKENS_A_SECOND = 9  # more than anyone says
 INAUDIBLE = 1e-5
 ONSET, LEAD_IN = 100 * MS, 300 * MS
 DOUBTFUL = 0.67  # a word's confidence
+OPENED = 3  # words; in a turn no longer, the first may be its whole point
 TELLING_PROMPT = 30  # tokens; a shorter one says the same however it is read
 
 
@@ -79,17 +85,23 @@ class WhisperUtterance:
     def _search(self, tree: Tree | Panel, most_tokens: int) -> list[Hypothesis]:
         search = Search(tree, self._network.vocabulary, self._bias, most_tokens)
         readings = search.run(self._draft, self._prompt.tokens)
+        if self._network.vocabulary.multilingual:
+            readings = without_forced_answers(readings, self._bias)
         self._draft = readings[0].tokens[:-1]
         return readings
 
     def _needs_second_opinion(self, reading: Hypothesis) -> bool:
         """The prompt was read against silence. Read against this audio, it errs in other places.
 
-        That is worth its time for a doubtful word, unless the speaker is still in mid-sentence.
+        That is worth its time for a doubtful word, unless the speaker is still in mid-sentence, or
+        the word only opens it: "may I" against "can I".
         """
         telling = len(self._prompt.tokens) > TELLING_PROMPT
         ended = reading.unfinished.endswith((".", "?", "!"))
-        return telling and ended and min(word_confidences(reading, self._bias)) < DOUBTFUL
+        if not (telling and ended):
+            return False
+        opener = len(reading.words) > OPENED and self._bias.is_filling(reading.words[0])
+        return min(word_confidences(reading, self._bias)[opener:]) < DOUBTFUL
 
     def _written(self, best: Hypothesis, *rest: Hypothesis) -> Transcript:
         texts = {one.words: self._network.vocabulary.text(one.tokens).strip() for one in rest}
