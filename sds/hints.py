@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sds.domain import Domain
 from sds.nlu.answers import Reply
-from sds.nlu.understanding import Reading, Request
+from sds.nlu.understanding import BACKCHANNELS, Reading, Request
 from sds.turn import Expectation, Mention, Segment, UserTurn
 
 SURE = 0.8  # of an answer that a module supplies, for the dialogue to act on it without asking
@@ -38,14 +38,16 @@ def take_hints(
 ) -> Reading:
     """The reading with the answer, request and values that modules read between the lines."""
     text, heard, plain = reading.heard.text, reading.heard.confidence, reading
-    if (meant.answer, meant.answer_confidence) != (said.answer, said.answer_confidence):
+    answers = (meant.answer, meant.answer_confidence) != (said.answer, said.answer_confidence)
+    if answers and not _is_plain(reading, domain, asked):
         odds = min(meant.answer_confidence, heard)
         guess = meant.answer if odds >= LIKELY else None
         sure = odds >= SURE and not (guess in ("yes", "conditional_yes") and _alarms(domain, asked))
         reading = replace(reading, reply=Reply(guess) if sure else Reply(guess=guess))
     if meant.intent != said.intent:
         requests = tuple(request for request in reading.requests if request.intent != said.intent)
-        if meant.intent and meant.intent in domain.intents:
+        # A remark asks for nothing, so nothing can hint at one.
+        if meant.intent in domain.intents and domain.task(meant.intent).act != "Declare":
             requests += (Request(meant.intent, meant.confidence, 0, len(text), asking=False),)
         reading = replace(reading, requests=requests)
     if meant.slots != said.slots:
@@ -62,6 +64,18 @@ def take_hints(
             reading, mentions=kept + hinted, fragment=reading.fragment or bool(hinted)
         )
     return replace(reading, inferred=reading != plain)
+
+
+def _is_plain(reading: Reading, domain: Domain, asked: Expectation) -> bool:
+    """Whether the words leave nothing to read between the lines of an answer."""
+    if reading.reply.answer:
+        return reading.reply.outright and any(domain.slots[slot].symptom for slot in asked.slots)
+    return bool(reading.declined) or any(
+        (request.asking or request.intent not in (*domain.own_intents, *BACKCHANNELS))
+        and request.confidence >= LIKELY
+        and request.end - request.start > len(reading.heard.text) / 2
+        for request in reading.requests
+    )
 
 
 def _alarms(domain: Domain, asked: Expectation) -> bool:

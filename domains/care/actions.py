@@ -7,6 +7,7 @@ from .advice import (
     tell_signs,
     tell_when_to_see_a_doctor,
     tell_why,
+    warn_of_scam,
 )
 from .answers import note_answers
 from .comfort import advise_on_warmth
@@ -48,5 +49,6 @@ __all__ = [
     "tell_weather",
     "tell_when_to_see_a_doctor",
     "tell_why",
+    "warn_of_scam",
     "welcome_by_name",
 ]

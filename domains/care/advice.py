@@ -1,6 +1,8 @@
 """Follow-ups to advice. Every topic has TOPIC_signs, _why, _doctor, _tip_1 and _tip_2."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from datetime import datetime
 
 from sds import Context, Result
 
@@ -9,22 +11,36 @@ from .people import settle_person
 from .phrases import heard, pattern
 
 TIPS = 2
+SAME_TALK_S = 15 * 60  # after this long, the answers to a topic's questions may have changed
 NEVER_SUDDEN = ("loneliness", "sleep", "exercise")  # more about these needs no new questions
 SAME_ADVICE = {"just_fell": "falls", "how_much_to_drink": "drinking"}
 
 
 def take_up_topic(context: Context) -> Result:
-    """A question on the advice just given gets more advice. Anything new is asked about afresh."""
-    settled = settle_person(context)
-    same_person = settled.slots.get("person") in (None, context.memory.get("advised"))
-    advised = _topic(context) == advised_on(context) and same_person
-    asks = pattern(context, "question").match(heard(context))
-    if advised and (asks or _topic(context) in NEVER_SUDDEN):
-        news = note_answers(context).slots
-        if "yes" not in news.values():
-            return replace(give_tip(context), stop=True)
+    """More on the topic just covered gets more advice. Anything worrying is asked about afresh."""
+    settled, topic = settle_person(context), _topic(context)
     person = settled.slots.get("person") or context.slots.get("person", "self")
-    return replace(settled, memory={**settled.memory, "advised": person})
+    covered, since = context.memory.get("covered", (None, 0))
+    now = (context.now - datetime.min).total_seconds()
+    if covered == f"{topic} for {person}" and now - since < SAME_TALK_S:
+        news = dict(note_answers(context).slots)
+        lasting = news.pop("lasting", None) == "yes"
+        if "yes" not in news.values() and not _may_be_new(context, news):
+            return replace(_tell(context, "doctor") if lasting else give_tip(context), stop=True)
+    return replace(settled, memory={**settled.memory, "covered": [f"{topic} for {person}", now]})
+
+
+def _may_be_new(context: Context, news: Mapping[str, str | None]) -> bool:
+    if _topic(context) in NEVER_SUDDEN or pattern(context, "question").match(heard(context)):
+        return False
+    return "pain_site" in news or bool(pattern(context, "worse").search(heard(context)))
+
+
+def warn_of_scam(context: Context) -> Result:
+    """What comes after the warning depends on whether anything was given away."""
+    if "scam" not in context.said:
+        return Result(say="scam")
+    return Result(say=f"scam_tip_{2 if pattern(context, 'denial').search(heard(context)) else 1}")
 
 
 def tell_signs(context: Context) -> Result:

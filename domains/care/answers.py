@@ -1,6 +1,7 @@
 """Answers given before they are asked for. Whoever says "my knee hurts" is not asked where."""
 
 from sds import Context, Result
+from sds.language import get_language
 
 from .phrases import heard, pattern, patterns
 
@@ -14,10 +15,7 @@ def note_answers(context: Context) -> Result:
         found |= {s: answer for s, words in patterns(context, answer).items() if words.search(said)}
     for slot, words in patterns(context, "words").items():
         if match := words.search(text):
-            found[slot] = match[0].lower()
-    if "how_long" not in (
-        *context.slots,
-        *found,
-    ):  # a time in another answer may be about something else
-        found.pop("lasting", None)
+            found[slot] = get_language(context.language).lower(match[0])
+    if "how_long" not in (*context.slots, *found):
+        found.pop("lasting", None)  # a time in another answer may be about something else
     return Result(slots={slot: value for slot, value in found.items() if slot not in context.slots})

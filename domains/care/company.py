@@ -1,10 +1,10 @@
 """Greetings by the clock and by name."""
 
 import re
-
-from babel.dates import format_date
+from datetime import date
 
 from sds import Context, Result
+from sds.language import get_language
 from sds.nlg.filler import part_of_day
 
 from .phrases import heard, pattern
@@ -59,7 +59,8 @@ def recall_name(context: Context) -> Result:
 
 
 def read_clock(context: Context) -> Result:
-    today = format_date(context.now, "EEEE, d MMMM y", locale=context.language)
+    # Seen from far off, a day is named in full, and not "today".
+    today = get_language(context.language).say_day(context.now.date(), date.min)
     return Result(values={"time": f"{context.now:%H:%M}", "today": today})
 
 
@@ -71,4 +72,4 @@ def _name_in(context: Context, text: str) -> str | None:
     plausible = all(word.replace("-", "").replace("'", "").isalpha() for word in words)
     if not (plausible and 0 < len(words) <= LONGEST_NAME):
         return None
-    return " ".join(word[0].upper() + word[1:] for word in words)
+    return " ".join(get_language(context.language).capital(word) for word in words)

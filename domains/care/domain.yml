@@ -87,6 +87,9 @@ tasks:
   feel_tired: {act: Declare, steps: [say: feel_tired]}
   let_down: {act: Declare, steps: [say: let_down]}
   feel_cross: {act: Declare, steps: [say: feel_cross]}
+  good_news: {act: Declare, steps: [say: good_news]}
+  compliment: {act: Declare, steps: [say: compliment]}
+  leave_alone: {act: Reject, steps: [say: leave_alone]}  # which drops an open question
 
   feel_sad:
     - do: settle_person
@@ -102,7 +105,7 @@ tasks:
     - do: settle_person
     - say: calm
   scam:
-    - say: scam
+    - do: warn_of_scam
   mistreated:
     - say: mistreated
   ask_own_name:
@@ -118,6 +121,7 @@ tasks:
     takes: person
     steps:
       - do: take_up_topic
+      - do: note_answers
       - ask: daily_drinks
       - ask: dry_skin
       - ask: dry_mouth
@@ -132,6 +136,7 @@ tasks:
       - do: take_up_topic
       - do: note_answers
       - ask: daily_meals
+      - do: note_answers
       - ask: losing_weight
       - ask: coughs_at_meals
       - {say: swallowing_warning, if: {coughs_at_meals: yes}}
@@ -175,6 +180,7 @@ tasks:
     takes: person
     steps:
       - do: take_up_topic
+      - do: note_answers
       - ask: sudden_confusion
       - {say: emergency_other, if: {sudden_confusion: yes}}
       - ask: lapses
@@ -224,6 +230,7 @@ tasks:
       - do: take_up_topic
       - do: note_answers
       - ask: medicine_trouble
+      - do: note_answers
       - ask: side_effects
       - {say: side_effects_warning, if: {side_effects: yes}}
       - say: medicines_advice

@@ -1,10 +1,11 @@
-"""A remark that fits no intent. In a chat it is heard out; anywhere else it was not understood."""
+"""A remark that fits no intent. It is heard out, unless it may be noise or about the body."""
 
 from sds import Context, Result
 
 from .advice import advised_on
 from .phrases import heard, pattern
 
+A_SENTENCE = 4  # words; fewer make sense only as part of a chat
 CONSOLING = {
     *("console", "cheer_up", "grieving", "calm", "feel_cross", "feel_so_so"),
     *("let_down", "bad_news", "want_to_go_home", "listening_kindly", "ask_diagnosis"),
@@ -23,15 +24,15 @@ def listen(context: Context) -> Result | None:
 
     # "I see" must never be all that a complaint about the body gets.
     if holds("body"):
-        return Result(say=("not_understood", "ask_a_person"))
+        return Result(say=("noted" if advised_on(context) else "not_understood", "ask_a_person"))
     if not holds("everyday"):
         return None
     if any(template.startswith(WRONGS) for template in context.said):
         return Result(say="still_tell_someone")
     if advised_on(context):
         return Result(say="listening_after_advice")
-    personal = "how_are_you" in context.said and holds("speaker")
-    if not (personal or (CONSOLING | CHATTING) & set(context.said)):
+    whole = len(context.heard.split()) >= A_SENTENCE or holds("speaker")
+    if not (whole or (CONSOLING | CHATTING) & set(context.said)):
         return None
     if holds("sorrow") or "grieving" in context.said:
         return Result(say="listening_kindly")

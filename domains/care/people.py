@@ -6,7 +6,9 @@ from .phrases import heard, pattern, patterns
 
 MEN = ("father", "husband", "brother", "son", "grandfather", "uncle", "man")
 WOMEN = ("mother", "wife", "sister", "daughter", "grandmother", "aunt", "woman")
-EITHER = ("partner", "friend", "neighbour")
+EITHER = ("partner", "neighbour", "friend")
+# Whom a pronoun, or a verb without one, may stand for. The last will do if nobody was named.
+VAGUE = {"man": (*EITHER, *MEN), "woman": (*EITHER, *WOMEN), "someone": (*MEN, *WOMEN, *EITHER)}
 
 
 def settle_person(context: Context) -> Result:
@@ -39,8 +41,7 @@ def _first_other(context: Context, text: str) -> tuple[int, str | None]:
     if not found:
         return len(text), None
     place, person = found[0]
-    if person in ("man", "woman"):
-        alike = (*(MEN if person == "man" else WOMEN), *EITHER)
+    if alike := VAGUE.get(person):
         known = [*(other for _, other in found[1:]), context.memory.get("relative")]
-        person = next((other for other in known if other in alike), person)
+        person = next((other for other in known if other in alike), alike[-1])
     return place, person

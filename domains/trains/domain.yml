@@ -93,5 +93,7 @@ tasks:
     - say: no_platforms
   ask_delay:
     - say: no_delays
+  ask_whom:
+    - say: no_staff
   ask_services:
     - say: no_services

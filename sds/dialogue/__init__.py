@@ -23,6 +23,7 @@ class Event:
     emergency: str | None = None  # its kind
     committed: bool = True  # false while the user may still go on
     in_doubt: bool = False  # an earlier try at this turn died, perhaps after changing the world
+    origin: Mapping[str, str | None] = field(default_factory=dict)  # where an alarm comes from
 
 
 @dataclass(frozen=True)

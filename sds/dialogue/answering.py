@@ -21,7 +21,7 @@ def answer(draft: Draft, reading: Reading, mentions: Sequence[Mention], *, more:
         if reading.corrects and mentions:
             draft.say("already_done")
         return reading.corrects and bool(mentions)
-    if draft.asked and draft.asked_type in ("text", "yes_no"):
+    if draft.asked and draft.personal:
         return _in_own_words(draft, reading, draft.asked, mentions, more=more)
     if draft.frame.done and not (grounding.amendable(draft) or reading.fragment):
         return False

@@ -64,6 +64,11 @@ class Draft:
         return self.domain.slots[asked.slots[0]].type if asked and asked.kind == "ask" else None
 
     @property
+    def personal(self) -> bool:
+        """Whether the user was asked a question that any words could answer."""
+        return self.asked_type in ("text", "yes_no")
+
+    @property
     def news(self) -> bool:
         """Whether this turn gave a value that was not known before."""
         known = self.state.frames[-1].values if self.state.frames else {}

@@ -92,7 +92,9 @@ class Manager:
             if not event.committed:
                 raise NotCommitted
             kind = event.emergency or urgent[0].template
-            outcome = raise_alarm(settings, kind=kind, heard=draft.heard, now=event.now)
+            outcome = raise_alarm(
+                settings, kind=kind, heard=draft.heard, now=event.now, origin=event.origin
+            )
         draft.moves, draft.content, draft.question, draft.frames = [*urgent], urgent, None, []
         draft.say(f"alarm_{outcome}")
         draft.update(alarmed=URGINGS, failures=0)

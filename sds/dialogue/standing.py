@@ -6,15 +6,15 @@ from sds.dialogue import grounding
 from sds.dialogue.commands import COMMANDS, STYLE_WISHES
 from sds.dialogue.draft import Draft
 from sds.dialogue.tasks import SMALL_TALK
-from sds.nlu.understanding import ANSWER_INTENTS, WELL_HEARD, Reading, Request
+from sds.nlu.understanding import BACKCHANNELS, WELL_HEARD, Reading, Request
 from sds.turn import Mention
 
-BACKCHANNELS = ("acknowledge", *ANSWER_INTENTS)
 RESTARTS = ("cancel", "start_over")
 MANNER = ("faster", "slower", "be_brief", "be_direct", "be_gentle")
 # How sure an intent must be:
 WORTH_ASKING = 0.4  # to put its task's questions to the user
 CLEAR = 0.5  # to leave an open question, if it is shaped like a request or the turn has no answer
+LIKELIER = 0.7  # to leave a question that any words could answer, if these do not seem to
 VERY_CLEAR = 0.85  # to leave it otherwise
 RIVALLED = 0.7  # with the recogniser's confidence, where the words could also be a reply
 ABOUT_US = 0.7  # for a remark during a task to be about how we talk, if it does not say so
@@ -29,9 +29,11 @@ def stands(draft: Draft, reading: Reading, request: Request) -> bool:
         return True
     if task.essentials and request.confidence < WORTH_ASKING:
         return False
+    if task.act == "Declare" and _is_better_heard_out(draft, request):
+        return False
     wanted = set(draft.domain.slots_of(draft.frame.task) if draft.frames else ())
     values = [mention for mention in reading.mentions if wanted.intersection(mention.slots)]
-    if intent in COMMANDS and not _command_stands(reading, request, values):
+    if intent in COMMANDS and not _command_stands(draft, reading, request, values):
         return False
     if intent in COMMANDS and draft.frames and _is_task_talk(draft, reading, request):
         return False
@@ -49,7 +51,16 @@ def stands(draft: Draft, reading: Reading, request: Request) -> bool:
     return not (draft.busy and draft.asked) or _outweighs_an_answer(draft, reading, request, values)
 
 
-def _command_stands(reading: Reading, request: Request, values: list[Mention]) -> bool:
+def _is_better_heard_out(draft: Draft, request: Request) -> bool:
+    """ "Do go on" suits a doubtful remark better than a guess, or than the same reply again."""
+    said = {move.template for move in draft.state.said}
+    again = any(step.say in said for step in draft.domain.task(request.intent).steps)
+    return bool(draft.domain.task("listen").steps) and (again or request.confidence < CLEAR)
+
+
+def _command_stands(
+    draft: Draft, reading: Reading, request: Request, values: list[Mention]
+) -> bool:
     if request.intent == "wait":  # "wait, from Bonn" and "let me think, it was ..." go on
         excuse = reading.heard.text[request.end :].split()
         if values or reading.swaps or len(excuse) > LONGEST_EXCUSE:
@@ -58,10 +69,11 @@ def _command_stands(reading: Reading, request: Request, values: list[Mention]) -
         return False  # "sorry? Oh, Friday"
     if request.intent == "repeat" and reading.reply.answer and not reading.asking:
         return False  # "sorry. No."
-    indifferent = "indifferent" in reading.cues and not request.start
-    goes_on = indifferent or any(reading.corrects or m.start >= request.end for m in values)
-    if request.intent == "cancel" and goes_on:
-        return False  # "scrap that, Friday"
+    if request.intent == "cancel":
+        later = [mention for mention in values if mention.start >= request.end]
+        anew = bool(later) and draft.task.reads_back and _gives_essentials(draft, later)
+        if "indifferent" in request.cues or ((later or (values and reading.corrects)) and not anew):
+            return False  # "scrap that, Friday" keeps the rest, but "scrap that, a mocha" does not
     # What was only hinted at must not cost the user all that they have said.
     hinted = reading.inferred and all(one.intent != request.intent for one in reading.segments)
     return request.confidence >= CLEAR and not (hinted and request.intent in RESTARTS)
@@ -91,12 +103,10 @@ def _is_heard_clearly(draft: Draft, reading: Reading, request: Request, values: 
 def _outweighs_an_answer(
     draft: Draft, reading: Reading, request: Request, values: list[Mention]
 ) -> bool:
-    task, any_words_answer = (
-        draft.domain.task(request.intent),
-        draft.asked_type in ("text", "yes_no"),
-    )
-    if any_words_answer and task.act == "Declare":
-        return False  # "I do a bit of gardening" is small talk, unless it was asked for
+    task, reply = draft.domain.task(request.intent), reading.reply
+    if draft.personal and task.act == "Declare":  # "I do a bit of gardening" may be the answer
+        answers = draft.asked_type == "text" or reply.answer or reply.guess
+        return not answers and request.confidence >= VERY_CLEAR
     words = reading.heard.text[request.start : request.end]
     minor = len(words) < MINOR_PART * len(reading.heard.text) and "?" not in words
     if draft.asked_type == "text" and minor and request.intent not in COMMANDS:
@@ -105,13 +115,20 @@ def _outweighs_an_answer(
         return (request.asking or task.waits) and request.confidence >= VERY_CLEAR
     if values and task.after and not task.waits:
         return False  # there is nothing to follow up yet, so "the earliest" is an answer
-    rival = bool(values) or any_words_answer or reading.reply.answer is not None
-    return request.confidence >= (VERY_CLEAR if rival and not request.asking else CLEAR)
+    if request.asking or not (values or reply.answer or draft.personal):
+        return request.confidence >= CLEAR
+    if values or reply.answer:
+        return request.confidence >= VERY_CLEAR
+    if request.intent not in draft.domain.own_intents:  # a wish, thanks or a goodbye
+        return request.confidence >= (LIKELIER if draft.asked_type == "text" else CLEAR)
+    return request.confidence >= (VERY_CLEAR if draft.asked_type == "text" else LIKELIER)
 
 
 def continues(draft: Draft, reading: Reading, request: Request) -> bool:
     """Whether a request for the task in focus is about it, instead of starting it afresh."""
-    if not draft.frames or request.intent != draft.frame.task or adds(draft, reading, request):
+    if not draft.frames or request.intent != draft.frame.task:
+        return False
+    if request.count > 1 or adds(draft, reading, request):
         return False
     amends = reading.corrects or reading.swaps or any(m.negated for m in reading.mentions)
     if draft.irrevocable:

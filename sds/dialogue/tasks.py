@@ -3,12 +3,12 @@
 import logging
 from dataclasses import replace
 
-from sds.actions import Context, Result
+from sds.actions import Result
 from sds.dialogue import NotCommitted
+from sds.dialogue.acting import act
 from sds.dialogue.draft import Draft
 from sds.dialogue.grounding import DOUBTFUL, SURE, check, echo, have_it_spelt
 from sds.dialogue.state import Belief, Frame, Question
-from sds.dialogue.tables import append_row, find_row
 from sds.domain.schema import Step
 from sds.errors import SdsError
 
@@ -113,36 +113,13 @@ def _take(draft: Draft, step: Step) -> None:
         try:
             if (step.commit or step.save) and draft.event.in_doubt:
                 raise SdsError("it may have been carried out already, so it is not tried again")
-            _apply(draft, _act(draft, step))
+            _apply(draft, act(draft, step))
         except Exception as error:  # a domain's code must not end the conversation
             known = isinstance(error, SdsError)
             log.error("The task '%s' failed: %s", draft.frame.task, error, exc_info=not known)
             draft.data.pop("confirmed", None)
             draft.say("commit_failed" if step.commit or step.save else "action_failed")
             draft.frames.pop()
-
-
-def _act(draft: Draft, step: Step) -> Result:
-    domain, slots = draft.domain, draft.frame.values
-    if step.lookup:
-        row = find_row(domain.tables[step.lookup], slots)
-        return Result(values=row) if row else Result(say="not_found", stop=True)
-    if step.save:
-        row = {slot: slots.get(slot, "") for slot in domain.slots_of(draft.frame.task)}
-        append_row(domain.folder / step.save, row)
-        return Result()
-    context = Context(
-        slots,
-        domain.settings,
-        draft.event.now,
-        domain.language,
-        domain.folder,
-        memory=draft.state.memory,
-        heard=draft.heard,
-        said=tuple(move.template for move in draft.state.said),
-        topic=draft.topic,
-    )
-    return domain.actions[step.do or step.commit or ""](context) or Result()
 
 
 def _apply(draft: Draft, result: Result) -> None:
@@ -198,10 +175,12 @@ def _keep_the_old(draft: Draft, refused: list[str]) -> None:
 
 def _finish(draft: Draft) -> None:
     """Return to what was waiting. With nothing waiting, stay in reach of follow-ups."""
-    waiting = draft.frame.then
+    task, waiting = draft.frame.task, draft.frame.then
     _leave(draft, replace(draft.frames.pop(), done=True, then=()))
     if waiting:
         noted, *others = waiting
+        if noted.task == task:
+            draft.say("next_in_turn")
         start(draft, noted.task)
         slots = {**draft.frame.slots, **noted.slots}
         draft.update_frame(slots=slots, doubts=noted.doubts, then=tuple(others))

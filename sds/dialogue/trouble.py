@@ -5,6 +5,7 @@ from sds.dialogue.draft import Draft
 from sds.dialogue.grounding import stale
 from sds.dialogue.state import Belief
 from sds.dialogue.tasks import advance, start
+from sds.language.words import split
 from sds.nlu.understanding import Reading
 
 WAY_OUT_AT = 3  # failures in a row
@@ -43,9 +44,11 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
     elif asked and asked.yes_no and guess in ("yes", "conditional_yes", "no") and failures == 1:
         draft.say("sounds_like_no" if guess == "no" else "sounds_like_yes")
     elif asked and asked.kind == "ask" and asked.yes_no:
-        if failures == 1:
-            draft.say("yes_or_no")
-        else:  # the task can go on without knowing
+        if audible and reading.asking:
+            draft.say("out_of_scope")
+        elif failures == 1:
+            draft.say("noted" if audible and _is_a_remark(draft, reading) else "yes_or_no")
+        if failures > 1:  # the task can go on without knowing
             draft.believe(asked.slots[0], Belief("middle"))
             draft.update(failures=0)
     elif not draft.uses("reprompt"):
@@ -71,6 +74,12 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
             draft.ask(asked)
         elif draft.frames and failures > 1:
             draft.update_frame(doubts=draft.frame.doubts[1:])  # ask for the slot afresh instead
+
+
+def _is_a_remark(draft: Draft, reading: Reading) -> bool:
+    """Mostly common words, so neither noise nor a mistyped yes or no."""
+    common = [w.text in draft.domain.grammar.lexicon.commonness for w in split(reading.heard.text)]
+    return 2 * sum(common) > len(common)
 
 
 def _strange_name(draft: Draft, reading: Reading) -> str | None:

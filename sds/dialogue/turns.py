@@ -8,15 +8,15 @@ from sds.dialogue.answering import answer
 from sds.dialogue.commands import COMMANDS, STYLE_WISHES
 from sds.dialogue.draft import Draft
 from sds.dialogue.shifts import shifted
-from sds.dialogue.standing import BACKCHANNELS, CLEAR, RESTARTS, adds, continues, stands
+from sds.dialogue.standing import CLEAR, RESTARTS, adds, continues, stands
 from sds.dialogue.state import Frame
-from sds.dialogue.tasks import advance, start
+from sds.dialogue.tasks import MOST_DETOURS, advance, start
 from sds.dialogue.values import Intake
 from sds.nlu.requests import takers
-from sds.nlu.understanding import WELL_HEARD, Reading, Request
+from sds.nlu.understanding import BACKCHANNELS, WELL_HEARD, Reading, Request
 from sds.turn import Mention
 
-COURTESIES = ("greet", "thank", "apologise")
+COURTESIES = ("greet", "thank", "apologise", "complain")
 
 
 def take_turn(draft: Draft, reading: Reading) -> bool:
@@ -35,6 +35,11 @@ def take_turn(draft: Draft, reading: Reading) -> bool:
         start(draft, "thank")
         return True
 
+    courtesies = [request.intent for request in requests if request.intent in COURTESIES]
+    if fresh and "greet" in courtesies:
+        draft.say("greeting")
+    for declined in reading.declined:
+        draft.say(declined.template, said=declined.words)
     spare = [m for m in reading.mentions if not any(_claims(draft, r, m, tasks) for r in fresh)]
     answered = _may_answer(draft, reading, commands, fresh) and answer(
         draft, reading, spare, more=bool(fresh or commands)
@@ -50,12 +55,12 @@ def take_turn(draft: Draft, reading: Reading) -> bool:
     if reading.off_topic and (answered or fresh):
         draft.say("out_of_scope")
 
-    courtesies = [request.intent for request in requests if request.intent in COURTESIES]
     thanked = "thank" in courtesies or "thanks" in reading.cues
     _obey(draft, commands, going_on=bool(fresh), answered=answered, thanked=thanked)
     if fresh:
-        _begin(draft, reading, fresh, answered=answered, greeted="greet" in courtesies)
-    return bool(answered or commands or fresh) or _small_talk(draft, reading, requests)
+        _begin(draft, reading, fresh, answered=answered)
+    acted = answered or commands or fresh or reading.declined
+    return bool(acted) or _small_talk(draft, reading, requests)
 
 
 def _closes_a_detour(draft: Draft, reading: Reading, requests: Sequence[Request]) -> bool:
@@ -64,9 +69,8 @@ def _closes_a_detour(draft: Draft, reading: Reading, requests: Sequence[Request]
         return False
     intents = {request.intent for request in requests}
     only_thanks = "thank" in intents and intents <= {"thank", "acknowledge"}
-    personal = draft.asked_type in ("text", "yes_no")
     only_advice = not any(step.confirm or step.commit or step.save for step in draft.task.steps)
-    return only_thanks and personal and only_advice and not reading.reply.outright
+    return only_thanks and draft.personal and only_advice and not reading.reply.outright
 
 
 def _by_weight(requests: Sequence[Request], commands: Sequence[str]) -> list[Request]:
@@ -147,12 +151,10 @@ def _task_for_values(
     return names[0] if new and complete and not task.reads_back else None
 
 
-def _begin(
-    draft: Draft, reading: Reading, requests: Sequence[Request], *, answered: bool, greeted: bool
-) -> None:
+def _begin(draft: Draft, reading: Reading, requests: Sequence[Request], *, answered: bool) -> None:
     """Start the tasks, stacked so that the first one asked for comes first."""
-    if greeted:
-        draft.say("greeting")
+    if any(request.count > 1 for request in requests):
+        draft.say("one_by_one")
     under_way = {frame.task for frame in draft.frames if not frame.done}
     hosts = under_way | {request.intent for request in requests}
     later = [
@@ -164,8 +166,9 @@ def _begin(
     now = [request for request in requests if request not in later]
     if draft.busy and not answered and now:
         # Someone who keeps leaving a personal question does not want it; a journey can wait.
-        evaded = draft.asked_type in ("text", "yes_no") or not draft.frame.latest
-        draft.update_frame(detours=draft.frame.detours + 1 if evaded else 1)
+        detours = draft.frame.detours + 1 if draft.personal or not draft.frame.latest else 1
+        refuses = any(draft.domain.task(request.intent).act == "Reject" for request in now)
+        draft.update_frame(detours=MOST_DETOURS + 1 if refuses else detours)
     elif not answered and not now:
         draft.say("all_in_good_time")
     for request in reversed(now):
@@ -173,8 +176,9 @@ def _begin(
         others = [other for other in requests if other is not request]
         own = [m for m in reading.mentions if request.holds(m) or not _held(m, others)]
         Intake(draft, reading, new_task=True).take(own)
-    for request in later:
-        _postpone(draft, reading, request)
+    for request in requests:
+        for _ in range(request.count - (request in now)):
+            _postpone(draft, reading, request)
     if reading.reply.answer == "no" and not answered:
         draft.uses("history")  # there was nothing to deny
 
@@ -212,7 +216,10 @@ def _small_talk(draft: Draft, reading: Reading, requests: Sequence[Request]) -> 
         return False  # it was about the last answer, and none of it could be made out
     if draft.busy and intent not in COURTESIES:
         agrees = reading.reply.answer == "yes" or intent in ("acknowledge", draft.frame.task)
-        if draft.asked and draft.asked.kind == "ask" and agrees:
+        if draft.asked and draft.asked.kind == "confirm" and intent == "acknowledge":
+            draft.say("need_clear_answer")  # "mm-hmm"
+            return True
+        if draft.asked and draft.asked.kind == "ask" and agrees and not draft.asked.yes_no:
             grounding.let_pass(draft)
             return draft.asked.move.attempt == 0
         return False

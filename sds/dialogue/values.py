@@ -13,7 +13,6 @@ from sds.dialogue.placing import SHAKY, place
 from sds.dialogue.shifts import remember_month
 from sds.dialogue.sifting import either, sift
 from sds.dialogue.state import Belief, Pair
-from sds.language import get_language
 from sds.nlu.understanding import WELL_HEARD, Reading
 from sds.turn import Mention
 
@@ -138,7 +137,7 @@ class Intake:
             old = None
         if mention.problem and not mention.values:
             if draft.uses("misconception"):
-                said = get_language(draft.domain.language).mid_sentence(mention.text)
+                said = draft.domain.grammar.mid_sentence(mention.text)
                 self._refuse(slot, mention.problem, said=said)
                 remember_month(draft, slot, mention.text)
             return

@@ -45,18 +45,30 @@ def read_reply(clauses: Sequence[Tokens], words: Words, asked: bool) -> Reply:
         return Reply()
     if "weak_yes" in kinds and not rest:
         return Reply("yes", outright=True)
-    return _concluded(rest, words) or Reply(_buried(clauses, words))
+    return _concluded(rest, words) or _buried(clauses, words)
 
 
-def read_symptom(clauses: Sequence[Tokens], words: Words) -> Reply:
+def read_symptom(clauses: Sequence[Tokens], words: Words, slot: str) -> Reply:
     """The turn as an answer to "are you hurt?", where "fine" and "all right" are not a yes."""
     reply = read_reply([_without(clause, words, "approval") for clause in clauses], words, True)
     reassures = any(
         words.among(clause, "reassurance") and not words.among(clause, "conditions")
         for clause in clauses
     )
-    # "Yes, I'm fine" could mean either.
-    return Reply("middle" if reply.answer == "yes" else "no") if reassures else reply
+    if reassures:  # "yes, I'm fine" could mean either
+        return Reply("middle" if reply.answer == "yes" else "no")
+    return reply if reply.answer else _described(clauses, words, slot)
+
+
+def _described(clauses: Sequence[Tokens], words: Words, slot: str) -> Reply:
+    """ "Gradually", to "did it start suddenly?". A "but" or a "not" may undo any of it."""
+    everything = tuple(word for clause in clauses for word in clause)
+    answers: tuple[Answer, ...] = ("yes", "no")
+    for answer in answers:
+        rest = _without(everything, words, f"{slot}={answer}")
+        if rest != everything and not words.among(rest, "negations", "conclusions"):
+            return Reply(answer, outright=True)
+    return Reply()
 
 
 def _without(tokens: Tokens, words: Words, kind: str) -> Tokens:
@@ -102,7 +114,7 @@ def _concluded(tokens: Tokens, words: Words) -> Reply | None:
     return Reply("yes" if "yes" in kinds else "no", outright=True)
 
 
-def _buried(clauses: Sequence[Tokens], words: Words) -> Answer | None:
+def _buried(clauses: Sequence[Tokens], words: Words) -> Reply:
     """An answer after other words, as in "quite often, yes"."""
     everything = tuple(word for clause in clauses for word in clause)
     endings = [everything[start:] for start in range(1, SHORT_TURN)]
@@ -110,7 +122,9 @@ def _buried(clauses: Sequence[Tokens], words: Words) -> Answer | None:
         kinds, rest = _opening(tokens, words)
         if kinds and not rest:
             if kinds[0] == "yes" and not words.among(everything, "negations", "conditions"):
-                return "yes"
+                last_word = tokens == clauses[-1] and kinds == ["yes"]  # "Are you deaf? Yes."
+                doubt = words.among(everything, "corrections", "middle", "suggestions")
+                return Reply("yes", outright=last_word and not doubt)
             if kinds[0] == "no":
-                return "no"
-    return None
+                return Reply("no")
+    return Reply()

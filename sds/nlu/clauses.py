@@ -12,8 +12,7 @@ from sds.turn import Mention
 OPENERS = ("question_words", "yes_no_openers", "request_openers")
 MOST_CLAUSES = 12  # the rest of a longer turn is one clause
 PREFACE = 4  # words; up to this many before a comma may be "hello" or "keep it short"
-_SENTENCE_END = re.compile(r"[?!;]|\.\s")
-_TITLES = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|St|[ap]\.m)$", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"[?!;¿¡]|\.\s")
 
 
 @dataclass(frozen=True)
@@ -37,10 +36,10 @@ def split_clauses(text: str, words: Words, values: Sequence[Mention] = ()) -> li
     for index in range(1, len(spans)):
         if len(starts) == MOST_CLAUSES:
             break
-        before, gap = text[: spans[index - 1][1]][-8:], text[spans[index - 1][1] : spans[index][0]]
+        gap = text[spans[index - 1][1] : spans[index][0]]
         so_far, ahead = tokens[starts[-1] : index], tokens[index : index + 8]
         if _SENTENCE_END.search(gap):
-            cut = not _TITLES.search(before)
+            cut = gap[0] != "." or not _ends_with_a_title(so_far, words)
         elif "," in gap:
             cut = _cut_at_comma(so_far, ahead, words)
         elif spans[index - 1][1] in value_ends:
@@ -52,11 +51,15 @@ def split_clauses(text: str, words: Words, values: Sequence[Mention] = ()) -> li
     clauses = []
     for first, after in pairwise([*starts, len(spans)]):
         start, end = spans[first][0], spans[after][0] if after < len(spans) else len(text)
-        said, own = text[start:end].strip(), tokens[first:after]
+        said, own = text[start:end].strip().rstrip("¿¡ "), tokens[first:after]
         opening = words.rest(own, "joiners", "linkers", "yes", "no", "weak_yes", *PADDING)
         asking = said.endswith("?") or any(words.at(t, 0, OPENERS) for t in (own, opening))
         clauses.append(Clause(said, start, end, own, asking))
     return clauses
+
+
+def _ends_with_a_title(tokens: Tokens, words: Words) -> bool:
+    return any(end == len(tokens[-2:]) for *_, end in words.find(tokens[-2:], "titles"))
 
 
 def _cut_at_comma(so_far: Tokens, ahead: Tokens, words: Words) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from statistics import fmean
 
 from sds.domain import Domain
-from sds.language import get_language
 from sds.nlu.keywords import SURELY_HEARD
 from sds.nlu.words import Said, Tokens, Words, naming, tokenise
 from sds.turn import Expectation, Mention
@@ -14,13 +14,14 @@ LONGEST_NAME = 3  # words, of one that is not listed
 EVERYDAY = 5.3  # Zipf; a commoner word is no name. "London" is 5.2
 FAR_FETCHED = 0.3  # a name that only sounds this like well-heard words is not what was said
 A_GUESS = 0.7
+A_MENU = 100  # values; a longer list is of names, which have no variants
 
 
 class Implications:
     def __init__(self, domain: Domain, words: Words, ordinary: frozenset[str]) -> None:
         """`ordinary` are the words that the domain's examples use outside their values."""
         self._domain, self._words, self._ordinary = domain, words, ordinary
-        self._lexicon = get_language(domain.language).lexicon
+        self._lexicon = domain.grammar.lexicon
         self._introduced = {  # "to" introduces a destination, as in its confirmation
             lead[0]: slot
             for slot, spec in domain.slots.items()
@@ -40,6 +41,7 @@ class Implications:
         ]
         mentions = self._paired(mentions, said.heard.text)
         mentions += self._implied(said, mentions, asked)
+        mentions += self._variants(said, mentions, asked)
         mentions += self._unlisted(said, mentions)
         return tuple(sorted(mentions, key=lambda mention: (mention.start, mention.end)))
 
@@ -92,6 +94,7 @@ class Implications:
             mention = _mention(said, first, last, slot, (value,))
             denied = self._words.among(said.tokens[max(first - 1, 0) : first], "negations")
             free = slot not in given and set(range(first, last)) <= set(said.outside(found))
+            free &= not self._domain.slots[slot].symptom  # see `read_symptom`
             if free and (value or not denied) and self._is_apt(mention, found, asked):
                 implied.append(replace(mention, negated=denied or not value))
         return implied
@@ -104,6 +107,26 @@ class Implications:
             return not related or any(partner.start > implied.start for partner in partners)
         summed_up = asked.task and not asked.slots
         return not related or bool(partners or summed_up or related.intersection(asked.slots))
+
+    def _variants(
+        self, said: Said, found: Sequence[Mention], asked: Expectation
+    ) -> Iterator[Mention]:
+        """ "Iced", when a mocha is read back, is an iced mocha."""
+        if not asked.task or said.heard.fallible or len(asked.slots) != len(asked.values):
+            return
+        given = {slot for mention in found for slot in mention.slots}
+        for slot, held in zip(asked.slots, asked.values, strict=True):
+            values = self._domain.vocabularies[slot]
+            if slot in given or slot in self._domain.task(asked.task).takes or len(values) > A_MENU:
+                continue
+            names = {value.canonical: (value.canonical, *value.names) for value in values}
+            by_words = {frozenset(tokenise(n)): value for value in names for n in names[value]}
+            for place, name in product(said.outside(found), names.get(held, ())):
+                value = by_words.get(frozenset((*tokenise(name), said.tokens[place])), held)
+                denied = self._words.among(said.tokens[:place], "negations")
+                if value != held and not denied:
+                    yield _mention(said, place, place + 1, slot, (value,))
+                    break
 
     def _unlisted(self, said: Said, found: Sequence[Mention]) -> Iterator[Mention]:
         """ "To Atlantis"."""

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from sds.domain import Domain
 from sds.domain.examples import Example
-from sds.language import get_language
 from sds.nlu.words import Said, tokenise
 
 SURELY_HEARD = 0.75  # a word's confidence
@@ -21,7 +20,7 @@ class Keywords:
                 uses[word][intent] += 1
         self.ordinary = frozenset(uses)
         self._intents: dict[str, str] = {}
-        for word in uses.keys() - get_language(domain.language).lexicon.words.small_words:
+        for word in uses.keys() - domain.grammar.lexicon.words.small_words:
             ((intent, count),) = uses[word].most_common(1)
             if count >= max(FEWEST_USES, LEAST_SHARE * uses[word].total()):
                 self._intents[word] = intent

@@ -8,6 +8,7 @@ from sds.domain import Domain
 from sds.nlu import Interpretation
 from sds.nlu.answers import ANSWER_KINDS, PADDING
 from sds.nlu.clauses import Clause
+from sds.nlu.shifts import digits
 from sds.nlu.words import Said, Words, tokenise
 from sds.turn import Expectation, Mention
 
@@ -15,6 +16,7 @@ LIKELY = 0.6  # for a clause to count as a request of its own
 SECOND_REQUEST = 0.75  # for a clause to add a task to the one that the whole turn asks for
 STAND_IN = 0.3  # for the runner-up to stand in for a follow-up that has nothing to follow
 SURE_VALUE = 0.8  # for a second value to be a second order, and not a stray word
+MOST_ITEMS = 10  # a larger number before an item is more likely its size
 _LEXICAL = {
     "farewells": "goodbye",
     "closings": "goodbye",
@@ -39,6 +41,8 @@ class Request:
     asking: bool  # shaped like a question or a request
     keyword: float = 0.0  # how surely a word that is typical of the intent was heard
     describes: bool = False  # shaped like a statement about something: "it won't stop"
+    cues: frozenset[str] = frozenset()  # the lists of words.yml with a phrase in it
+    count: int = 1  # "two lattes"
 
     def holds(self, mention: Mention) -> bool:
         return self.start <= mention.start < self.end
@@ -93,9 +97,8 @@ class Requests:
             return None
         opening = self._words.rest(clause.tokens, "linkers", *PADDING)
         describes = not clause.asking and self._words.at(opening, 0, ("subjects",)) is not None
-        return Request(
-            best, odds[best], clause.start, clause.end, clause.asking, describes=describes
-        )
+        request = Request(best, odds[best], clause.start, clause.end, clause.asking)
+        return replace(request, describes=describes, cues=self._words.kinds_in(clause.tokens))
 
     def combine(
         self,
@@ -171,7 +174,28 @@ class Requests:
             ):
                 cuts.append(said.spans[places[links[-1]]][0])
         edges = [0, *cuts, len(said.heard.text)] if cuts else [request.start, request.end]
-        return [replace(request, start=start, end=end) for start, end in pairwise(edges)]
+        parts = [replace(request, start=start, end=end) for start, end in pairwise(edges)]
+        if not self._domain.task(request.intent).reads_back:
+            return parts
+        return [
+            replace(part, count=self._count(said, mentions, item))
+            if (item := next(filter(part.holds, items), None))
+            else part
+            for part in parts
+        ]
+
+    def _count(self, said: Said, mentions: Sequence[Mention], item: Mention) -> int:
+        """The number before an item and the values that lead up to it: "two large lattes"."""
+        place = max(
+            (i for i in said.outside(mentions) if said.spans[i][0] < item.start), default=-1
+        )
+        if place < 0 or said.scores[place] < SURE_VALUE:
+            return 1
+        before = said.tokens[: place + 1]
+        if any(end == len(before) for *_, end in self._words.find(before, "couple")):
+            return 2
+        number = digits(before[-1:], self._domain.grammar, ordinal=False)
+        return int(number) if number and 1 < int(number) <= MOST_ITEMS else 1
 
 
 def takers(domain: Domain, mentions: Sequence[Mention]) -> list[str]:

@@ -46,7 +46,7 @@ def read_shift(
     for mention in mentions:
         # A date that is nothing but its day's number leaves the month open.
         day = mention.values[0][8:].lstrip("0") if mention.values else ""
-        if day.isdecimal() and _number(words.rest(tokenise(mention.text), "glue"), language) == day:
+        if day.isdecimal() and digits(words.rest(tokenise(mention.text), "glue"), language) == day:
             return Shift("date", mention.start, mention.end, day=int(day))
     return None
 
@@ -63,7 +63,7 @@ def _by_a_span(
             if (few := words.at(tokens, start, ("half", "couple"))) and few[1] == first:
                 count, first = 0.5 if few[0] == "half" else 2, start
                 break
-            if (number := _number(tokens[start:first], language)).isdecimal():
+            if (number := digits(tokens[start:first], language)).isdecimal():
                 count, first = min(float(number), LARGEST_COUNT), start
                 break
     elif first and (found := words.at(tokens, first - 1, ("next", "previous", "same"))):
@@ -74,7 +74,8 @@ def _by_a_span(
     return Shift("date" if UNITS[unit].days else "time", start, end, span * _SIGNS[found[0]])
 
 
-def _number(tokens: Tokens, language: Language) -> str:
-    """The digits of the one number, cardinal or ordinal, that these words are. Else nothing."""
+def digits(tokens: Tokens, language: Language, *, ordinal: bool = True) -> str:
+    """The digits of the one number that these words are. Else nothing."""
     symbols = set(language.reader.symbols(split(" ".join(tokens))))
-    return "".join(filter(str.isdecimal, symbols.pop())) if len(symbols) == 1 else ""
+    symbol = symbols.pop() if len(symbols) == 1 else ""
+    return "".join(filter(str.isdecimal, symbol)) if ordinal or symbol.isdecimal() else ""

@@ -6,10 +6,10 @@ from datetime import datetime
 
 from sds.acts import Act
 from sds.domain import Domain
-from sds.language import get_language
 from sds.nlu import Interpretation, Interpreter
 from sds.nlu.answers import ANSWER_KINDS, PADDING, Reply, read_reply, read_symptom, salvage_reply
 from sds.nlu.clauses import Clause, split_clauses
+from sds.nlu.declined import Declined, decline
 from sds.nlu.implied import Implications
 from sds.nlu.keywords import SURELY_HEARD, Keywords
 from sds.nlu.lessons import is_out_of_scope
@@ -21,13 +21,14 @@ from sds.nlu.spelling import unspelt
 from sds.nlu.words import Said, Tokens, Words
 from sds.turn import Answer, Expectation, Mention, Segment, Transcript
 
-__all__ = ["ANSWER_INTENTS", "WELL_HEARD", "Reading", "Request", "Understanding"]
+__all__ = ["BACKCHANNELS", "WELL_HEARD", "Reading", "Request", "Understanding"]
 
 WELL_HEARD = 0.85  # a turn's confidence, from which its words are taken to be what was said
 CHECKING: Act = "ExplicitlyConfirmRecognisedInput"
 ANSWER_INTENTS: dict[str, Answer] = {"affirm": "yes", "deny": "no", "unsure": "middle"}
+BACKCHANNELS = ("acknowledge", *ANSWER_INTENTS)
 _SMALL_WORDS = (*ANSWER_KINDS, *PADDING, "glue", "corrections", "swaps")
-_IN_PASSING = (*ANSWER_INTENTS, "acknowledge", "greet", "thank", "apologise")
+_IN_PASSING = (*BACKCHANNELS, "greet", "thank", "apologise")
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Reading:
     shift: Shift | None = None  # "the day after"
     named: tuple[str, ...] = ()  # the slots that it calls by name
     off_topic: tuple[Clause, ...] = ()  # questions that the domain has no answer to
+    declined: tuple[Declined, ...] = ()  # wishes that the domain cannot honour
     cues: frozenset[str] = frozenset()  # the lists of words.yml with a phrase beside its values
     fragment: bool = False  # values and nothing more
     asking: bool = False  # some clause is shaped like a question or a request
@@ -63,7 +65,6 @@ class Understanding:
     def __init__(self, domain: Domain, interpreter: Interpreter) -> None:
         self.words = Words(domain)
         self._domain, self._interpreter = domain, interpreter
-        self._language = get_language(domain.language)
         self._slots = SlotFinder(domain)
         self._keywords = Keywords(domain)
         self._implications = Implications(domain, self.words, self._keywords.ordinary)
@@ -92,7 +93,8 @@ class Understanding:
         parts = self._requests.of_clauses(clauses, found, expectation)
         main = self._requests.likeliest(entire, whole, {expectation.task}) if parts[1:] else None
         requests = self._requests.combine(said, parts, main, reading.mentions)
-        if not (reading.reply.answer or reading.mentions) and expectation.yes_no:
+        unanswered = not (reading.reply.answer or reading.mentions or reading.declined)
+        if unanswered and expectation.yes_no:
             reading = replace(reading, reply=self._by_intent(parts[0], clauses[0], expectation))
         own = (intent for intent, _ in whole.ranking if intent in self._domain.own_intents)
         return replace(
@@ -107,13 +109,16 @@ class Understanding:
         self, said: Said, clauses: Sequence[Clause], values: Sequence[Mention], asked: Expectation
     ) -> Reading:
         """All that can be read without knowing the intent."""
-        mentions = self._implications.added_to(values, said, asked)
+        found = self._implications.added_to(values, said, asked)
+        declined, mentions = decline(said, found, self.words, self._domain)
         beside = tuple(said.tokens[place] for place in said.outside(mentions))
+        reply = self._reply(said.heard, [clause.tokens for clause in clauses], mentions, asked)
         return Reading(
             said.heard,
-            mentions=mentions,
-            reply=self._reply(said.heard, [clause.tokens for clause in clauses], mentions, asked),
-            shift=read_shift(said, mentions, self.words, self._language),
+            mentions=tuple(mentions),
+            declined=declined,
+            reply=Reply() if declined else reply,  # "yes, with oat milk" agrees to something else
+            shift=read_shift(said, mentions, self.words, self._domain.grammar),
             named=self._implications.named(beside),
             cues=self.words.kinds_in(beside),
             fragment=bool(mentions) and not self.words.rest(beside, *_SMALL_WORDS),
@@ -171,7 +176,7 @@ class Understanding:
         asked: Expectation,
     ) -> Reply:
         if self._is_about_a_symptom(asked):
-            return read_symptom(clauses, self.words)
+            return read_symptom(clauses, self.words, asked.slots[0])
         reply = read_reply(clauses, self.words, asked.yes_no)
         garbled = not reply.answer and heard.confidence < WELL_HEARD and asked.act == CHECKING
         if not garbled:

@@ -47,6 +47,7 @@ class _WordsFile(BaseModel):
     slot_names: dict[str, list[str]] = {}
     implied_values: dict[str, dict[str, list[str]]] = {}
     implied_removals: dict[str, list[str]] = {}
+    declined: dict[str, list[str]] = {}  # by the template that says so
 
 
 @dataclass
@@ -59,6 +60,7 @@ class Words:
     def __init__(self, domain: Domain) -> None:
         self._root, self._lexicon = _Node(), domain.grammar.lexicon
         self.implied: dict[str, tuple[str, str]] = {}  # each kind's slot and value; "" removes it
+        self.declined: dict[str, str] = {}  # each kind's template
         for slot in domain.slots:
             self._add(naming(slot), [slot, domain.slot_name(slot)])
         for path in domain.files("words.yml"):
@@ -67,9 +69,14 @@ class Words:
             for kind, patterns in (file.model_extra or {}).items():
                 self._add(kind, patterns)
             for key in _WordsFile.model_fields:
-                for slot in getattr(file, key).keys() - domain.slots.keys():
-                    where, fix = document.where(key, slot), suggest(slot, domain.slots)
-                    raise SdsError(f"unknown slot '{slot}'", where=where, fix=fix)
+                noun = "template" if key == "declined" else "slot"
+                known = domain.templates.keys() if key == "declined" else domain.slots.keys()
+                for name in getattr(file, key).keys() - known:
+                    where, fix = document.where(key, name), suggest(name, known)
+                    raise SdsError(f"unknown {noun} '{name}'", where=where, fix=fix)
+            for template, patterns in file.declined.items():
+                self.declined[kind := f"declined by {template}"] = template
+                self._add(kind, patterns)
             for slot, patterns in file.slot_names.items():
                 self._add(naming(slot), patterns)
             removals = {slot: {"": patterns} for slot, patterns in file.implied_removals.items()}

@@ -165,6 +165,11 @@ nlu:
       - I don't feel right
       - he's off colour
       - I've got hiccups and heartburn
+      - I feel like death warmed up
+      - I feel really rough
+      - I feel lousy and ache everywhere
+      - I'm a bit off today, sniffly and hot
+      - I feel grotty
 
   - intent: medicines
     examples: |

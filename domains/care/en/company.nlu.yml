@@ -63,6 +63,9 @@ nlu:
       - I sleep perfectly well
       - my appetite is fine
       - it doesn't hurt any more
+      - all the better for hearing you
+      - I'm tickety-boo
+      - chipper, thank you
 
   - intent: feel_so_so
     examples: |
@@ -103,6 +106,9 @@ nlu:
       - not good at all
       - much the same
       - all right I suppose, not great
+      - meh
+      - plodding on
+      - just about managing
 
   - intent: feel_sad
     examples: |
@@ -165,6 +171,13 @@ nlu:
       - it's not been the same since Albert passed
       - the evenings are long since I lost Mary
       - I think about my Jack every day
+      - I still make tea for both of us
+      - I catch myself talking to her chair
+      - his coat is still on the hook
+      - I can't bring myself to clear her wardrobe
+      - the place is so empty without her
+      - I had that cat for sixteen years
+      - I do miss her
 
   - intent: feel_anxious
     examples: |
@@ -188,6 +201,10 @@ nlu:
       - mum gets very anxious
       - I'm afraid of dying
       - I'm in a bit of a state about the operation
+      - it's left me all of a tremble
+      - it gave me quite a fright
+      - I'm waiting for the results and can't settle
+      - I don't know anybody here and I'm scared
 
   - intent: feel_cross
     examples: |
@@ -210,6 +227,12 @@ nlu:
       - I'm irritated
       - nobody listens to what I want
       - I hate getting old
+      - they've put my things in the wrong place again
+      - nobody consults me about anything
+      - the noise from upstairs never stops
+      - I've complained and nothing gets done
+      - I'm livid
+      - my lunch was cold again
 
   - intent: feel_bored
     examples: |
@@ -267,6 +290,8 @@ nlu:
       - another one
       - one more joke
       - got any more jokes
+      - have you any more
+      - tell me a funny tale
 
   - intent: good_news
     examples: |
@@ -433,6 +458,14 @@ nlu:
       - I was looking at old photographs
       - my father was a miner
       - I used to sing in a choir
+      - I had a full head of curls in those days
+      - we went to Blackpool every summer
+      - I drove a lorry all over the country
+      - I made all the children's clothes
+      - we were so happy then
+      - it brings it all back
+      - we got married in the snow
+      - I've been in this house since 1970
 
   - intent: weather_talk
     examples: |
@@ -479,6 +512,8 @@ nlu:
       - I feel like talking
       - stay and talk
       - do you want to hear what I did
+      - don't go, stay a bit
+      - please don't leave me on my own
 
   - intent: ask_how_system_is
     examples: |
@@ -507,6 +542,9 @@ nlu:
       - have you been abroad
       - do you remember the war
       - what did you have for tea
+      - what are your hobbies
+      - do you like animals
+      - what do you enjoy
 
   - intent: compliment
     examples: |
@@ -537,31 +575,6 @@ nlu:
       - hee hee
       - I've heard that one before
 
-  - intent: complain
-    examples: |
-      - you're useless
-      - you don't understand me
-      - stupid machine
-      - that's no help at all
-      - you never listen
-      - this is a waste of time
-      - you're not making sense
-      - what rubbish
-      - you're getting on my nerves
-      - that's not what I asked
-      - silly thing
-      - you keep getting it wrong
-      - I don't like you
-      - you're hopeless
-      - why can't you understand
-      - you're no good
-      - what a daft answer
-      - you already said that
-      - I hate this thing
-      - you are so annoying
-      - useless
-      - rubbish answer
-
   - intent: have_problem
     examples: |
       - I have a problem
@@ -584,6 +597,9 @@ nlu:
       - I don't quite know how to put this
       - I have a concern
       - could I pick your brains
+      - it's rather delicate
+      - I hardly like to mention it
+      - this is a bit awkward to talk about
 
   - intent: worried_about
     examples: |
@@ -670,6 +686,11 @@ nlu:
       - I don't want your advice
       - mind your own business
       - don't tell me what to do
+      - enough with the questions
+      - oh do be quiet
+      - clear off
+      - that's my affair
+      - I only wanted someone to listen
 
   - intent: want_to_go_home
     examples: |
@@ -688,6 +709,9 @@ nlu:
       - I'm homesick and want to go home
       - I wish I was back in my own bed
       - I want my mother
+      - this is not where I live
+      - my dad will be cross if I'm not back
+      - I have to get back for the children's tea
 
   - intent: let_down
     examples: |
@@ -745,6 +769,8 @@ nlu:
       - I'm flagging
       - I'm all in
       - just a little drowsy after lunch
+      - I'm going to put my head down for an hour
+      - I'm dead beat
 
   - intent: scam
     examples: |

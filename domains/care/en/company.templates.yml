@@ -208,10 +208,7 @@ ask_how_system_is:
     - I'm ready to listen, whatever is on your mind.
 compliment:
   act: AnswerThank
-  direct: That's kind of you to say.
-complain:
-  act: SimpleApologise
-  direct: I'm sorry. I do get things wrong. A few plain words work best with me.
+  direct: Thank you. I do my best.
 have_problem:
   act: AskTask
   direct: What's the matter?

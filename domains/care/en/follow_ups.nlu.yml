@@ -34,6 +34,8 @@ nlu:
       - would that suggest he needs more fluid
       - would that mean something is wrong
       - does that mean he's lacking fluid
+      - what are the warning signs
+      - is that a bad thing
 
   - intent: ask_why
     examples: |
@@ -86,6 +88,11 @@ nlu:
       - should I get it looked at
       - should I tell someone
       - is it worth mentioning to anybody
+      - at what stage do we involve the surgery
+      - who deals with that sort of thing
+      - how concerned ought I to be
+      - does she need looking at
+      - I don't want to waste the doctor's time
 
   - intent: ask_tip
     examples: |
@@ -143,6 +150,15 @@ nlu:
       - who do I speak to about it
       - he won't go
       - is there any help I can get
+      - what else is there
+      - what else have you got for me
+      - can anything be done
+      - is there another way, without medicine
+      - skip the questions and say what helps
+      - I've done all that already
+      - I'm not one for clubs
+      - I'm hopeless with gadgets
+      - so what am I meant to do
 
   - intent: ask_remedy
     examples: |
@@ -161,3 +177,7 @@ nlu:
       - is prune juice any good
       - should I get one of those gadgets
       - would prunes help
+      - would a frame be any use
+      - would an ice pack help
+      - is yoga any good for it
+      - what about a heat pad

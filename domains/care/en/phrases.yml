@@ -69,6 +69,11 @@ no.still_down:
   - (?<!not )(?<!n't )(got|am|I'm|he's|she's|is) (\w+ ){0,2}up(?! (the|at))
 words.how_long:
   - for (\w+ ){0,3}(days|weeks|months|years|ages)|(weeks|months|years) now
+words.daily_drinks:
+  - (\d|one|two|three|four|five|six|half a|couple of|few)( \w+){0,3} (cups?|mugs?|glass(es)?|pints?|litres?)
+words.lapses:
+  - (forget\w*|remember) (\w+ ){0,2}(names?|words?|faces|appointments|what|where|why|who)
+  - same (thing|question|story)|over and over|names
 words.medicine_trouble:
   - forget\w*|muddled?|mix(es)? up|swallow\w*|spits?|refus\w+
 words.pain_site:
@@ -82,6 +87,10 @@ too_cold:
 too_hot:
   - hot|warm|boiling|roasting|sweltering|baking|stuffy|heat|oven|cool(er)?
 
+# More on a topic that may change the answers to its questions.
+worse:
+  - worse|worst|sudden\w*|now|today|tonight|this morning|again|severe|agony|unbearable|terrible
+  - can't (bear|stand|take|go on|cope)|confused|drowsy|hopeless|no point
 question:
   - ((and|so|but|okay|right|well),? )*(what|which|how|where|when|who|should|can|could|would|will|is|are|does|do|any)
 

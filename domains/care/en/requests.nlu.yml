@@ -291,6 +291,11 @@ nlu:
       - did I have breakfast
       - have I had my bath today
       - has my son been
+      - should I be somewhere
+      - am I expected anywhere today
+      - someone's moved my slippers
+      - what is this place
+      - is it time for my tea
 
   - intent: ask_diagnosis
     examples: |
@@ -352,6 +357,8 @@ nlu:
       - is it all right to take ibuprofen
       - what does this tablet do
       - how many of the blue ones should he have
+      - what are these pills for
+      - is it safe to leave them off
 
   - intent: out_of_scope
     examples: |
@@ -474,3 +481,6 @@ nlu:
       - I'm roasting
       - it's rather warm in here
       - dad's flat gets so hot in summer
+      - I can't afford to heat the house
+      - I sit here in my coat to save on the gas
+      - I've three jumpers on and I'm still shivering

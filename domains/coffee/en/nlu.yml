@@ -35,6 +35,11 @@ nlu:
       - can you make that a [large](size) one
       - leave out the [sweetener](sugarAmount)
       - I take mine black
+      - and a [mocha](coffeeDrink) for my colleague
+      - the same again please
+      - I need a pick-me-up
+      - I'm exhausted and need waking up
+      - I'm gasping for a brew
   - intent: ask_menu
     examples: |
       - what's on the menu
@@ -49,6 +54,11 @@ nlu:
       - do you sell anything to eat
       - a muffin please
       - what would you recommend
+      - what else do you do
+      - I can't decide, what's good
+      - have you any sandwiches or pastries
+      - have you got anything cold
+      - I fancy something refreshing
   - intent: ask_sizes
     examples: |
       - what sizes do you have
@@ -65,6 +75,9 @@ nlu:
       - what can I have in it
       - do you have syrups
       - which roasts are there
+      - I can't have dairy
+      - I'm lactose intolerant
+      - I don't eat animal products
   - intent: ask_about_drinks
     examples: |
       - what is a latte
@@ -73,6 +86,13 @@ nlu:
       - what does mocha mean
       - what is the difference between a latte and a cappuccino
       - I don't know what these drinks are
+      - which is the strongest
+      - which one is mildest
+      - I'd like something creamy
+      - is a mocha sweet
+      - has that got much caffeine in it
+      - is the americano nice
+      - something with a kick
   - intent: ask_for_several
     examples: |
       - I want two of those
@@ -80,6 +100,8 @@ nlu:
       - I asked for two
       - can I order more than one
       - make it two cups
+      - make it three
+      - two of the same
   - intent: ask_price
     examples: |
       - how much is that
@@ -89,6 +111,15 @@ nlu:
       - what do I owe you
       - can I pay by card
       - is it expensive
+  - intent: out_of_scope
+    examples: |
+      - where is the loo
+      - what's the wifi password
+      - when do you close
+      - can I sit outside
+      - how long is the wait
+      - where do I collect it
+      - do you have a loyalty card
   - intent: repeat
     examples: |
       - what did I order

@@ -69,6 +69,10 @@ about_drinks:
     Espresso is short and strong. An americano adds water, a latte milk, a cappuccino frothy milk,
     and a mocha milk and chocolate.
 
+not_listed:
+  act: SimpleApologise
+  direct: Sorry, I have no {said}.
+
 one_at_a_time:
   direct: I take one drink at a time. Once it's ordered, ask for the next.
 

@@ -10,16 +10,24 @@ implied_values:
     almond milk: [almond]
     skim milk: [skim, skimmed, skinny]
   size:
-    small: ["(little|smallest|smaller) (one|size|cup)", the smallest]
+    small: ["(little|smallest|smaller) (one|size|cup)", the smallest, smaller, smallish, too big, size down]
     medium: ["(middle|regular|normal) (one|size|cup)"]
-    large: ["(largest|biggest|larger|bigger) (one|size|cup)", the largest, the biggest]
+    large: ["(largest|biggest|larger|bigger) (one|size|cup)", the largest, the biggest, bigger, larger, too small, size up]
   roast:
     dark roast: [dark]
   numberOfShots:
-    single shot: [single]
+    single shot: [single, weaker]
+    double shot: [stronger, "(extra|another|second) shot"]
 implied_removals:
   milkAmount: [black]
   sugarAmount: [unsweetened]
+declined:
+  not_listed:
+    - (oat|coconut|rice|cashew|goat's|lactose free) milk
+    - (oat|decaf|decaffeinated|whipped cream|honey|cinnamon|marshmallows)
+    - (vanilla|caramel|hazelnut) (syrup|)
+    - (syrup|tea|green tea|chai|chai latte|hot chocolate|flat white|macchiato|frappuccino|cold brew)
+    - iced (latte|americano|cappuccino|espresso)
 
 yes:
   - (order|place) (it|that|the order)

@@ -69,6 +69,8 @@ nlu:
       - my son is getting married in [Cologne](destination)
       - she's in [Kassel](destination) and I'd like to see her
       - my brother lives in [Mannheim](destination) and I want to go and stay
+      - is that train enquiries
+      - have I got through to the station
   - intent: later_train
     examples: |
       - later
@@ -92,6 +94,10 @@ nlu:
       - skip that one, what comes after it
       - have you got anything later
       - is there a later one
+      - I'd miss that one
+      - that's too soon for me
+      - I'm not getting up at that hour
+      - is there nothing else that day
   - intent: earlier_train
     examples: |
       - earlier
@@ -114,6 +120,9 @@ nlu:
       - that doesn't leave me much time to spare
       - no, the earlier one
       - make it earlier after all
+      - I'd be late
+      - I need to be there before that
+      - could I travel the evening before
   - intent: quicker_train
     examples: |
       - is there a faster train
@@ -125,6 +134,14 @@ nlu:
       - that's a slow train
       - is there a shorter journey
       - isn't there an express
+      - that's a long time to be travelling
+      - so many hours
+      - that takes an age
+      - I don't want to be on a train all day
+      - that's far too slow
+      - too many hours for me
+      - can't you do better than that
+      - that's much too long
   - intent: return_trip
     examples: |
       - and back
@@ -181,6 +198,10 @@ nlu:
       - how much time do I have to change
       - which way does it go
       - where do I have to get off and switch
+      - I'd rather not change
+      - I hate having to switch trains
+      - can I stay on the same train all the way
+      - does it stop anywhere
   - intent: ask_times
     examples: |
       - when does it arrive
@@ -196,6 +217,11 @@ nlu:
       - when do I get to Bremen
       - what time does it leave Kassel
       - sorry, at what time
+      - which station does it go from
+      - where do I catch it
+      - did you say quarter past or quarter to
+      - I missed the departure time
+      - arrival?
   - intent: buy_ticket
     examples: |
       - book it
@@ -220,6 +246,8 @@ nlu:
       - and how much would I pay
       - what will it cost me
       - how much would that come to
+      - fare?
+      - can I use my railcard
   - intent: ask_platform
     examples: |
       - which platform
@@ -250,6 +278,21 @@ nlu:
       - can I get something to eat on the train
       - I left my bag on the train
       - I need someone to help me board
+      - is there a toilet on board
+      - does it have a first class carriage
+      - will anyone help with my cases
+      - is there a lift at the station
+      - where is lost property
+  - intent: ask_whom
+    examples: |
+      - who can tell me that
+      - who should I ring about it
+      - where can I find that out
+      - let me talk to a real person
+      - put me through to someone
+      - get me an operator
+      - is there a member of staff I can speak to
+      - what's the number for customer services
   - intent: out_of_scope
     examples: |
       - what's the weather like in Hamburg

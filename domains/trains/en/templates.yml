@@ -139,7 +139,7 @@ duration:
 
 times:
   act: Declare
-  direct: Your train[, {train},] leaves at {departure:time}, and you arrive at {arrival:time}[ {arrival_day:date}].
+  direct: Your train[, {train},] leaves {origin} at {departure:time}, and you arrive at {arrival:time}[ {arrival_day:date}].
 
 direct_train:
   act: Declare
@@ -184,6 +184,12 @@ no_services:
   softened: I'm afraid I can't tell you about the services on board or at the station.
   details:
     - I only know the timetable, so please ask the railway company.
+
+no_staff:
+  direct: Please ask the railway company, or at the station. I can't put you through.
+
+no_via:
+  direct: I can't choose the route.
 
 not_listed:
   act: RequestRephrase

@@ -7,6 +7,8 @@ slot_names:
     - (leaving|starting|coming|departing) (from there|there)
   destination:
     - (arrival station|visit|visiting|where I want to go|where I'm going|where I'm heading)
+    - (meeting|appointment|interview|exam|wedding|funeral|concert|conference) (is|) in
+    - (he|she|they|son|daughter|sister|brother|mother|father|friend) (lives|live) in
     - (going|go|heading|arriving) there
     - (get|getting|go|going|travel) (down|up|over|out) there
 
@@ -16,8 +18,9 @@ implied_values:
       - (arrive|arrives|arriving|arrival|reach|reaching)
       - (need|have|want|got|like|supposed) to be (there|in|at)
       - (must|should) be (there|in)
-      - (have|I've|we've|got|there's|for) (a|an) (meeting|appointment|interview|exam|wedding|funeral|concert|flight)
-      - (meeting|appointment|interview|exam|wedding|funeral|concert|flight) (starts|begins|is at)
+      - (have|I've|we've|got|there's|for) (a|an) (job|business|hospital|doctor's|important|) (meeting|appointment|interview|exam|wedding|funeral|concert|flight)
+      - (meeting|appointment|interview|exam|wedding|funeral|concert|flight|service|show|match) (starts|begins|is at)
+      - (need|have|want|got|like) to get (there|in) (for|by|at)
       - (when|time) I (want|need|have|would like) to (arrive|get there|be there)
       - (that's|that is|is|meant|as) (the|my|) arrival
       - (meant|mean) (arriving|to arrive)
@@ -29,6 +32,9 @@ implied_values:
   pick:
     first train: [the earliest, as early as possible, as early as I can]
     last train: [as late as possible, as late as I can, the latest one]
+
+declined:
+  no_via: [via, by way of, "(go|goes|going|pass|passing|travelling) through"]
 
 glue:
   - (I|we) (want|need|would like|have) to (go|leave|travel|get)

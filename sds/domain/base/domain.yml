@@ -29,6 +29,8 @@ tasks:
     act: SimpleApologise
     steps:
       - say: no_need_to_apologise
+  complain:
+    - say: complain
   help:
     act: Request
     steps:

@@ -51,6 +51,16 @@ nlu:
       - I'm very grateful
       - great, thanks for that
       - bless you, that's kind
+      - you've been ever so good
+      - that's put me right, thank you
+      - you're an angel
+      - nice one
+      - good of you to help
+      - I'm obliged to you
+      - that's a weight off my mind
+      - thanks all the same
+      - thanks for trying
+      - grand, that's just what I wanted to know
   - intent: apologise
     examples: |
       - I'm sorry
@@ -63,6 +73,49 @@ nlu:
       - sorry to bother you
       - I didn't mean to be rude
       - sorry to be a nuisance
+      - I shouldn't have said that
+      - I didn't mean to snap
+      - no offence meant
+      - sorry for wasting your time
+      - sorry to muck you around
+  - intent: complain
+    examples: |
+      - you're useless
+      - you don't understand me
+      - stupid machine
+      - that's no help at all
+      - you never listen
+      - this is a waste of time
+      - you're not making sense
+      - what rubbish
+      - you're getting on my nerves
+      - silly thing
+      - you keep getting it wrong
+      - I don't like you
+      - you're hopeless
+      - why can't you understand
+      - you're no good
+      - what a daft answer
+      - you already said that
+      - I hate this thing
+      - you are so annoying
+      - useless
+      - rubbish answer
+      - a lot of use you are
+      - well that was a great help, I don't think
+      - what a load of nonsense
+      - are you stupid or what
+      - you're neither use nor ornament
+      - this is ridiculous
+      - bloody thing
+      - oh for goodness' sake
+      - I might as well talk to the wall
+      - thanks for nothing
+      - can't you get anything right
+      - you're driving me up the wall
+      - why do I bother
+      - call that an answer
+      - you're only a machine, what would you know
   - intent: help
     examples: |
       - what can you do?
@@ -101,6 +154,13 @@ nlu:
       - are you an AI?
       - what should I call you?
       - tell me about yourself
+      - is that the nurse speaking?
+      - are you the lady who came yesterday?
+      - is that you, John?
+      - who's there?
+      - whose voice is that?
+      - you're not a real person, are you?
+      - are you qualified?
   - intent: affirm
     examples: |
       - yes
@@ -182,6 +242,34 @@ nlu:
       - we'll give it a go
       - lovely
       - interesting
+      - uh huh
+      - mm hmm
+      - righty-ho
+      - okey dokey
+      - that'll do me
+      - that suits me nicely
+      - I'll go with that one
+      - that's the one for me
+      - I've made a note of it
+      - I've written that down
+      - I suppose you're right
+      - I might try that
+      - I'll bear it in mind
+      - I'll mention it to them
+      - oh well
+      - ah well, that's life
+      - it can't be changed
+      - there you go
+      - is that right
+      - you don't say
+      - at last
+      - brilliant
+      - cool
+      - super
+      - splendid
+      - smashing
+      - that's more like it
+      - I'll have a think about it
   - intent: unsure
     examples: |
       - I don't know
@@ -227,6 +315,23 @@ nlu:
       - it was nice talking to you
       - I don't need anything else
       - farewell
+      - I won't keep you any longer
+      - I'd best let you get back to it
+      - I'd better get on
+      - I'm away now
+      - time I was off
+      - I'll be on my way
+      - I'm going to turn in
+      - sleep tight
+      - good day to you, then
+      - have a lovely evening
+      - that's me done
+      - I'm all sorted now
+      - that's all I wanted
+      - lovely chatting with you
+      - until tomorrow
+      - I'll leave you in peace
+      - that's enough for today
   - intent: repeat
     examples: |
       - say that again
@@ -258,6 +363,8 @@ nlu:
       - where were we?
       - right, I'm back, where had we got to?
       - I'm ready now, you can carry on
+      - I'm here again
+      - back again, sorry about that
   - intent: rephrase
     examples: |
       - I'm sorry, I don't follow
@@ -283,6 +390,8 @@ nlu:
       - what are you trying to say?
       - I don't get it
       - in plain English please
+      - why are you asking me that?
+      - what do you need that for?
   - intent: slower
     examples: |
       - slower please
@@ -331,6 +440,16 @@ nlu:
       - stay there, I'll be right back
       - wait, there's someone at the door
       - give me a minute to decide
+      - um
+      - erm
+      - hmm
+      - uh
+      - er, let me see
+      - hang on a tick
+      - half a mo
+      - ooh, hang about, I'm thinking
+      - wait while I find my purse
+      - hold on, I'm just asking my wife
   - intent: cancel
     examples: |
       - cancel
@@ -355,6 +474,11 @@ nlu:
       - I don't need it after all
       - I don't need one any more
       - I no longer want that
+      - I won't bother after all
+      - actually I'll leave it, thanks
+      - I'll give it a miss
+      - I've gone off the idea
+      - can we talk about something different
   - intent: start_over
     examples: |
       - start over
@@ -404,7 +528,7 @@ nlu:
       - less detail
       - just the essentials
       - don't go on so much
-      - that's too long
+      - that answer was too long
       - spare me the details
       - make it quick
       - keep your answers short
@@ -415,6 +539,18 @@ nlu:
       - not so many words
       - could you be more concise?
       - you're too long-winded
+      - less waffle please
+      - stop waffling
+      - you don't half go on
+      - do you always witter on like this
+      - skip the lecture
+      - I haven't got all day, keep it snappy
+      - give me the gist
+      - in a nutshell please
+      - only the nuts and bolts
+      - save your breath, the basics will do
+      - enough of the sermon
+      - you're rather wordy
   - intent: tell_more
     examples: |
       - that was too brief
@@ -449,6 +585,10 @@ nlu:
       - give me all the details
       - feel free to say more
       - can you expand on that?
+      - go into it more deeply
+      - flesh that out for me
+      - I'd like chapter and verse
+      - spell it all out for me
   - intent: be_direct
     examples: |
       - don't be so vague

@@ -33,6 +33,12 @@ acknowledged:
   direct: [All right., Very well.]
   details:
     - Just say if there's anything else.
+noted:
+  act: Acknowledge
+  direct: I see.
+complain:
+  act: SimpleApologise
+  direct: I'm sorry. I do get things wrong. A few plain words work best with me.
 help:
   direct: Tell me what you need, in your own words.
   details:
@@ -73,6 +79,11 @@ back_to_it:
 all_in_good_time:
   act: Acknowledge
   direct: I'll come to that next.
+one_by_one:
+  act: Acknowledge
+  direct: I'll take them one at a time.
+next_in_turn:
+  direct: Now the next one.
 need_value:
   direct: I do need the {about:name} to go on.
   again:
@@ -85,7 +96,7 @@ here_is_more:
   direct: Certainly.
 nothing_more:
   act: Acknowledge
-  direct: I'll give you all the detail I have.
+  direct: I have nothing to add just now, but I'll give you all the detail I have.
 will_be_direct:
   act: Acknowledge
   direct: I'll say it plainly.

@@ -75,7 +75,9 @@ indifferent:
   - (any|anything|either) (one|) (is fine|will do|would do|works|is good|is okay)
   - any (day|date)
 farewells:
-  - (bye|goodbye|good bye)
+  - (bye|goodbye|good bye|cheerio|cheery bye|ta ra|tara|ta ta|laters|so long|ciao) (now|for now|)
+  - (toodle oo|toodle pip|toodles|tatty bye|night night|nighty night|goodnight|good night)
+  - (all the best|god bless|take care|mind how you go|see you|see ya|must dash)
 closings:
   - (that's|that is|that was|that will be|that'll be) (all|everything)
   - (that's|that is) (all|everything) (I need|I needed|I wanted|for now|for today)
@@ -83,8 +85,11 @@ closings:
 
 hesitations:
   - (um|umm|uh|uhh|er|erm|hmm|hm|mm|ah|oh|oops|sorry|well|actually|I mean|I said|please|dear|love|then)
+  - (dearie|my dear|pet|duck|darling|sweetheart|mate|pal|buddy|young man|young lady|ugh|ooh)
 thanks:
-  - (thanks|thank you) (very much|so much|a lot|)
+  - (thanks|thank you|ta|cheers|thx|thanking you)
+  - (thanks|thank you|ta) (very much|so much|a lot|ever so|ever so much|a bunch|a million|kindly)
+  - (much obliged|much appreciated|many thanks)
 
 negations:
   - (no|not|never|don't|doesn't|didn't|isn't|can't|won't|wouldn't|wrong|without)
@@ -124,7 +129,9 @@ foremost:
 additions:
   - (and|plus|also|then)
 one_more:
-  - (and a|and an|and one|plus a|plus an|also|too|as well|add a|add an|a second)
+  - (and a|and an|and one|plus a|plus an|also|too|as well|add a|add an|a second|another)
+  - and (my|for|he|she|we|I'll|I'd|I want|can|could|two|three)
+  - for (my|him|her|the other)
 swaps:
   - (backwards|reversed|swapped|switched|the reverse|in reverse|other direction|reverse direction)
   - (them|those|it|the two|stations|places|cities) (mixed up|muddled|muddled up|confused|crossed)
@@ -161,6 +168,9 @@ morning_words: [morning, a m]
 afternoon_words: [afternoon, evening, night, pm, p m]
 am: ["(meant|mean|said|no|it's) (am|a m)", "not (pm|p m)"]
 pm: [pm, p m]
+
+# Their full stop ends no sentence.
+titles: [Mr, Mrs, Ms, Dr, St, a m, p m]
 
 # Here "to" comes before a verb, not a place.
 infinitives:
