@@ -13,6 +13,7 @@ from sds.actions import Context, Result, Value
 from sds.acts import ACTS, Act
 from sds.adaptation import ChosenStyle, Memory, Remark, Situation
 from sds.errors import Mistakes, SdsError, suggest
+from sds.progress import counting, working
 from sds.turn import (
     Expectation,
     Move,
@@ -63,6 +64,7 @@ __all__ = [
     "UserTurn",
     "Value",
     "cached",
+    "counting",
     "download",
     "embed",
     "load_domain",
@@ -75,6 +77,7 @@ __all__ = [
     "suggest",
     "talk",
     "tidy_rows",
+    "working",
     "write_text",
 ]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sds import cached
+from sds import cached, working
 
 from .feed import Feed
 from .gtfs import compile_feed
@@ -23,7 +23,8 @@ class Timetable:
     def __init__(self, path: Path, change_seconds: int) -> None:
         feed = Feed(path)
         name = f"timetables/{FORMAT}-{feed.digest()}"
-        folder = cached(name, functools.partial(compile_feed, feed))
+        with working("Compiling the timetable (only once)"):
+            folder = cached(name, functools.partial(compile_feed, feed))
         texts = json.loads((folder / "texts.json").read_text(encoding="utf-8"))
         self.stations = [
             Station(name, north, east, tuple(others))

@@ -9,6 +9,7 @@ from typer import Argument, Option, Typer
 
 from sds.cli.options import DomainName, Setup, with_setup
 from sds.errors import SdsError, suggest
+from sds.progress import working
 
 domain = Typer(help="Start, import and check domains.", no_args_is_help=True)
 
@@ -35,7 +36,8 @@ def check(
     from sds.authoring.check import check_domain
     from sds.authoring.styles import describe_styles
 
-    findings = check_domain(domain, setup.language, setup.settings)
+    with working("Checking"):
+        findings = check_domain(domain, setup.language, setup.settings)
     if styles:
         for loaded in findings.domains:
             print(*describe_styles(loaded, setup.now), sep="\n")
@@ -66,8 +68,9 @@ def import_rasa(
     from sds.authoring import rasa
     from sds.domain import load_domain
 
-    found = rasa.import_rasa(project, out, lang)
-    loaded = load_domain(out)
+    with working("Importing"):
+        found = rasa.import_rasa(project, out, lang)
+        loaded = load_domain(out)
     counts = f"{len(loaded.own_intents)} intents and {len(loaded.slots)} slots"
     print(f"Wrote {counts} to {out}, in the language '{loaded.language}'.")
     print("Not carried over:" if found.left else "Everything was carried over.")

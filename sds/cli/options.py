@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from sds.errors import SdsError, suggest
+from sds.progress import working
 
 if TYPE_CHECKING:
     from sds.agent import Agent
@@ -39,12 +40,14 @@ class Setup:
     def domain(self, name: str) -> "Domain":
         from sds.domain import load_domain
 
-        return load_domain(name, self.language, self.settings)
+        with working("Reading the domain"):
+            return load_domain(name, self.language, self.settings)
 
     def agent(self, domain: "Domain") -> "Agent":
         from sds.agent import Agent
 
-        return Agent(domain, nlu=self.nlu, modules=self.modules, now=self.now, user=self.user)
+        with working("Loading the models"):
+            return Agent(domain, nlu=self.nlu, modules=self.modules, now=self.now, user=self.user)
 
 
 def _setup(

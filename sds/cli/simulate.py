@@ -12,6 +12,7 @@ from typer import Option
 
 from sds.cli.options import DomainName, Setup, with_setup
 from sds.errors import SdsError, suggest
+from sds.progress import counting
 
 if TYPE_CHECKING:
     from sds.simulation.calls import Simulator
@@ -44,9 +45,6 @@ def simulate(
     as_json: Annotated[bool, Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Measure a domain against simulated users who are misheard."""
-    from rich.console import Console
-    from rich.progress import track
-
     from sds.simulation.report import save_failure, summarise
     from sds.simulation.workers import calls_in_parallel
 
@@ -63,9 +61,7 @@ def simulate(
         if jobs > 1
         else (simulator.call(seed, number) for number in range(dialogues))
     )
-    console = Console(stderr=True)
-    quiet = not console.is_terminal
-    calls = [*track(making, "Calling", dialogues, console=console, transient=True, disable=quiet)]
+    calls = [*counting(making, "Calling", dialogues)]
     report = summarise(calls, loaded.language)
     print(json.dumps(asdict(report)) if as_json else report)
     note = f"It ran without {', '.join(without)}, which a replay does not." if without else ""

@@ -9,6 +9,7 @@ from sds.agent import Agent, Conversation
 from sds.dialogue.alarm import NO_ALARM
 from sds.domain import load_domain
 from sds.errors import SdsError
+from sds.progress import working
 from sds.scripts.expectations import Miss, find_misses
 from sds.scripts.files import Script
 from sds.scripts.names import check_names
@@ -49,7 +50,8 @@ class Stage:
 
     def play(self, script: Script) -> Iterator[Played]:
         """The opening and then each turn, as it happens, whether or not its expectations hold."""
-        agent, speech = self._load(script)
+        with working("Loading the domain and the models"):
+            agent, speech = self._load(script)
         check_names(script, agent.domain)
         talk = Conversation(agent.at(self.now or script.spec.now))
         yield self._judge(0, script.spec.opening, talk.opening, speech)
