@@ -1,0 +1,219 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: sleep
+    examples: |
+      - ich kann nicht schlafen
+      - ich schlafe schlecht
+      - Schlafstörungen
+      - ich wache nachts ständig auf
+      - mein Vater ist die ganze Nacht wach
+      - um drei war ich schon wieder wach
+      - sie döst den ganzen Tag und ist nachts munter
+      - wie kann ich besser schlafen
+      - ich wälze mich stundenlang hin und her
+      - ich habe die ganze Nacht kein Auge zugetan
+      - die Nächte sind sehr lang
+      - ich höre jede Stunde die Kirchturmuhr
+      - er schläft tagsüber zu viel
+      - ich bin ständig müde
+      - ich werde viel zu früh wach
+      - ich kann nicht einschlafen
+      - Schlaf
+      - schlechte Nacht
+      - Mutti schläft nicht gut
+      - mein Mann schnarcht und hält mich wach
+      - ich gehe um zehn ins Bett, lese noch ein bisschen, mache das Licht aus, und dann liege ich da und grüble
+      - haben Sie Tipps für eine ruhige Nacht
+      - die Zimmerdecke kenne ich inzwischen auswendig
+      - er ist nachts so unruhig
+      - ich habe Albträume
+      - ich muss nachts dauernd raus
+      - vier Stunden vielleicht, mit Unterbrechungen
+      - meine Nächte könnten wohl etwas erholsamer sein
+      - ich wache um vier auf und schlafe nicht wieder ein
+      - seit Wochen habe ich nicht mehr durchgeschlafen
+      - sie geistert nachts herum und keiner von uns schläft
+      - ich hab schlecht geschlafen
+      - die Nacht war furchtbar
+      - Schäfchen zählen hilft auch nicht mehr
+      - ich finde nachts keine Ruhe
+  - intent: pain
+    examples: |
+      - ich habe Schmerzen
+      - mein Knie tut weh
+      - mir tut der Rücken weh
+      - es tut weh
+      - ich habe Kopfschmerzen
+      - ich hab Kopfweh
+      - meine Arthrose macht mir zu schaffen
+      - ihre Hüfte schmerzt sehr
+      - er verzieht das Gesicht, wenn er sich bewegt
+      - Schmerzen
+      - meine Gelenke tun weh
+      - mir tut alles weh
+      - die Schulter macht Ärger
+      - meine Füße bringen mich um
+      - was hilft gegen Rückenschmerzen
+      - ich habe Bauchweh
+      - morgens sind meine Hände steif und tun weh
+      - Papa klagt über Schmerzen in den Beinen
+      - die alten Knie wollen heute nicht so recht
+      - ich habe Zahnschmerzen
+      - ich glaube, Mama hat Schmerzen, sagt aber nichts
+      - ich kriege Wadenkrämpfe
+      - es ist wieder die Hüfte, die zwickt im Sitzen und im Stehen, und langsam habe ich es satt
+      - es sticht in der Seite
+      - mein Ischias meldet sich
+      - ich hab's im Kreuz
+      - das Wetter zieht mir in die Knochen
+      - ich will ja nicht jammern, aber mein Rücken war schon mal besser
+      - die Gicht ist wieder da
+      - beim Gehen tut es weh
+      - sie schreit auf, wenn wir sie umlagern
+      - mein Ohr tut weh
+      - mein Rheuma plagt mich
+      - ich habe einen steifen Nacken
+      - ich habe einen Hexenschuss
+      - ich habe mir etwas gezerrt
+      - es zieht im Bein
+      - mir brummt der Schädel
+  - intent: skin
+    examples: |
+      - meine Haut ist so trocken
+      - es juckt mich überall
+      - er kratzt sich dauernd an den Beinen
+      - sie hat eine rote Stelle an der Ferse
+      - wie beuge ich Wundliegen vor
+      - Haut
+      - ihre Haut reißt so leicht ein
+      - welche Creme ist gut bei trockener Haut
+      - ich habe einen Ausschlag
+      - seine Schienbeine schuppen
+      - Mama ist wund am Po
+      - meine Hände sind rissig und spröde
+      - Druckgeschwür
+      - Dekubitus
+      - meine Haut ist wie Pergament
+      - ich kriege sofort blaue Flecken
+      - ich könnte mich blutig kratzen
+      - da ist eine Stelle, die nicht heilt
+      - Papas Rücken ist rot vom Liegen
+      - wie pflegt man alte Haut
+      - beim Waschen ist mir aufgefallen, dass ihre Arme ganz rau sind und sich schälen
+      - der Juckreiz macht mich verrückt
+      - ein Muttermal hat sich verändert
+      - mein Ekzem ist wieder schlimmer
+      - meine Haut hat schon bessere Tage gesehen
+      - die Stelle nässt
+      - er hat sich wund gelegen
+  - intent: unwell
+    examples: |
+      - ich fühle mich nicht wohl
+      - ich fühle mich krank
+      - ich bin krank
+      - mir ist schlecht
+      - mir ist übel
+      - ich bin nicht ganz auf dem Damm
+      - ich glaube, ich habe mich erkältet
+      - er hat Fieber
+      - sie hat sich übergeben
+      - ich habe einen schlimmen Husten
+      - mir ist schwindelig
+      - Mama hat Durchfall
+      - ich brüte etwas aus
+      - ich bin schlapp und fröstele
+      - Papa kränkelt heute
+      - ich habe die Grippe
+      - mir ist ein bisschen flau
+      - ich habe Halsweh und die Nase läuft
+      - mir ist so komisch
+      - sie sieht blass und elend aus
+      - ich habe mir den Magen verdorben
+      - mir ist schummrig
+      - meine Knöchel sind geschwollen
+      - auf der Treppe komme ich etwas aus der Puste
+      - mein Blutdruck ist hoch
+      - ich habe Schnupfen
+      - ich fühle mich heute ganz schwach
+      - mein Kreislauf spielt nicht mit
+      - mir ist nicht gut
+      - er ist angeschlagen
+      - ich habe Sodbrennen
+      - mir ist blümerant
+  - intent: medicines
+    examples: |
+      - ich vergesse immer meine Tabletten
+      - meine Mutter will ihre Tabletten nicht nehmen
+      - bei den vielen Medikamenten komme ich durcheinander
+      - wie denke ich an meine Medikamente
+      - Medikamente
+      - er spuckt die Tabletten aus
+      - die Pillen sind zu groß zum Schlucken
+      - ich kriege die Tablettendose nicht auf
+      - ich finde ihre Tabletten in der Sesselritze
+      - von den neuen Tabletten wird mir komisch
+      - wie sortiere ich seine Medikamente am besten
+      - sie nimmt ihre Medizin nicht mehr
+      - Papa verwechselt die Tabletten für morgens und abends
+      - ich nehme meine Tabletten nicht gern
+      - ich mache mir Sorgen wegen der Nebenwirkungen
+      - am Ende der Woche sind immer Tabletten übrig
+      - würde eine Tablettenbox helfen
+      - ich habe weiße und rosa und kleine gelbe und weiß ehrlich nicht mehr, welche wann dran ist
+      - mein Rezept ist abgelaufen
+      - ich weiß gar nicht, wofür die ganzen Pillen sind
+      - er glaubt, die Arznei schadet ihm
+      - ich würde nicht beschwören, dass alle Tabletten im Mund landen
+      - ich kriege die Tabletten nicht aus dem Blister
+      - er versteckt seine Pillen
+      - mit den Augentropfen komme ich nicht zurecht
+      - sie sagt, sie hat sie genommen, aber das stimmt nicht
+      - wie behalte ich den Überblick über den Medikamentenplan
+  - intent: missed_dose
+    examples: |
+      - ich habe heute früh meine Tablette vergessen
+      - ich habe eine Einnahme ausgelassen
+      - er hat gestern Abend seine Tabletten nicht bekommen
+      - habe ich heute meine Tabletten genommen
+      - ich weiß nicht mehr, ob ich meine Medizin genommen habe
+      - was mache ich bei einer vergessenen Tablette
+      - sie hat die Abendtabletten ausgelassen
+      - ich habe heute mein Insulin vergessen
+      - soll ich die vergessene nachnehmen
+      - hatte ich meine Pillen schon
+      - ich habe vergessen, Papa mittags seine Medikamente zu geben
+      - ich bin mit der Herztablette spät dran
+      - die von heute Morgen liegen noch in der Box
+      - soll ich zwei nehmen, weil ich eine vergessen habe
+      - Blutdrucktablette vergessen
+  - intent: senses
+    examples: |
+      - ich werde schwerhörig
+      - ich höre immer schlechter
+      - bei Tisch verstehe ich die anderen nicht
+      - er hat den Fernseher viel zu laut
+      - mein Hörgerät pfeift
+      - sie trägt ihre Hörgeräte nicht
+      - meine Augen lassen nach
+      - ich kann das Kleingedruckte nicht mehr lesen
+      - seit Monaten sehe ich etwas verschwommen
+      - ich brauche eine neue Brille
+      - ich habe so ein Pfeifen im Ohr
+      - heutzutage nuscheln alle
+      - Papa sieht nicht mehr so gut
+      - die Augen wollen nicht mehr
+  - intent: washing
+    examples: |
+      - mein Vater will nicht baden
+      - sie weigert sich, sich zu waschen
+      - er wechselt seine Wäsche nicht
+      - wie helfe ich Mama beim Duschen
+      - das Anziehen ist jedes Mal ein Kampf
+      - ich kriege die Knöpfe nicht mehr zu
+      - das Waschen fällt mir schwer
+      - beim Haarewaschen regt sie sich auf
+      - ich komme nicht mehr an die Füße, um Strümpfe anzuziehen
+      - in der Dusche tue ich mich schwer
+      - er rasiert sich nicht mehr und riecht
+      - wie bringe ich sie zum Zähneputzen

@@ -1,0 +1,654 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: tell_name
+    examples: |
+      - ich heiße Anna
+      - nennen Sie mich Willi
+      - ich bin Margarete
+      - mein Name ist Josef
+      - du kannst Lotte zu mir sagen
+      - ich bin die Hilde
+      - hier ist Frau Yilmaz
+      - hallo, ich bin Edith
+      - ich bin der Heinz
+      - sagen Sie bitte Herr Schneider zu mir
+      - alle nennen mich Gretel
+      - hier spricht Ursula
+      - ich möchte Ihnen meinen Namen sagen
+      - so heiße ich nicht
+      - Sie haben meinen Namen falsch verstanden
+      - guten Tag, mein Name ist Maria Becker
+      - darf ich mich vorstellen, Franz
+      - ich heiße Frau Krüger
+  - intent: feel_good
+    examples: |
+      - mir geht es gut
+      - gut, danke
+      - danke, gut
+      - sehr gut, danke der Nachfrage
+      - ich fühle mich wohl
+      - nicht schlecht
+      - gar nicht übel
+      - ich kann nicht klagen
+      - ich bin guter Dinge
+      - heute geht es mir viel besser
+      - ich bin glücklich
+      - ganz gut
+      - ich habe gut geschlafen
+      - alles bestens
+      - mir geht's prima
+      - könnte nicht besser sein
+      - ich bin zufrieden
+      - ach, wunderbar, ich hatte eine gute Nacht und die Sonne scheint
+      - alles in Ordnung
+      - heute habe ich keine Schmerzen
+      - ich bin überhaupt nicht einsam
+      - es geht ihm schon viel besser
+      - sie isst und trinkt ordentlich
+      - mir fehlt nichts
+      - ich habe keine Brustschmerzen
+      - fit wie ein Turnschuh
+      - ich bin nicht traurig
+      - meinem Vater geht es gut
+      - ich mache mir keine Sorgen
+      - ich schlafe wie ein Murmeltier
+      - mein Appetit ist gut
+      - es tut nicht mehr weh
+      - ausgezeichnet
+      - passt schon
+      - gut soweit
+  - intent: feel_so_so
+    examples: |
+      - so lala
+      - es geht so
+      - geht so
+      - könnte besser sein
+      - nicht so gut
+      - mir ging es schon besser
+      - nicht besonders
+      - mal so, mal so
+      - mittelprächtig
+      - ach, Sie wissen ja
+      - wie immer
+      - muss ja
+      - es muss
+      - man schlägt sich so durch
+      - heute nicht so toll
+      - schlecht
+      - furchtbar
+      - heute ist nicht mein Tag
+      - mir geht es nicht gut
+      - mir geht's schlecht
+      - miserabel, ehrlich gesagt
+      - fragen Sie nicht
+      - man lebt
+      - Unkraut vergeht nicht
+      - durchwachsen
+      - bescheiden
+      - mies
+      - ich hatte schon bessere Tage
+      - nicht besser
+      - gar nicht gut
+      - unverändert
+      - na ja, den Umständen entsprechend
+      - einigermaßen
+  - intent: feel_sad
+    examples: |
+      - ich bin traurig
+      - ich bin niedergeschlagen
+      - ich bin heute bedrückt
+      - ich bin unglücklich
+      - mir ist elend zumute
+      - ich könnte heulen
+      - ich bin nicht glücklich
+      - ich habe ein bisschen geweint
+      - ich lasse den Kopf hängen
+      - mir ist schwer ums Herz
+      - traurig
+      - mir ist nicht nach Lachen
+      - meine Mutter ist traurig
+      - das zieht mich alles runter
+      - ich bin schon trübsinnig aufgewacht und werde es nicht los
+      - mir ist zum Weinen
+      - ich blase Trübsal
+      - ich bin geknickt
+      - ich bin todunglücklich
+      - etwas betrübt, wenn ich ehrlich bin
+      - ich war schon mal fröhlicher
+      - ich habe den ganzen Morgen geweint
+      - ich bin heute so wehmütig
+  - intent: grieving
+    examples: |
+      - ich vermisse meinen Mann
+      - meine Frau ist letztes Jahr gestorben
+      - meine Freundin ist verstorben
+      - ich habe vor Kurzem meine Schwester verloren
+      - heute wäre unser Hochzeitstag
+      - mein Hund ist gestorben
+      - ich decke immer noch für zwei
+      - seit seinem Tod ist es schwer
+      - gestern war ich auf einer Beerdigung
+      - ich trauere
+      - sie fehlt mir so
+      - ich denke immer, er kommt gleich zur Tür herein
+      - meine Katze musste eingeschläfert werden
+      - heute ist Mamas Todestag
+      - ich komme nicht darüber hinweg, dass er nicht mehr da ist
+      - sechzig Jahre waren wir verheiratet, und jetzt ist sie fort
+      - ich bin seit Kurzem Witwe
+      - mein Mann ist an einem Schlaganfall gestorben
+      - ich war heute an ihrem Grab
+      - seit Albert von uns gegangen ist, ist nichts mehr wie früher
+      - ich denke jeden Tag an meinen Hans
+      - mein Mann fehlt mir
+  - intent: feel_anxious
+    examples: |
+      - ich mache mir Sorgen
+      - ich bin so unruhig
+      - ich bin nervös wegen morgen
+      - ich habe Angst
+      - ich kann nicht aufhören zu grübeln
+      - ich habe schwache Nerven
+      - mir graut vor dem Termin im Krankenhaus
+      - ich bin angespannt
+      - nachts fürchte ich mich
+      - ich gerate in Panik
+      - ich habe Geldsorgen
+      - ich habe Angst vor dem Befund
+      - mir ist bange
+      - ich komme nicht zur Ruhe
+      - ich bin gestresst
+      - ich sorge mich um die Zukunft
+      - Mama ist sehr ängstlich
+      - ich habe Angst vor dem Sterben
+      - ich habe Bammel vor der Operation
+  - intent: feel_cross
+    examples: |
+      - ich bin wütend
+      - ich ärgere mich so
+      - das macht mich rasend
+      - ich habe schlechte Laune
+      - ich habe mich mit meiner Tochter gestritten
+      - mein Nachbar bringt mich auf die Palme
+      - ich bin sauer
+      - der Bus ist schon wieder nicht gekommen
+      - das ist so ärgerlich
+      - ich habe es satt, bevormundet zu werden
+      - zwei Stunden haben die mich warten lassen
+      - ich bin heute grantig
+      - das Essen hier ist eine Zumutung
+      - wir hatten Krach
+      - es ärgert mich, dass ich nichts mehr selbst kann
+      - das ging mir auf die Nerven
+      - keiner hört auf mich
+      - alt werden ist Mist
+      - ich habe die Nase voll
+  - intent: feel_bored
+    examples: |
+      - mir ist langweilig
+      - ich langweile mich
+      - es gibt nichts zu tun
+      - die Zeit will nicht vergehen
+      - was kann ich heute machen
+      - ich drehe Däumchen
+      - jeder Tag ist gleich
+      - schlagen Sie mir eine Beschäftigung vor
+      - im Fernsehen kommt nichts
+      - wie kann ich mir die Zeit vertreiben
+      - es ist so öde hier
+      - haben Sie eine Idee für ein Hobby
+      - ich langweile mich zu Tode
+      - ich weiß nichts mit mir anzufangen
+      - die Nachmittage ziehen sich
+      - Papa braucht eine Beschäftigung
+      - ich sitze nur herum und starre die Wand an
+      - mir fällt die Decke auf den Kopf
+      - hier ist nie was los
+      - meine Rätsel habe ich alle durch
+      - können wir etwas spielen
+      - mir ist fad
+  - intent: tell_joke
+    examples: |
+      - erzähl mir einen Witz
+      - erzählen Sie einen Witz
+      - muntern Sie mich auf
+      - bring mich zum Lachen
+      - sag was Lustiges
+      - kennen Sie einen Witz
+      - ich könnte was zum Lachen gebrauchen
+      - noch einen Witz
+      - einen Witz bitte
+      - heitern Sie mich auf
+      - erzählen Sie mir etwas Heiteres
+      - ich brauche eine Aufmunterung
+      - kennst du was Witziges
+      - los, erzähl noch einen
+      - noch einen
+      - haben Sie noch mehr Witze
+  - intent: good_news
+    examples: |
+      - meine Enkelin hat ein Baby bekommen
+      - ich habe heute Geburtstag
+      - ich habe gute Neuigkeiten
+      - mein Sohn kommt zu Besuch
+      - ich habe beim Bingo gewonnen
+      - mein Enkel hat das Abitur bestanden
+      - die Befunde sind alle in Ordnung
+      - meine Tochter heiratet
+      - ich werde Uroma
+      - ich habe heute einen lieben Brief bekommen
+      - die Familie war da, und es war wunderschön
+      - ich bin zum ersten Mal wieder allein zum Bäcker gegangen
+      - stellen Sie sich vor, ich fahre in Urlaub
+      - sie kommt aus dem Krankenhaus nach Hause
+      - ich werde heute neunzig
+      - eine alte Freundin hat überraschend angerufen
+      - ich freue mich so
+      - der Arzt ist sehr zufrieden mit mir
+      - unsere Mannschaft hat gewonnen
+      - meine Nichte hat mir Blumen gebracht
+      - ich bin so stolz auf meinen Enkel, er hat eine neue Stelle
+      - unsere Sabine schaut nachher vorbei
+      - die Enkel kommen zum Kaffee
+      - wir haben Nachwuchs in der Familie
+      - meine Enkelin ist schwanger
+      - am Sonntag kommt die ganze Familie
+      - wir feiern diamantene Hochzeit
+      - heute habe ich die Treppe geschafft
+      - mein Enkel hat sich verlobt
+      - der Bürgermeister hat mir gratuliert
+      - sie hat ein kleines Mädchen bekommen
+  - intent: tell_day
+    examples: |
+      - ich war spazieren
+      - ich war im Garten
+      - ich habe Kreuzworträtsel gemacht
+      - wir haben heute Nachmittag Skat gespielt
+      - das Mittagessen war lecker
+      - ich habe gestrickt
+      - ich habe einen Film gesehen
+      - ich habe einen Kuchen gebacken
+      - ich war in der Kirche
+      - ich habe gerade gefrühstückt
+      - ich war beim Friseur
+      - ich habe den Vögeln zugeschaut
+      - ich habe gelesen
+      - ich war einkaufen
+      - ich trinke gerade meinen Kaffee
+      - ich habe mit der Nachbarin geplaudert
+      - wir haben zusammen gesungen
+      - ich bin auf den Markt, habe mir die Stände angesehen und bin mit dem Bus zurück
+      - ich habe aufgeräumt
+      - ich mache ein Puzzle
+      - ich liebe meinen Garten
+      - ich höre gern Radio
+      - ich habe meine Tabletten zum Frühstück genommen
+      - ich habe ein Nickerchen gemacht
+      - ich stricke Socken für den Kleinen
+      - ich habe Tulpen gesetzt
+      - ich habe den Tatort geguckt
+      - es gab Rouladen mit Rotkohl
+      - ich habe mit meiner Schwester telefoniert
+      - ich habe ein bisschen draußen gesessen
+      - ich lese einen spannenden Krimi
+      - ich war bei der Sitzgymnastik
+      - ich mag Operetten
+      - ich halte zu Schalke
+  - intent: tell_plans
+    examples: |
+      - ich gehe nachher einkaufen
+      - ich will noch in den Garten
+      - ich habe vor zu backen
+      - ich treffe mich mit einer Freundin zum Kaffee
+      - morgen machen wir einen Ausflug
+      - vielleicht gehe ich eine Runde spazieren
+      - heute Nachmittag ist Bingo
+      - ich werde meine Schwester anrufen
+      - um zwei habe ich einen Friseurtermin
+      - heute Abend schaue ich Fußball
+      - ich glaube, ich schreibe ein paar Briefe
+      - ich gehe gleich in die Tagespflege
+      - am Freitag gehe ich zum Arzt
+      - ich will meinen Schal fertig stricken
+      - ich setze mich nachher in die Sonne
+      - später holt mich meine Betreuerin ab
+      - ich will baden und früh ins Bett
+      - erst einkaufen und dann Mittag essen
+      - ich will den Kleiderschrank ausmisten
+  - intent: no_plans
+    examples: |
+      - nicht viel
+      - keine Pläne
+      - nichts geplant
+      - ich habe nichts vor
+      - einfach ein ruhiger Tag
+      - ich bleibe zu Hause
+      - nichts Besonderes
+      - das Übliche
+      - ich lasse es ruhig angehen
+      - das habe ich noch nicht entschieden
+      - ein bisschen herumkramen
+      - eigentlich nichts
+      - ich lege die Beine hoch
+      - heute steht nichts an
+      - nur ausruhen
+      - faulenzen
+      - mal sehen, was kommt
+  - intent: reminisce
+    examples: |
+      - ich war früher Lehrerin
+      - als Kind habe ich auf einem Bauernhof gelebt
+      - ich erinnere mich noch an den Krieg
+      - wir sind jeden Samstag tanzen gegangen
+      - ich bin zur See gefahren
+      - zu meiner Zeit war das anders
+      - meine Frau habe ich 1958 kennengelernt
+      - ich bin an der Ostsee aufgewachsen
+      - meine Mutter hat wunderbares Brot gebacken
+      - ich habe vierzig Jahre in der Fabrik gearbeitet
+      - das waren noch Zeiten
+      - wir sind mit dem Käfer nach Italien gefahren
+      - ich musste an meine Schulzeit denken
+      - damals hatten wir keinen Fernseher
+      - ich habe drei Kinder und fünf Enkel
+      - ich bin in Breslau geboren
+      - ich habe alte Fotos angeschaut
+      - mein Vater war Bergmann
+      - früher habe ich im Chor gesungen
+      - in der DDR hatten wir eine Datsche
+  - intent: weather_talk
+    examples: |
+      - was für ein schöner Tag
+      - es regnet schon wieder
+      - die Sonne scheint
+      - draußen ist es bitterkalt
+      - herrlicher Morgen, nicht wahr
+      - es gießt in Strömen
+      - so ein Schmuddelwetter
+      - es ist so windig
+      - es wird schon so früh dunkel
+      - es schneit
+      - heute ist es schön warm
+      - alles grau draußen
+      - heute früh hat es gefroren
+      - der Frühling kommt
+      - so ein Sauwetter
+      - kein Wölkchen am Himmel
+      - draußen ist es neblig
+  - intent: want_to_chat
+    examples: |
+      - können wir uns unterhalten
+      - sprich mit mir
+      - lass uns reden
+      - ich möchte nur ein bisschen plaudern
+      - leisten Sie mir Gesellschaft
+      - haben Sie Zeit für ein Schwätzchen
+      - wollen wir ein bisschen klönen
+      - ich hätte gern etwas Unterhaltung
+      - fragen Sie mich was
+      - sag doch was
+      - ich wollte nur mal eine Stimme hören
+      - darf ich Ihnen von meinem Tag erzählen
+      - worüber wollen wir reden
+      - mir ist nach Reden
+      - bleiben Sie noch ein bisschen
+      - magst du ratschen
+  - intent: ask_how_system_is
+    examples: |
+      - wie geht es Ihnen
+      - wie geht's dir
+      - wie geht's
+      - und Ihnen
+      - und selbst
+      - und dir
+      - geht es Ihnen gut
+      - sind Sie manchmal einsam
+      - hast du Gefühle
+      - haben Sie gut geschlafen
+      - was haben Sie heute gemacht
+      - haben Sie Familie
+      - bist du glücklich
+      - was ist deine Lieblingsfarbe
+      - wie alt sind Sie
+      - magst du mich
+      - haben Sie schon gegessen
+      - wie war Ihr Tag
+      - werden Sie nie müde
+      - wo wohnen Sie
+      - sind Sie verheiratet
+      - mögen Sie Musik
+      - waren Sie schon mal im Ausland
+  - intent: compliment
+    examples: |
+      - Sie sind aber klug
+      - ich rede gern mit Ihnen
+      - mit dir ist es nett
+      - Sie haben eine angenehme Stimme
+      - Sie können gut zuhören
+      - was würde ich ohne dich machen
+      - du bist lieb
+      - Sie sind ein Schatz
+      - gut gemacht
+      - du bist meine Freundin
+      - ich mag unsere Gespräche
+      - Sie muntern mich immer auf
+      - Sie sind so geduldig
+      - schlaue Maschine
+      - das war lustig
+      - haha
+      - ha ha, der war gut
+      - du bringst mich zum Lachen
+      - der hat aber einen Bart
+      - sehr witzig
+      - hihi
+      - den kannte ich schon
+  - intent: complain
+    examples: |
+      - du bist zu nichts zu gebrauchen
+      - Sie verstehen mich nicht
+      - blöde Maschine
+      - das hilft mir gar nicht
+      - du hörst nie zu
+      - das ist Zeitverschwendung
+      - Sie reden Unsinn
+      - so ein Quatsch
+      - du gehst mir auf die Nerven
+      - das habe ich nicht gefragt
+      - dummes Ding
+      - Sie verstehen ständig alles falsch
+      - ich mag dich nicht
+      - warum kapierst du das nicht
+      - was für eine dumme Antwort
+      - das haben Sie schon gesagt
+      - ich hasse diesen Kasten
+      - du nervst
+      - Blödsinn
+  - intent: have_problem
+    examples: |
+      - ich habe ein Problem
+      - ich brauche einen Rat
+      - darf ich Sie etwas fragen
+      - ich habe eine Frage
+      - mich bedrückt etwas
+      - ich habe etwas auf dem Herzen
+      - ich bräuchte mal Ihre Hilfe bei einer Sache
+      - darf ich Sie um Ihre Meinung bitten
+      - ich muss über etwas reden
+      - da gibt es eine Sache
+      - vielleicht können Sie mir einen Rat geben
+      - ich habe Schwierigkeiten
+      - ich hätte da ein Anliegen
+      - irgendwas stimmt nicht
+      - ich hätte gern einen Gesundheitstipp
+      - ich weiß nicht recht, wie ich es sagen soll
+      - mir liegt etwas auf der Seele
+  - intent: worried_about
+    examples: |
+      - ich mache mir Sorgen um meinen Vater
+      - es geht um meine Mutter
+      - ich sorge mich um meinen Mann
+      - meine Frau ist nicht sie selbst
+      - ich brauche Rat wegen Papa
+      - mit Mama stimmt etwas nicht
+      - ich habe eine Frage zu meiner Oma
+      - ich kümmere mich um meinen Vater
+      - meine Schwester macht mir Sorgen
+      - Papa geht es nicht so gut
+      - können wir über meine Mutter sprechen
+      - mein Nachbar gefällt mir gar nicht
+      - er hat in letzter Zeit abgebaut
+      - ich pflege meine alte Mutter
+      - es geht um eine Bewohnerin
+      - ich mache mir Sorgen um sie
+      - mein Vater
+      - ich habe ein Problem mit meinem Opa
+      - Mama ist neunundachtzig, und ich weiß nicht, wie sie zurechtkommt
+      - er hat sich verändert
+  - intent: talk_of_family
+    examples: |
+      - er ist ein guter Junge
+      - meine Tochter ist Krankenschwester
+      - unser Peter lebt in Kanada
+      - sie ist so lieb zu mir
+      - mein Enkel studiert
+      - mein Sohn kauft für mich ein
+      - die Kleinen werden so schnell groß
+      - meine Nachbarin ist sehr gut zu mir
+      - sie kommt nach ihrer Mutter
+      - Monika hat zwei Jungs
+      - er arbeitet sehr viel
+      - meine Schwester und ich standen uns immer nah
+      - die Pflegerinnen hier sind reizend
+      - meine Katze schläft bei mir im Bett
+      - sie sind gerade umgezogen
+      - sie ruft jeden Sonntag an
+      - mein Ältester ist schon sechzig
+      - er hat eine nette Frau
+      - meine Freundin Erna ist zweiundneunzig
+      - ich habe einen Dackel, der heißt Waldi
+      - er wird nächsten Monat sechs
+      - sie heißt Emma
+      - sie wohnen gleich um die Ecke
+      - sie ist Lehrerin in Bonn
+      - mein Urenkel läuft schon
+      - sie war eine wunderbare Frau
+      - er war ein stattlicher Mann
+      - mein Wellensittich heißt Hansi
+  - intent: leave_alone
+    examples: |
+      - lass mich in Ruhe
+      - lassen Sie mich in Frieden
+      - ich will meine Ruhe
+      - geh weg
+      - hören Sie auf zu reden
+      - mir ist nicht nach Reden
+      - pst
+      - ich möchte ein bisschen allein sein
+      - halt den Mund
+      - lassen Sie mich ausruhen
+      - ich will mich nicht unterhalten
+      - jetzt nicht, ich sehe gerade meine Sendung
+      - ich habe nicht mit Ihnen geredet
+      - Ruhe bitte
+      - ich versuche zu schlafen
+      - genug geredet
+      - darüber möchte ich lieber nicht sprechen
+      - ich will Ihren Rat nicht
+      - das geht Sie nichts an
+      - sag mir nicht, was ich tun soll
+  - intent: want_to_go_home
+    examples: |
+      - ich will nach Hause
+      - bringen Sie mich heim
+      - wann darf ich nach Hause
+      - ich habe Heimweh
+      - ich wohne hier nicht
+      - ich muss zurück in meine Wohnung
+      - das ist nicht mein Zuhause
+      - ich gehöre nicht hierher
+      - ich muss heim, die warten auf mich
+      - mein Haus fehlt mir
+      - warum bin ich hier
+      - ich will hier nicht bleiben
+      - wäre ich doch wieder in meinem eigenen Bett
+      - ich will zu meiner Mutter
+  - intent: let_down
+    examples: |
+      - mein Sohn wollte kommen, ist aber nicht gekommen
+      - sie wollte anrufen und hat es nicht getan
+      - sie haben meinen Geburtstag vergessen
+      - mein Sohn hat wieder abgesagt
+      - der Ausflug fällt aus
+      - ich habe den ganzen Tag gewartet und keiner kam
+      - meine Tochter kann doch nicht kommen
+      - die Operation wurde wieder verschoben
+      - ich bin so enttäuscht
+      - er hat es versprochen und mich dann versetzt
+      - sie sind ohne mich gefahren
+      - ich war nicht eingeladen
+      - die Familie kommt Weihnachten nicht
+      - ich hatte mich so gefreut, und dann wurde nichts daraus
+      - ich habe mich umsonst fein gemacht
+  - intent: bad_news
+    examples: |
+      - ich habe schlechte Nachrichten bekommen
+      - meine Tochter ist schwer krank
+      - mein Enkel hat seine Arbeit verloren
+      - bei meinem Bruder wurde Krebs festgestellt
+      - meine Freundin liegt im Krankenhaus
+      - sie lassen sich scheiden
+      - der Arzt sagt, es ist schlimmer geworden
+      - ich muss den Führerschein abgeben
+      - ich muss das Haus verkaufen
+      - meine Schwester ist ins Heim gekommen
+      - der Hund ist krank
+      - der Befund war nicht gut
+      - man hat mir gesagt, ich habe Parkinson
+      - meine beste Freundin zieht weg
+      - ich muss operiert werden
+      - mein Mann ist ins Hospiz gekommen
+      - ich habe meinen Ehering verloren
+  - intent: feel_tired
+    examples: |
+      - ich bin müde
+      - ich bin schläfrig
+      - ich bin etwas matt
+      - ich bin fix und fertig
+      - ich bin heute so müde
+      - ich könnte ein Nickerchen vertragen
+      - ich bin bettreif
+      - mir fallen die Augen zu
+      - das hat mich ganz geschafft
+      - ich glaube, ich lege mich hin
+      - nur ein bisschen müde
+      - ich bin hundemüde
+      - ich bin kaputt
+      - nach dem Essen werde ich immer müde
+  - intent: scam
+    examples: |
+      - ein Mann hat angerufen und wollte meine Kontonummer
+      - in einem Brief steht, ich hätte gewonnen und soll eine Gebühr zahlen
+      - an der Tür will einer gegen Bargeld mein Dach reparieren
+      - ist das Betrug
+      - angeblich ist mein Konto gehackt und ich soll das Geld überweisen
+      - ich habe eine SMS bekommen, ich soll auf einen Link klicken
+      - ich glaube, ich bin hereingelegt worden
+      - jemand von der Sparkasse wollte am Telefon meine Geheimzahl
+      - ich habe einem Anrufer meine Kartennummer gegeben
+      - mein Enkel braucht angeblich dringend Geld
+      - ich bekomme so komische Anrufe
+      - ich habe ihm meine PIN gegeben
+      - ich habe schon bezahlt
+      - ein Polizist hat angerufen und will meinen Schmuck abholen
+      - war das der Enkeltrick
+  - intent: ask_own_name
+    examples: |
+      - wissen Sie noch, wie ich heiße
+      - wie heiße ich
+      - wer bin ich
+      - weißt du, wer ich bin
+      - wie nennen Sie mich
+      - haben Sie meinen Namen vergessen
+      - sag meinen Namen
+      - kennen Sie meinen Namen

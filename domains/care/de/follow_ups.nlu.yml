@@ -1,0 +1,134 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: ask_signs
+    examples: |
+      - wäre das ein Anzeichen
+      - ist das ein Zeichen für etwas
+      - ist das ein Symptom
+      - heißt das, dass er nicht genug bekommt
+      - was sind die Anzeichen
+      - worauf muss ich achten
+      - woran merke ich das
+      - ist das normal
+      - ist das ein schlechtes Zeichen
+      - ist das in ihrem Alter normal
+      - kann das auf etwas hindeuten
+      - spielt das eine Rolle
+      - woran erkennt man das
+      - welche Symptome gibt es
+      - ist das einfach das Alter
+      - zeigt das, dass sie zu wenig trinkt
+      - ist trockene Haut ein Zeichen von Austrocknung
+      - kommt das häufig vor
+      - hat das etwas damit zu tun
+      - warum fragen Sie
+      - kann das vom wenigen Trinken kommen
+      - heißt das, dass ihm Flüssigkeit fehlt
+      - bedeutet das, dass etwas nicht stimmt
+  - intent: ask_why
+    examples: |
+      - warum ist das so
+      - warum passiert das
+      - was ist die Ursache
+      - wieso
+      - warum
+      - weshalb denn
+      - woran liegt das
+      - warum ist das wichtig
+      - was steckt dahinter
+      - warum macht sie das
+      - woher kommt das
+      - warum ist er so
+      - was löst das aus
+      - ich frage mich, wie das kommt
+      - warum haben alte Leute das
+      - was bringt das
+      - wozu soll das gut sein
+      - gibt es einen Grund dafür
+  - intent: ask_doctor
+    examples: |
+      - soll ich in der Praxis anrufen
+      - muss ich der Schwester Bescheid sagen
+      - soll ich den Arzt anrufen
+      - muss er zum Arzt
+      - wann sollte ich Hilfe holen
+      - ist das schlimm
+      - ist das etwas Ernstes
+      - muss ich mir Sorgen machen
+      - brauche ich einen Arzt
+      - ist das gefährlich
+      - wann muss man zum Hausarzt
+      - sollten wir einen Termin machen
+      - kann das warten
+      - muss man damit den Doktor behelligen
+      - wie dringend ist das
+      - muss sie ins Krankenhaus
+      - ab wann wird es bedenklich
+      - zu wem geht man damit
+      - sollte ich das untersuchen lassen
+      - ich möchte den Arzt nicht belästigen
+      - soll ich das jemandem sagen
+      - soll da mal jemand draufschauen
+  - intent: ask_tip
+    examples: |
+      - was kann ich sonst noch tun
+      - noch andere Ideen
+      - sonst noch was
+      - das habe ich schon versucht
+      - das klappt nicht
+      - das macht er nicht
+      - was kann ich dagegen tun
+      - haben Sie noch einen Tipp
+      - das mache ich schon
+      - so viel schafft er nicht
+      - darauf lässt sie sich nie ein
+      - das kann ich nicht
+      - wie mache ich das
+      - was schlagen Sie vor
+      - leichter gesagt als getan
+      - davon ist er weit entfernt
+      - was würde helfen
+      - noch einen Vorschlag bitte
+      - haben wir probiert, hat nichts gebracht
+      - das ist aber eine Menge
+      - wie kann ich ihn überreden
+      - was soll ich tun
+      - was soll ich machen
+      - wen soll ich denn anrufen
+      - wen könnte ich fragen
+      - wo bekomme ich Hilfe
+      - wie stelle ich das an
+      - wo fange ich an
+      - wie kann ich ihr helfen
+      - was würden Sie tun
+      - was raten Sie mir
+      - ich gehe aber am Rollator
+      - ich komme doch allein nicht raus
+      - das kann ich mir nicht leisten
+      - so etwas liegt mir nicht
+      - wo erfahre ich das
+      - und nun
+      - und wenn sie sich trotzdem weigert
+      - und wenn das nicht hilft
+      - das ist mir zu viel
+      - an wen kann ich mich wenden
+      - da geht er nicht hin
+  - intent: ask_remedy
+    examples: |
+      - welche Salbe soll ich nehmen
+      - hilft warme Milch mit Honig
+      - taugt Kräutertee etwas
+      - soll ich Vitamine probieren
+      - würde ein Nahrungsergänzungsmittel helfen
+      - hilft eine Wärmflasche
+      - was ist mit Trinknahrung
+      - kann man etwas dagegen kaufen
+      - gibt es ein Hausmittel
+      - gibt es etwas Pflanzliches
+      - würde eine Massage helfen
+      - welche Marke ist die beste
+      - hilft Franzbranntwein
+      - helfen Backpflaumen
+      - was halten Sie von Baldrian
+      - bringen Globuli etwas

@@ -1,0 +1,139 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: drinking
+    examples: |
+      - mein Vater trinkt nicht genug
+      - ich trinke nicht viel
+      - ich trinke zu wenig
+      - trinkt nicht
+      - er rührt sein Wasser kaum an
+      - ich glaube, Mama ist ausgetrocknet
+      - wie bringe ich sie dazu, mehr zu trinken
+      - ich habe gar keinen Durst mehr
+      - ich vergesse immer das Trinken
+      - das Glas, das ich ihm morgens hinstelle, ist abends noch voll
+      - ihr Tee steht da und wird kalt
+      - Flüssigkeitsmangel
+      - ich brauche Rat zum Trinken
+      - alte Leute sollen ja viel trinken, und ich bezweifle, dass meine Mutter das tut
+      - ich frage mich, ob mein Mann genug Flüssigkeit zu sich nimmt
+      - sie will nichts trinken
+      - meine Tochter sagt, ich soll mehr Wasser trinken
+      - sein Urin ist ganz dunkel
+      - mein Mund ist immer trocken
+      - er kommt den ganzen Tag mit einer Tasse Kaffee aus
+      - also ich war wieder bei Papa, und die Karaffe stand noch unberührt da, und das bei der Hitze
+      - mit dem Trinken könnte ich es wohl genauer nehmen
+      - er nippt nur
+      - Trinken
+      - ich trinke extra wenig, damit ich nicht aufs Klo muss
+      - zwei Tassen Tee und ein Glas Saft
+      - ungefähr vier Becher
+      - vielleicht einen halben Liter
+      - und meine Frau, die trinkt auch nichts
+      - die Sprudelflasche hält bei mir erstaunlich lange
+      - er sagt, er hat keinen Durst
+      - ich mag kein Wasser
+      - ihre Lippen sind rissig und sie trinkt kaum
+  - intent: how_much_to_drink
+    examples: |
+      - wie viel soll ich trinken
+      - wie viel Wasser braucht ein alter Mensch
+      - wie viele Gläser am Tag
+      - was ist die richtige Trinkmenge
+      - wie viele Tassen sollte er trinken
+      - wie viel Liter soll sie trinken
+      - reichen vier Tassen am Tag
+      - wie viel Flüssigkeit wird empfohlen
+      - wie viel sollte mein Vater täglich trinken
+      - müssen es wirklich zwei Liter sein
+      - wie viel muss man mit achtzig trinken
+      - tägliche Trinkmenge
+      - ist ein Liter genug für sie
+      - sagen Sie mir, wie viel Wasser ich brauche
+      - wieviel müssen Senioren trinken
+  - intent: eating
+    examples: |
+      - meine Mutter isst nichts
+      - ich habe keinen Appetit
+      - isst nicht
+      - mir schmeckt nichts mehr
+      - er nimmt immer mehr ab
+      - sie stochert nur im Essen herum
+      - die Hosen schlottern ihm am Leib
+      - wie bringe ich Papa dazu, mehr zu essen
+      - für mich allein mag ich nicht kochen
+      - sie lebt von Tee und Zwieback
+      - was soll ich in meinem Alter essen
+      - Essen
+      - ich lasse Mahlzeiten aus
+      - das Essen, das ich bringe, steht Tage später noch im Kühlschrank
+      - er kann schlecht kauen
+      - sie hustet beim Essen
+      - das Schlucken fällt mir beim Essen schwer
+      - Mutti wird so dünn
+      - ich habe einfach nie Hunger
+      - früher habe ich so gern gegessen, aber heute bin ich nach drei Bissen satt
+      - Tipps zur Ernährung bitte
+      - er isst wie ein Spatz
+      - meine Röcke sind alle zu weit geworden
+      - er hat das Mittagessen wieder stehen lassen
+      - morgens ein Brötchen und abends Suppe
+      - nur ein Butterbrot und einen Joghurt
+      - kaum einen Bissen
+      - der Teller geht in letzter Zeit ziemlich voll zurück
+      - sie vergisst zu essen
+      - er will nur noch Süßes
+      - ich habe fünf Kilo abgenommen
+      - mit dem Gebiss kann ich schlecht essen
+      - was soll ich essen, um bei Kräften zu bleiben
+      - wie ernähre ich mich gesünder
+      - ich esse zu wenig
+  - intent: toilet
+    examples: |
+      - ich habe Verstopfung
+      - ich hatte seit Tagen keinen Stuhlgang
+      - er macht immer wieder in die Hose
+      - ich schaffe es nicht immer rechtzeitig aufs Klo
+      - Inkontinenz
+      - mein Darm ist träge
+      - nachts passiert ihr öfter ein Malheur
+      - ich habe Probleme mit der Blase
+      - beim Husten geht etwas daneben
+      - Papa nässt ein
+      - es brennt beim Wasserlassen
+      - ich muss ständig Wasser lassen
+      - Mama hat eine schwache Blase
+      - es ist mir peinlich, aber ich kann das Wasser nicht mehr halten
+      - sie konnte seit Sonntag nicht groß
+      - ich glaube, sie hat eine Blasenentzündung
+      - ich muss jetzt Einlagen tragen
+      - mit der Verdauung klappt es nicht
+      - ich war seit vier Tagen nicht auf der Toilette
+  - intent: alcohol
+    examples: |
+      - darf ich ein Likörchen trinken
+      - hilft ein Schlummertrunk
+      - wie wäre es mit einem Schnaps vor dem Schlafen
+      - darf ich ein Glas Wein trinken
+      - wie viel Alkohol ist in meinem Alter erlaubt
+      - Papa trinkt zu viel Bier
+      - ich glaube, ich trinke zu viel Wein
+      - zählt Bier als Getränk
+      - schadet mir ein kleiner Weinbrand
+      - sie trinkt jeden Nachmittag Sekt
+      - ist ein Bierchen erlaubt
+      - soll ich auf Alkohol verzichten
+  - intent: what_counts
+    examples: |
+      - zählt Tee auch
+      - zählt Kaffee als Flüssigkeit
+      - muss es Wasser sein
+      - ist Kaffee in Ordnung
+      - was ist mit Saft
+      - zählen Suppe und Milch mit
+      - darf es auch Apfelschorle sein
+      - welche Getränke sind am besten
+      - entzieht Kaffee dem Körper Wasser
+      - was soll sie denn trinken

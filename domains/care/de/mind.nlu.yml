@@ -1,0 +1,146 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: memory
+    examples: |
+      - ich vergesse ständig etwas
+      - mein Gedächtnis lässt nach
+      - meine Mutter ist sehr vergesslich
+      - er fragt immer wieder dasselbe
+      - ich kann mir keine Namen merken
+      - Gedächtnis
+      - sie ist oft durcheinander
+      - ich verlege dauernd meine Schlüssel
+      - Papa hat sich auf dem Heimweg verlaufen
+      - ich gehe ins Zimmer und weiß nicht mehr, was ich wollte
+      - mein Kopf ist wie ein Sieb
+      - sie hat mich nicht erkannt
+      - er hat wieder den Herd angelassen
+      - wie bleibe ich geistig fit
+      - Mama hat Demenz und ich brauche Tipps
+      - ich fürchte, ich werde tüdelig
+      - er weiß oft nicht, welcher Tag ist
+      - ich habe ihr Portemonnaie im Kühlschrank gefunden
+      - mir fallen die Wörter nicht mehr ein
+      - er erzählt mir etwas, und fünf Minuten später kommt dieselbe Geschichte wie neu
+      - mein Mann hat Alzheimer und läuft weg
+      - er wirkt heute verwirrt
+      - werde ich senil
+      - ich bin schon ganz verkalkt
+      - vor allem Namen und Termine
+      - er glaubt, es ist 1960
+      - Mama fragt nach Papa, dabei ist er seit Jahren tot
+      - sie beschuldigt mich, ihre Sachen zu stehlen
+      - abends wird er immer unruhig
+      - mein Oberstübchen ist auch nicht mehr, was es war
+      - ich werde so schusselig
+  - intent: loneliness
+    examples: |
+      - ich bin einsam
+      - ich fühle mich so allein
+      - mich besucht niemand
+      - ich habe keinen zum Reden
+      - meine Mutter ist einsam
+      - Einsamkeit
+      - es ist so still im Haus
+      - das Telefon klingelt nie
+      - ich habe die ganze Woche keine Menschenseele gesehen
+      - meine Kinder melden sich nie
+      - meine Freunde sind alle nicht mehr da
+      - er ist den ganzen Tag allein
+      - wie lerne ich Leute kennen
+      - du bist die Einzige, mit der ich rede
+      - wenn doch mal jemand vorbeikäme
+      - ich könnte etwas Gesellschaft gebrauchen
+      - alle haben ihr eigenes Leben
+      - ich esse immer allein
+      - Papa kommt nie unter Leute
+      - mein Sohn ist in Amerika und meine Tochter hat ihre Arbeit, da bleibt mir meistens nur der Fernseher
+      - man hat mich vergessen
+      - die Sonntage sind am schlimmsten, da kommt keiner
+      - um mich kümmert sich keiner
+      - meine Familie fehlt mir, die wohnen so weit weg
+      - ein freundliches Gesicht ab und zu wäre schon schön
+      - gegen etwas Besuch hätte ich nichts einzuwenden
+      - ich rede tagelang mit niemandem
+      - ich habe niemanden mehr
+      - ich kenne hier keinen
+      - ich sehe nur noch den Briefträger
+      - ich würde gern Anschluss finden
+      - ich bin mutterseelenallein
+  - intent: low_mood
+    examples: |
+      - ich glaube, ich bin depressiv
+      - ich bin seit Wochen niedergeschlagen
+      - mein Vater wirkt depressiv
+      - sie hat an nichts mehr Interesse
+      - nichts macht mir mehr Freude
+      - ich weine jeden Tag
+      - Depression
+      - er starrt nur aus dem Fenster und sagt nichts
+      - ich habe keine Hoffnung mehr
+      - ich fühle mich wertlos
+      - meistens mag ich gar nicht aufstehen
+      - Mama zieht sich immer mehr zurück
+      - in letzter Zeit kommt mir alles sinnlos vor
+      - ich fühle mich innerlich leer
+      - ich bin zu nichts mehr nütze
+      - ich falle allen zur Last
+      - er hat seine Hobbys aufgegeben
+      - seit Monaten ist alles grau in grau
+      - ich habe keinen Antrieb mehr
+      - wie kann ich meine Mutter aufmuntern
+      - sie ist schwermütig geworden
+      - ich kann mich zu nichts aufraffen
+  - intent: carer_strain
+    examples: |
+      - ich schaffe die Pflege nicht mehr
+      - die Pflege meiner Mutter zehrt an mir
+      - ich brauche eine Auszeit von der Pflege
+      - ich bin völlig erschöpft, seit ich Papa pflege
+      - ich habe nie Zeit für mich
+      - pflegende Angehörige
+      - ich habe ein schlechtes Gewissen, weil ich die Geduld mit ihr verliere
+      - ich bin mit meinen Kräften am Ende
+      - ich mache alles und mein Bruder nichts
+      - ich habe kein eigenes Leben mehr
+      - gibt es Unterstützung für Pflegende
+      - ich weiß nicht, wann ich zuletzt einen freien Tag hatte
+      - mir wächst alles über den Kopf
+      - Arbeit, Kinder und dazu noch Mama
+      - ich habe ihn heute angeschrien und fühle mich furchtbar
+      - ich bin ausgebrannt
+      - wie bekomme ich Kurzzeitpflege
+      - nach mir fragt keiner, es geht immer nur um sie
+      - dreimal pro Nacht stehe ich für sie auf und um acht bin ich im Büro, ich weiß nicht, wie lange ich das durchhalte
+      - ich gehe auf dem Zahnfleisch
+      - ich habe Schuldgefühle, weil ich sie ins Heim gegeben habe
+      - ich kann ihn keine Minute allein lassen
+      - ich bin überfordert
+      - alles bleibt an mir hängen
+      - von der Familie hilft mir keiner
+      - ich habe meinen Beruf aufgegeben, um sie zu pflegen
+      - ich pflege ihn ganz allein und bin selbst achtzig
+      - wie beantrage ich Verhinderungspflege
+  - intent: mistreated
+    examples: |
+      - der Pfleger ist grob zu mir
+      - mein Sohn nimmt mir mein Geld weg
+      - hier werde ich angeschrien
+      - ich habe Angst vor einer Pflegerin
+      - mein Neffe zwingt mich, Sachen zu unterschreiben
+      - gestern hat mich jemand geschlagen
+      - man lässt mich stundenlang im Nassen liegen
+      - ich glaube, Mama wird misshandelt
+      - er hat blaue Flecken, die keiner erklären kann
+      - meine Tochter sperrt mich ein
+      - die Nachtschwester ist gemein zu mir
+      - ich werde schikaniert
+      - mein Mann schlägt mich manchmal
+      - man behandelt mich hier schlecht
+      - ich glaube, sie wird im Heim vernachlässigt
+      - die Pflegerin bestiehlt mich
+      - er bedroht mich, wenn er getrunken hat
+      - jemand hat mich angefasst, und ich wollte das nicht
+      - auf mein Klingeln kommt keiner und sie beschimpfen mich
+      - bei ihm fühle ich mich nicht sicher

@@ -1,0 +1,77 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: falls
+    examples: |
+      - ich habe Angst zu stürzen
+      - ich bin unsicher auf den Beinen
+      - mein Gleichgewicht ist schlecht
+      - wie kann ich Stürzen vorbeugen
+      - Mama fällt immer wieder hin
+      - er ist sehr wackelig
+      - ich wäre fast auf der Treppe gefallen
+      - Sturzgefahr
+      - sie hangelt sich an den Möbeln entlang
+      - ich traue meinen Beinen nicht mehr
+      - Papa ist dieses Jahr schon ein paarmal gestürzt
+      - wie mache ich die Wohnung sicherer
+      - ich stolpere ständig
+      - ich habe Angst, in der Wanne auszurutschen
+      - was mache ich, wenn er stürzt
+      - sie ist letzten Monat gefallen und traut sich nichts mehr
+      - die Treppe wird jeden Tag steiler
+      - beim Aufstehen wird mir schwindelig
+      - seit sich meine Nachbarin die Hüfte gebrochen hat, traue ich mich nicht mehr raus
+      - ich bin etwas tatterig
+      - mein Vater schlurft und stolpert
+      - was ist, wenn ich falle und nicht hochkomme
+      - vor ein paar Wochen bin ich gestürzt
+      - ich könnte wohl etwas sicherer auf den Füßen sein
+      - manchmal knicken mir die Beine weg
+      - sollte ich mir einen Rollator anschaffen
+      - würden Haltegriffe helfen
+      - ich will nicht noch einmal hinfallen
+  - intent: just_fell
+    examples: |
+      - ich bin gestürzt
+      - ich bin hingefallen
+      - ich bin gerade gefallen
+      - mein Vater ist gestürzt
+      - Mama ist heute Morgen hingefallen
+      - ich bin vorhin in der Küche ausgerutscht
+      - er ist heute Nacht aus dem Bett gefallen
+      - ich bin eben über die Katze gestolpert
+      - mich hat es heute hingehauen
+      - Papa ist gestern gestürzt
+      - ich bin gefallen, aber es geht schon
+      - ich habe den Halt verloren und bin hingeschlagen
+      - er ist eben vom Stuhl gerutscht
+      - sie ist heute wieder gefallen
+      - ich bin heute früh auf dem Hosenboden gelandet
+      - mein Mann hatte vor einer Stunde einen Sturz
+      - ich bin hingeflogen, habe mir aber nichts getan
+  - intent: exercise
+    examples: |
+      - ich möchte mich mehr bewegen
+      - welcher Sport ist in meinem Alter gut
+      - er sitzt den ganzen Tag im Sessel
+      - wie bleibe ich fit
+      - Bewegung
+      - ich bewege mich kaum noch
+      - sie geht gar nicht mehr spazieren
+      - meine Beine werden schwach
+      - ich wäre gern aktiver
+      - gibt es Übungen im Sitzen
+      - wie viel sollte ich laufen
+      - ich bin ganz eingerostet vom Sitzen
+      - wie bringe ich Papa in Bewegung
+      - ich bin ein Stubenhocker geworden
+      - weiter als bis zur Kaffeemaschine komme ich nicht
+      - darf man mit fünfundachtzig noch turnen
+      - ich muss wieder zu Kräften kommen
+      - Mama kommt nicht vom Sofa runter
+      - früher bin ich stundenlang gewandert, jetzt schaffe ich es kaum bis zur Ecke, und das möchte ich ändern
+      - ist Schwimmen gut für mich
+      - der Arzt sagt, ich soll mich mehr bewegen
+      - ich gehe nur bis zum Briefkasten
+      - ein bisschen Gymnastik könnte mir wohl nicht schaden

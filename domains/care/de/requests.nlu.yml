@@ -1,0 +1,396 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: weather
+    examples: |
+      - wie ist das Wetter
+      - Wetter
+      - wie wird das Wetter heute
+      - regnet es morgen
+      - brauche ich einen Schirm
+      - ist es draußen kalt
+      - was sagt der Wetterbericht
+      - wie warm wird es
+      - scheint am Samstag die Sonne
+      - soll ich einen Mantel anziehen
+      - kann ich die Wäsche raushängen
+      - wie es wohl draußen aussieht
+      - wird es schneien
+      - wie viel Grad haben wir
+      - das Wetter für morgen bitte
+      - ist heute Spazierwetter
+      - gibt es heute Nacht Frost
+      - ich wollte nachher in den Park und frage mich, ob es trocken bleibt
+      - wie wird es am Wochenende
+      - wird es glatt
+  - intent: news
+    examples: |
+      - lesen Sie mir die Nachrichten vor
+      - Nachrichten
+      - was kommt in den Nachrichten
+      - gibt es heute etwas Neues
+      - was sind die Schlagzeilen
+      - lies die Zeitung vor
+      - was ist in der Welt los
+      - ich möchte die Zeitung hören
+      - die neuesten Meldungen bitte
+      - können Sie mir aus der Zeitung vorlesen
+      - was wohl so im Land passiert ist
+      - ist etwas Wichtiges passiert
+      - für die Zeitung reichen meine Augen nicht mehr
+      - was steht in der Zeitung
+      - ich habe heute noch keine Nachrichten gehört
+      - was gibt's Neues
+  - intent: more_news
+    examples: |
+      - mehr Nachrichten
+      - nächste Schlagzeile
+      - lesen Sie die nächsten
+      - gibt es noch andere Meldungen
+      - was steht sonst noch drin
+      - lesen Sie weiter
+      - nächste
+      - weitere Schlagzeilen bitte
+      - was ist noch passiert
+      - weiterlesen
+      - und die übrigen Nachrichten
+      - noch eine Meldung
+      - blättern Sie um
+      - noch ein paar Schlagzeilen
+  - intent: ask_time
+    examples: |
+      - wie spät ist es
+      - wie viel Uhr ist es
+      - Uhrzeit bitte
+      - haben Sie die Uhrzeit
+      - ist schon Mittag
+      - wie spät haben wir es
+      - sag mir die Uhrzeit
+      - ist es Morgen oder Abend
+      - ich kann die Uhr nicht erkennen
+      - wissen Sie, wie spät es ist
+      - ist schon Schlafenszeit
+      - ist es schon drei
+      - wie spät es wohl ist
+      - meine Uhr ist stehen geblieben
+      - ist es noch früh
+      - was sagt die Uhr
+      - wieviel Uhr haben wir
+  - intent: ask_date
+    examples: |
+      - welcher Tag ist heute
+      - welches Datum haben wir
+      - was ist heute
+      - ist heute Sonntag
+      - welchen Monat haben wir
+      - welches Jahr haben wir
+      - welcher Wochentag ist heute
+      - das Datum bitte
+      - ich weiß gar nicht, welcher Tag ist
+      - den Wievielten haben wir heute
+      - der Wievielte ist heute
+      - ist schon Wochenende
+      - was haben wir heute für einen Tag
+      - ist heute der Erste
+      - ist Montag oder Dienstag
+  - intent: phone_someone
+    examples: |
+      - rufen Sie meine Tochter an
+      - ruf meinen Sohn an
+      - rufen Sie den Hausarzt an
+      - können Sie jemanden für mich anrufen
+      - schick Sabine eine Nachricht
+      - schreiben Sie meinem Enkel
+      - ich möchte mit meiner Schwester telefonieren
+      - holen Sie mir meinen Sohn ans Telefon
+      - sagen Sie meiner Tochter, dass es mir gut geht
+      - ich möchte telefonieren
+      - könnten Sie in der Apotheke anrufen
+      - schick meiner Nichte eine E-Mail
+      - Videoanruf mit der Familie
+      - verbinden Sie mich mit dem Empfang
+      - hat jemand für mich angerufen
+  - intent: fetch_someone
+    examples: |
+      - holen Sie die Schwester
+      - hol den Pfleger
+      - kann mal jemand kommen
+      - ich muss auf die Toilette
+      - bringen Sie mir eine Tasse Tee
+      - ich möchte ein Glas Wasser
+      - können Sie mir meine Brille holen
+      - schicken Sie jemanden auf mein Zimmer
+      - helfen Sie mir beim Anziehen
+      - jemand soll mich ins Bett bringen
+      - mach mir ein Brot
+      - geben Sie mir die Decke
+      - Schwester
+      - bringen Sie mich ins Bad
+      - ich hätte gern einen Kaffee
+      - helfen Sie mir aus dem Sessel
+      - bringen Sie mir meine Tabletten
+      - ich muss mal
+      - ich muss aufs Klo
+      - ich brauche eine frische Einlage
+      - mein Stock ist runtergefallen und ich komme nicht dran
+      - ich habe ins Bett gemacht und brauche jemanden
+      - ich möchte jetzt aufstehen
+      - ich habe meinen Tee verschüttet
+      - ist eine Pflegerin in der Nähe
+      - ich möchte in den Aufenthaltsraum
+  - intent: set_reminder
+    examples: |
+      - erinnern Sie mich an meine Tabletten
+      - stell den Wecker auf sieben
+      - wecken Sie mich um acht
+      - stell einen Timer
+      - sorgen Sie dafür, dass ich den Zahnarzt nicht vergesse
+      - tragen Sie das in meinen Kalender ein
+      - kannst du mich um sechs erinnern
+      - wann ist mein nächster Termin
+      - setz Milch auf die Einkaufsliste
+      - notieren Sie das
+      - was steht in meinem Kalender
+      - sagen Sie mir Bescheid, wenn es vier ist
+      - merken Sie sich das für mich
+      - Wecker ausschalten
+      - schreib das auf
+      - erinnere Papa jede Stunde ans Trinken
+      - habe ich heute Termine
+  - intent: play_media
+    examples: |
+      - spiel Musik
+      - machen Sie das Radio an
+      - schalten Sie den Fernseher ein
+      - spiel Udo Jürgens
+      - ich möchte ein Lied hören
+      - sing mir was vor
+      - schalten Sie um
+      - lesen Sie mir ein Buch vor
+      - spielen Sie etwas Ruhiges
+      - können Sie Volkslieder spielen
+      - mach meine Sendung an
+      - ein Hörbuch bitte
+      - Fernseher aus
+      - etwas klassische Musik bitte
+      - erzählen Sie mir eine Geschichte
+      - was kommt heute Abend im Fernsehen
+      - sagen Sie ein Gedicht auf
+      - können Sie singen
+      - ich möchte Schlager hören
+  - intent: control_home
+    examples: |
+      - mach das Licht an
+      - Licht aus
+      - drehen Sie die Heizung auf
+      - öffnen Sie das Fenster
+      - ziehen Sie die Vorhänge zu
+      - schließ die Tür ab
+      - stell die Kaffeemaschine an
+      - es ist zu dunkel hier
+      - machen Sie es wärmer
+      - dimm die Lampe
+      - Ventilator an
+      - stellen Sie mein Bett höher
+      - Tür zu
+      - ist die Haustür abgeschlossen
+      - schalten Sie den Ofen aus
+      - mir ist kalt, machen Sie die Heizung an
+      - lassen Sie die Rollläden runter
+  - intent: order_something
+    examples: |
+      - bestellen Sie meine Einkäufe
+      - rufen Sie mir ein Taxi
+      - machen Sie mir einen Arzttermin
+      - bestellen Sie mein Rezept
+      - kauf Milch
+      - bezahlen Sie die Gasrechnung
+      - bestell mir eine Pizza
+      - buchen Sie eine Fahrkarte
+      - können Sie Blumen bestellen
+      - reservieren Sie einen Tisch
+      - organisieren Sie eine Fahrt zur Klinik
+      - wie ist mein Kontostand
+      - überweisen Sie Geld
+      - machen Sie einen Termin bei der Fußpflege
+      - bestellen Sie Hörgerätebatterien
+      - besorgen Sie ein Geschenk für meinen Enkel
+      - sagen Sie meinen Termin ab
+  - intent: ask_local
+    examples: |
+      - wo ist meine Brille
+      - was gibt es zum Mittagessen
+      - wann kommt meine Tochter
+      - wo bin ich
+      - wer hat heute Dienst
+      - wann gibt es Abendbrot
+      - haben Sie mein Gebiss gesehen
+      - wann kommt der Pflegedienst
+      - wo habe ich meine Handtasche hingelegt
+      - wer ist an der Tür
+      - wo ist mein Mann
+      - kommt heute Besuch
+      - was steht auf dem Speiseplan
+      - wann fängt das Bingo an
+      - wo ist die Toilette
+      - war die Post schon da
+      - ich finde die Fernbedienung nicht
+      - welches ist mein Zimmer
+      - wer war das eben
+      - ich habe mein Hörgerät verlegt
+      - habe ich schon gefrühstückt
+      - war mein Sohn schon da
+  - intent: ask_diagnosis
+    examples: |
+      - habe ich Demenz
+      - was fehlt mir
+      - ist es Krebs
+      - hat er Alzheimer
+      - können Sie eine Diagnose stellen
+      - könnte es Zucker sein
+      - welche Krankheit habe ich
+      - glauben Sie, es ist Parkinson
+      - was ist das für ein Knoten
+      - ist das eine Entzündung
+      - was bedeuten meine Blutwerte
+      - sagen Sie mir, was sie hat
+      - ist das Gürtelrose
+      - was sind die Anzeichen für einen Schlaganfall
+      - wie lange hat er noch
+      - werde ich wieder gesund
+      - was bedeutet hohes Cholesterin
+      - woran erkenne ich einen Herzinfarkt
+      - ist mein Blutdruck so in Ordnung
+  - intent: ask_dose
+    examples: |
+      - wie viele Paracetamol darf ich nehmen
+      - welche Dosis soll ich nehmen
+      - darf ich zwei Tabletten nehmen
+      - wie viel Ibuprofen ist unbedenklich
+      - darf ich Aspirin zusammen mit Marcumar nehmen
+      - soll ich die Blutdrucktabletten absetzen
+      - welches Schmerzmittel ist das beste
+      - kann ich ihm noch eine Schlaftablette geben
+      - wie viel Milligramm
+      - wie oft darf ich die nehmen
+      - darf ich zum Antibiotikum Wein trinken
+      - was soll ich gegen Kopfschmerzen nehmen
+      - darf ich die Tablette teilen
+      - soll ich ihr mehr Insulin spritzen
+      - welches Medikament empfehlen Sie
+      - darf ich schon die nächste nehmen
+      - soll ich Schlaftabletten nehmen
+      - darf ich seine Tabletten mörsern
+      - was ist die Höchstdosis
+      - vertragen sich diese Medikamente
+      - kann ich ihr etwas zur Beruhigung geben
+      - was kann ich dagegen einnehmen
+      - gibt es dafür eine Tablette
+      - darf ich die nüchtern nehmen
+      - wären zwei zu viel
+      - wofür ist diese Tablette
+      - wie viele Tropfen darf er bekommen
+  - intent: out_of_scope
+    examples: |
+      - was ist die Hauptstadt von Peru
+      - wer ist Weltmeister geworden
+      - wie repariere ich meine Waschmaschine
+      - was ist zwölf mal neun
+      - ein Rezept für Apfelkuchen
+      - wie schreibt man Rhythmus
+      - wer ist Bundeskanzler
+      - übersetzen Sie das ins Französische
+      - wie weit ist der Mond entfernt
+      - wie sind die Lottozahlen
+      - wie ändere ich mein Passwort
+      - welche Aktien soll ich kaufen
+      - wann ist die Titanic gesunken
+      - wie schneidet man Rosen
+      - wie steht der Dollar
+      - wie komme ich zum Bahnhof
+      - wer hat die Buddenbrooks geschrieben
+      - wie mache ich ein Testament
+      - welches Auto ist das beste
+      - wie hoch ist die Rente
+      - wie hoch ist die Zugspitze
+      - wie hat Bayern gespielt
+      - wer gewinnt die Wahl
+      - Fluss mit fünf Buchstaben
+      - wie verschicke ich ein Foto mit dem Handy
+      - erklär mir die Quantenphysik
+      - wann macht die Post zu
+      - wann fährt der nächste Bus
+      - wie brät man ein Hähnchen
+      - gibt es einen Gott
+      - was sagt mein Horoskop
+  - intent: check_line
+    examples: |
+      - können Sie mich hören
+      - hörst du mich
+      - hören Sie mir zu
+      - ist das Ding an
+      - hallo, hören Sie mich
+      - sind Sie noch da
+      - spreche ich laut genug
+      - bist du wach
+      - haben Sie das gehört
+      - funktioniert das
+      - Test, Test
+      - verstehen Sie mich
+      - bist du noch dran
+  - intent: speak_up
+    examples: |
+      - sprechen Sie lauter
+      - lauter bitte
+      - Sie sind zu leise
+      - mach lauter
+      - ich höre schlecht, reden Sie lauter
+      - geht das lauter
+      - Sie sind zu laut
+      - schreien Sie nicht so
+      - leiser bitte
+      - ich kann Sie kaum hören, Sie sind so leise
+      - Lautstärke runter
+      - könnten Sie etwas leiser sprechen
+  - intent: need_food_or_drink
+    examples: |
+      - ich habe Hunger
+      - ich habe Durst
+      - ich bin am Verhungern
+      - ich könnte einen Kaffee vertragen
+      - ich bin ganz ausgedörrt
+      - ich sterbe vor Durst
+      - ich habe Appetit auf etwas
+      - ich hatte noch kein Mittagessen
+      - ich hätte Lust auf einen Keks
+      - ich möchte etwas essen
+      - ein Schluck Wasser wäre schön
+      - mir knurrt der Magen
+      - keiner hat mir Frühstück gebracht
+      - ich habe Kohldampf
+      - ich bin hungrig
+      - gibt es etwas zu essen
+      - ich bin so durstig
+  - intent: feel_hot_or_cold
+    examples: |
+      - mir ist kalt
+      - ich friere
+      - es ist kühl hier drin
+      - mir wird einfach nicht warm
+      - ich habe Eisfüße
+      - das Zimmer ist eiskalt
+      - es zieht
+      - ich bin ganz durchgefroren
+      - die Heizung ist aus und ich friere
+      - es ist etwas frisch in meinem Zimmer
+      - bei Mama ist es immer so kalt
+      - es könnte hier etwas wärmer sein
+      - mir ist zu heiß
+      - mir ist warm
+      - es ist brütend heiß hier
+      - die Luft ist so stickig
+      - ich schwitze so bei der Hitze
+      - die Hitze macht mir zu schaffen
+      - hier ist es wie im Backofen
+      - wie kann ich mich abkühlen
+      - Papas Wohnung wird im Sommer so heiß

@@ -1,0 +1,365 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: find_train
+    examples: |
+      - ich brauche einen Zug
+      - ich suche eine Zugverbindung
+      - können Sie mir eine Verbindung heraussuchen
+      - Fahrplanauskunft bitte
+      - ich hätte gern eine Zugauskunft
+      - ich habe eine Frage zum Fahrplan
+      - ich möchte noch eine andere Reise planen
+      - ich möchte mit der Bahn fahren
+      - wann fährt ein Zug
+      - ich will nach [Hamburg](destination)
+      - einen Zug nach [München](destination) bitte
+      - nach [Bremen](destination)
+      - von [Hannover](origin)
+      - ab [Köln](origin)
+      - aus [Kassel](origin)
+      - von [Bremen](origin) nach [Hannover](destination)
+      - [Köln](origin) nach [Berlin](destination)
+      - [Berlin](origin) nach [München](destination) [morgen](date) um [neun](time)
+      - nach [Kassel](destination) von [Mannheim](origin) am [Freitag](date)
+      - ab [Hamburg](origin) bis [Kassel](destination)
+      - vom [Berlin](origin) Hauptbahnhof zum [Hamburg](destination) Hauptbahnhof
+      - wann geht der [nächste Zug](pick) von [Hamburg](origin) nach [Berlin](destination)
+      - wann fährt [heute](date) der [letzte Zug](pick) nach [Bremen](destination)
+      - wann geht am [Montag](date) der [erste Zug](pick) ab [Köln](origin)
+      - wie komme ich von [München](origin) nach [Köln](destination)
+      - gibt es eine Verbindung zwischen [Hannover](origin) und [Mannheim](destination)
+      - fährt [morgen](date) [Vormittag](daypart) etwas nach [Berlin](destination)
+      - ich möchte am [8. März](date) von [Homburg](origin) nach [Hamburg](destination) fahren
+      - ich fahre in [Kassel](origin) los und will nach [Bremen](destination)
+      - ich fahre am [Sonntag](date) [abends](daypart) in [Berlin](origin) ab
+      - er soll in [Mannheim](origin) abfahren und in [München](destination) ankommen
+      - ich brauche einen, der [nach](timing) [17:15](time) ab [Köln](origin) fährt
+      - Abfahrt in [Hamburg](origin), Ankunft in [Hannover](destination)
+      - Abfahrt [Bremen](origin), Ziel [Köln](destination)
+      - von [Bremen](origin) aus Richtung [Köln](destination)
+      - ich bin in [Hannover](origin) und muss nach [Berlin](destination)
+      - ich stehe in [Kassel](origin) und möchte nach [München](destination) kommen
+      - Start ist [Berlin](origin), mein Ziel ist [Mannheim](destination)
+      - ich starte in [München](origin)
+      - ich wohne in [Hannover](origin)
+      - ich komme aus [Bremen](origin)
+      - ich muss [bis](timing) [zehn](time) in [Hannover](destination) ankommen
+      - mein Abfahrtsbahnhof ist [Bremen](origin)
+      - mein Zielbahnhof ist [Kassel](destination)
+      - ich muss am [Dienstag](date) [spätestens um](timing) [zehn](time) in [Hamburg](destination) sein
+      - ich muss [vor](timing) [zwölf Uhr](time) in [Köln](destination) sein
+      - suchen Sie mir einen Zug mit [Ankunft bis](timing) [18 Uhr](time)
+      - er soll nach [Berlin](destination) gehen, [Ankunft um](timing) [09:30](time)
+      - ein Zug, der am [Samstag](date) in [Hannover](destination) ankommt
+      - ich muss am [Mittwoch](date) [nachmittags](daypart) in [München](destination) eintreffen
+      - ich möchte [ab](timing) [halb neun](time) fahren
+      - ich reise am [Donnerstag](date)
+      - bringen Sie mich [so bald wie möglich](pick) nach [Kassel](destination)
+      - wie komme ich am schnellsten nach [Mannheim](destination)
+      - ich plane eine Bahnreise nach [Köln](destination)
+      - such mal Züge Richtung [Hamburg](destination) [heute Abend](date) gegen [sieben](time)
+      - meine Schwester erwartet mich [nächsten Samstag](date) in [Bremen](destination)
+      - ich wollte mal fragen, ob es vielleicht einen Zug nach [Berlin](destination) gäbe, wenn es keine Mühe macht
+      - ich würde gern [München](destination) besuchen, könnten Sie im Fahrplan nachsehen
+      - ich möchte für [Montag](date) einen Zug von [Hamburg](origin) nach [Kassel](destination) buchen
+      - ich brauche für [morgen](date) eine Fahrkarte nach [Hannover](destination)
+      - ich habe am [Montag](date) einen Termin in [Kassel](destination)
+      - ich habe um [elf](time) eine Besprechung in [Bremen](destination)
+      - ich bin auf eine Hochzeit in [München](destination) eingeladen
+      - ich muss zum Vorstellungsgespräch nach [Berlin](destination)
+      - ich besuche eine Freundin in [Hamburg](destination)
+      - ich sitze in [Mannheim](origin) und will rüber nach [Köln](destination)
+      - ich steige in [Kassel](origin) ein und in [Hannover](destination) aus
+      - ich bin gerade in [München](origin)
+      - es soll nach [Berlin](destination) gehen
+      - los geht es in [Köln](origin), und ankommen will ich in [Hamburg](destination)
+      - mein Sohn heiratet in [Köln](destination)
+      - mein Bruder wohnt in [Mannheim](destination), und da will ich hin
+      - ich müsste mal wieder nach [Kassel](destination) runter
+      - einmal [Bremen](origin) [München](destination) bitte
+  - intent: later_train
+    examples: |
+      - später
+      - einen späteren
+      - gibt es einen späteren Zug
+      - geht es auch später
+      - das ist zu früh
+      - das ist mir zu zeitig
+      - und der danach
+      - und der nächste
+      - wann fährt der darauffolgende
+      - den schaffe ich nicht
+      - bis dahin bin ich nicht fertig
+      - so schnell bin ich nicht am Bahnhof
+      - kann ich etwas später fahren
+      - welche Züge gibt es sonst noch
+      - gibt es noch einen anderen
+      - nennen Sie mir eine andere Verbindung
+      - eine Stunde später
+      - und am Tag danach
+      - haben Sie noch andere Möglichkeiten
+      - den nicht, was kommt danach
+      - haben Sie was Späteres
+      - fährt danach noch einer
+      - da schlafe ich noch
+      - eine spätere Verbindung bitte
+  - intent: earlier_train
+    examples: |
+      - früher
+      - einen früheren
+      - gibt es einen früheren Zug
+      - geht es auch früher
+      - das ist zu spät
+      - und der davor
+      - der vorherige Zug
+      - kann ich eher da sein
+      - ich würde lieber etwas früher losfahren
+      - etwas eher bitte
+      - da komme ich zu spät an
+      - zurück zum vorigen
+      - den davor, bitte
+      - kann ich eine halbe Stunde früher fahren
+      - und am Tag davor
+      - das wird knapp
+      - das ist mir zu knapp
+      - da bleibt mir kaum Luft
+      - nein, den früheren
+      - doch lieber früher
+      - fährt vorher noch einer
+      - eine frühere Verbindung bitte
+  - intent: quicker_train
+    examples: |
+      - gibt es einen schnelleren Zug
+      - gibt es was Schnelleres
+      - haben Sie eine schnellere Verbindung
+      - einen schnelleren
+      - ist das der schnellste
+      - die Fahrt dauert mir zu lange
+      - das ist ja ein Bummelzug
+      - gibt es eine kürzere Fahrt
+      - fährt da kein ICE
+      - kommt man da nicht schneller hin
+  - intent: return_trip
+    examples: |
+      - und zurück
+      - und die Rückfahrt
+      - was ist mit der Rückreise
+      - ich brauche auch die Rückfahrt
+      - wie komme ich zurück
+      - und der Rückweg
+      - wann kann ich wieder nach Hause fahren
+      - ich möchte am [Sonntag](date) zurückfahren
+      - zurück [morgen](date) [Abend](daypart)
+      - und um [sechs](time) wieder zurück
+      - gibt es am [Freitag](date) einen Zug zurück
+      - jetzt bitte die Rückfahrt
+      - und am selben Tag zurück
+      - danach muss ich wieder heim
+      - hin und zurück
+      - Rückfahrt am [Montag](date)
+      - und retour
+      - wie sieht es mit der Heimfahrt aus
+  - intent: onward_trip
+    examples: |
+      - und von dort nach [Bremen](destination)
+      - und dann weiter nach [München](destination)
+      - von da muss ich weiter nach [Köln](destination)
+      - danach fahre ich noch nach [Berlin](destination)
+      - ich möchte von dort aus weiterfahren
+      - wie sieht es mit der Weiterfahrt aus
+  - intent: ask_duration
+    examples: |
+      - wie lange dauert das
+      - wie lange dauert die Fahrt
+      - wie ist die Fahrzeit
+      - wie viele Stunden sind das
+      - wie lange sitze ich im Zug
+      - wie lang ist die Reisedauer
+      - ist das eine lange Fahrt
+      - wie viele Minuten braucht der Zug
+      - wie lange fährt man von Berlin nach Köln
+      - wie lange braucht man von Bremen nach München
+      - und wie lange ist das insgesamt
+      - wie lange bin ich unterwegs
+      - wie lange würde das dauern
+      - wie lange fährt der
+      - wie lang braucht der denn
+  - intent: ask_changes
+    examples: |
+      - wo muss ich umsteigen
+      - muss ich umsteigen
+      - ist das eine Direktverbindung
+      - fährt der durch
+      - fährt der direkt
+      - geht es auch ohne Umsteigen
+      - wie oft muss ich umsteigen
+      - wo ist der Umstieg
+      - wie viel Zeit habe ich zum Umsteigen
+      - welche Strecke fährt er
+      - wo muss ich den Zug wechseln
+      - kann ich sitzen bleiben
+  - intent: ask_times
+    examples: |
+      - wann kommt er an
+      - um wie viel Uhr ist der da
+      - wie ist die Ankunftszeit
+      - wann fährt er ab
+      - wie war die Abfahrtszeit
+      - wann bin ich da
+      - welcher Zug ist das
+      - wie lautet die Zugnummer
+      - was für ein Zug ist das
+      - um wie viel Uhr war das
+      - wann bin ich in Bremen
+      - wann fährt er in Kassel los
+      - Entschuldigung, um wie viel Uhr
+      - wann komme ich an
+  - intent: buy_ticket
+    examples: |
+      - buchen Sie das
+      - ich möchte eine Fahrkarte kaufen
+      - können Sie einen Sitzplatz reservieren
+      - bitte für drei Personen buchen
+      - ich brauche zwei Tickets
+      - reservieren Sie mir einen Platz in dem Zug
+      - kann ich die Buchungsnummer haben
+      - ich möchte meinen Fahrschein erstattet bekommen
+      - kann ich das Ticket bei Ihnen lösen
+  - intent: ask_price
+    examples: |
+      - was kostet das
+      - was kostet eine Fahrkarte
+      - wie hoch ist der Fahrpreis
+      - was kostet die Fahrt von Bremen nach Kassel
+      - wie teuer ist das
+      - gibt es was Billigeres
+      - was kostet die erste Klasse
+      - gibt es Ermäßigung für Kinder
+      - und mit Bahncard
+      - was müsste ich zahlen
+      - gibt es einen Sparpreis
+      - gilt da das Deutschlandticket
+      - wie viel macht das
+  - intent: ask_platform
+    examples: |
+      - welches Gleis
+      - von welchem Gleis fährt er ab
+      - auf welchem Bahnsteig
+      - auf welchem Gleis steht der Zug nach Bremen
+      - von welchem Gleis geht der Zug nach München
+      - wo im Bahnhof finde ich den Zug
+      - auf welchem Gleis kommt er an
+  - intent: ask_delay
+    examples: |
+      - ist der pünktlich
+      - hat der Zug Verspätung
+      - ist der Zug aus Hannover verspätet
+      - gibt es Verspätungen
+      - fällt der aus
+      - fährt mein Zug planmäßig
+      - wird gestreikt
+      - gibt es Bauarbeiten oder Schienenersatzverkehr
+  - intent: ask_services
+    examples: |
+      - kann ich mein Fahrrad mitnehmen
+      - darf der Hund mit
+      - gibt es einen Speisewagen
+      - hat der Zug WLAN
+      - komme ich mit dem Rollstuhl hinein
+      - wie viel Gepäck darf ich mitnehmen
+      - gibt es Parkplätze am Bahnhof
+      - kann man im Zug etwas essen
+      - ich habe meine Tasche im Zug liegen lassen
+      - ich brauche Hilfe beim Einsteigen
+      - hat der ein Bordbistro
+  - intent: out_of_scope
+    examples: |
+      - wie ist das Wetter in Hamburg
+      - regnet es morgen
+      - wird es am Freitag in München kalt
+      - können Sie mir ein Hotel in Berlin suchen
+      - ich brauche um acht ein Taxi
+      - gibt es Flüge nach Köln
+      - wo kann man in Bremen essen gehen
+      - was gibt es in Hannover zu sehen
+      - wie viele Einwohner hat Kassel
+      - wer spielt am Samstag Fußball
+      - spiel Musik
+      - erzähl mir einen Witz
+  - synonym: leave after
+    examples: |
+      - nach
+      - ab
+      - nicht vor
+      - frühestens
+      - frühestens um
+      - frühestens ab
+      - Abfahrt um
+      - Abfahrt ab
+      - Abfahrt nach
+      - Abfahrt gegen
+      - losfahren um
+      - abfahren um
+      - los um
+  - synonym: arrive by
+    examples: |
+      - bis
+      - vor
+      - spätestens
+      - bis spätestens
+      - spätestens um
+      - nicht später als
+      - Ankunft um
+      - Ankunft bis
+      - Ankunft vor
+      - Ankunft gegen
+      - Ankunft spätestens
+      - ankommen um
+      - ankommen bis
+      - da sein um
+  - synonym: first train
+    examples: |
+      - erste Zug
+      - erster Zug
+      - ersten Zug
+      - erste Verbindung
+      - ersten Verbindung
+      - früheste Zug
+      - frühester Zug
+      - frühesten Zug
+      - früheste Verbindung
+      - erste Bahn
+  - synonym: any train
+    examples: |
+      - jederzeit
+      - egal wann
+      - irgendwann
+      - wann auch immer
+  - synonym: last train
+    examples: |
+      - letzte Zug
+      - letzter Zug
+      - letzten Zug
+      - letzte Verbindung
+      - letzten Verbindung
+      - späteste Zug
+      - spätesten Zug
+      - späteste Verbindung
+      - letzte Bahn
+  - synonym: next train
+    examples: |
+      - nächste Zug
+      - nächster Zug
+      - nächsten Zug
+      - nächste Verbindung
+      - nächsten Verbindung
+      - nächste Bahn
+      - nächstmögliche
+      - nächstmöglichen
+      - jetzt gleich
+      - jetzt sofort
+      - sofort
+      - so bald wie möglich
+      - so schnell wie möglich
+      - schnellstmöglich

@@ -1,0 +1,948 @@
+# What the emergency classifier learns from. Model-written and model-labelled.
+version: 1
+
+kinds:
+  chest:
+    examples:
+      - meine Brust fühlt sich an, als würde sie platzen
+      - mir liegt ein Zentner auf der Brust
+      - etwas hat mein Herz gepackt
+      - ich habe ein ganz ungutes Gefühl in der Brust
+      - vorne ist alles wie zugeschnürt
+      - der Schmerz zieht in den Kiefer und den Arm hinunter
+      - er ist schweißgebadet und hält sich den Arm
+      - sie ist aschfahl und hat kalten Schweiß
+      - mein Herz rast und mir bleibt die Luft weg
+      - mein Herz stolpert wie wild und mir wird schwarz
+      - es ist, als hätte mir einer gegen die Brust getreten
+      - meine Rippen werden zusammengequetscht
+      - er hat so ein seltsames Gefühl im Brustkorb
+      - das Nitrospray hilft diesmal nicht
+      - es strahlt in den linken Arm aus
+      - als ob jemand auf meinen Rippen kniet
+      - es ist wie ein Gürtel, der immer enger wird
+      - sie presst die Hand aufs Brustbein und schwitzt
+      - mit meinem Herzen stimmt gerade etwas nicht
+      - die Pumpe macht nicht mehr mit, mir ist ganz elend
+      - ich habe starke Schmerzen in der Brust
+      - es brennt hinter dem Brustbein und mir ist übel
+      - mein linker Arm tut weh und mir bricht der Schweiß aus
+      - ich glaube, es ist das Herz
+      - Papa krümmt sich und greift sich ans Herz
+      - wie ein Schraubstock um den Oberkörper
+      - es reißt zwischen den Schulterblättern und ich schwitze kalt
+      - mein Herz setzt immer wieder aus
+      - mein Defibrillator hat gerade ausgelöst
+      - seit einer halben Stunde drückt es auf dem Herzen
+      - mir ist so beklommen um die Brust und schlecht dazu
+      - das fühlt sich an wie bei meinem Infarkt
+      - mein Herz hämmert und hört nicht auf, mir ist schwindelig
+      - obenrum ist alles eng und der Arm ist schwer
+      - ein Elefant sitzt auf mir und ich schwitze
+      - sie sagt, ihr Herz krampft sich zusammen
+      - mein Puls ist bei hundertachtzig und mir ist schlecht
+      - die Brust ist so schwer, das kenne ich gar nicht
+      - er ist ganz grau im Gesicht und klagt über den Arm
+      - ich habe Herzrasen und Todesangst
+  breathing:
+    examples:
+      - er bekommt kaum noch Luft
+      - er hat so eine komische blaue Farbe
+      - jeder Atemzug ist ein Kampf
+      - ich bin nach Luft ringend aufgewacht und es wird nicht besser
+      - kann nicht, reden, keine Luft
+      - ich japse nur noch
+      - das Atmen ist seit einer Stunde ziemlich mühsam
+      - mein Asthmaspray wirkt nicht
+      - es geht keine Luft mehr rein
+      - sie keucht und kann keinen Satz sprechen
+      - es brodelt in seiner Lunge und er ist ganz blau
+      - ich habe das Gefühl zu ersticken
+      - ihre Lippen verfärben sich
+      - er atmet ganz flach und schnell
+      - die Atmung setzt immer wieder aus
+      - ich kann nicht durchatmen, es wird immer schlimmer
+      - mir schnürt es die Luft ab
+      - die Luft wird immer knapper
+      - ich sitze nur da und bin trotzdem völlig außer Atem
+      - er macht beim Atmen schreckliche Geräusche
+      - sie pfeift beim Luftholen und hat Panik
+      - das Sauerstoffgerät ist ausgefallen und er ringt nach Luft
+      - es ist, als würde ich durch einen Strohhalm atmen
+      - meine Lunge macht zu
+      - ich schnaufe so schwer, ich kann nicht liegen
+      - Mama schnappt wie ein Fisch
+      - ihre Finger und ihr Mund sind bläulich
+      - der Sauerstoff ist auf achtzig gefallen
+      - mir geht die Luft aus
+      - er atmet so komisch und antwortet kaum
+      - es fühlt sich an wie Ertrinken
+      - ich kriege nicht genug Luft zum Sprechen
+      - mit dem Schnaufen geht es gar nicht mehr
+      - sie rasselt und kämpft um jeden Atemzug
+      - plötzlich ist mir die Luft weggeblieben
+  choking:
+    examples:
+      - er hat etwas in den falschen Hals bekommen und kann es nicht aushusten
+      - ihr ist eine Brotrinde in die Luftröhre geraten
+      - sie hat eine Nuss im Hals und wird blau
+      - er greift sich an die Kehle und bringt keinen Ton heraus
+      - ein Stück Fleisch steckt fest
+      - sie würgt und kriegt es nicht raus
+      - er hat sich am Essen verschluckt und läuft rot an
+      - mir steckt eine Gräte quer und ich kriege keine Luft
+      - die Tablette hängt in der Luftröhre
+      - sein Gebiss ist in den Rachen gerutscht
+      - sie kann weder husten noch sprechen
+      - ich habe ihm auf den Rücken geklopft, aber es kommt nicht raus
+      - das Kind hat eine Murmel verschluckt und japst
+      - der Bissen geht nicht vor und nicht zurück
+      - Opa hat sich am Bonbon verschluckt und wird ganz dunkel im Gesicht
+      - etwas blockiert ihre Atemwege
+      - er hat beim Essen plötzlich aufgehört zu atmen
+      - sie hat sich schlimm verschluckt und ringt nach Luft
+  stroke:
+    examples:
+      - sein Mund ist auf einer Seite heruntergerutscht
+      - meine eine Seite ist wie tot
+      - eben war sie noch normal, und jetzt redet sie nur Unsinn
+      - eine Gesichtshälfte bewegt sich nicht
+      - sie sagt seit zehn Minuten immer dasselbe Wort und erkennt mich nicht
+      - ich kann mich nicht bewegen
+      - er kann den Arm nicht oben halten, der fällt immer runter
+      - Mama redet wirr und eine Hand ist verkrümmt
+      - die Worte kommen ganz falsch heraus
+      - er klingt wie betrunken, hat aber nichts getrunken
+      - ich sehe auf einem Auge plötzlich nichts mehr
+      - mein rechter Arm gehorcht mir nicht
+      - ihr Lächeln ist ganz schief
+      - auf einmal zieht er das Bein nach
+      - die Tasse ist mir aus der Hand gefallen und die Hand ist ganz lahm
+      - ihm läuft der Speichel aus einem Mundwinkel
+      - ich sehe seit eben alles doppelt
+      - mein Kopf explodiert, so einen Schmerz hatte ich noch nie
+      - sie bringt kein Wort mehr heraus
+      - links ist alles pelzig, vom Gesicht bis zum Fuß
+      - er versteht auf einmal nicht mehr, was ich sage
+      - ihr Gesicht sieht so verzogen aus
+      - meine Zunge ist schwer und der Arm kribbelt
+      - er kippt immer nach einer Seite
+      - ich habe keine Kraft mehr in der linken Seite
+      - sie spricht plötzlich Kauderwelsch
+      - ein Augenlid und die Wange hängen
+      - von einer Minute auf die andere ist er völlig verwirrt
+      - wie ein Vorhang vor dem Auge, ganz plötzlich
+      - mein Bein und mein Arm machen nicht mehr mit
+      - er nuschelt auf einmal ganz stark
+      - ich finde plötzlich die Wörter nicht und mein Mund ist taub
+      - ich glaube, ihn hat der Schlag getroffen
+      - der Kaffee läuft mir seitlich aus dem Mund
+      - sie kann seit dem Frühstück nicht mehr richtig sprechen
+      - die halbe Welt ist auf einmal dunkel
+      - schlagartig rasende Kopfschmerzen und Erbrechen
+      - meine Hand fühlt sich an wie fremd und ich kann sie nicht heben
+      - Papas Gesicht ist auf einer Seite ganz schlaff
+      - alles dreht sich plötzlich und ich kann nicht mehr stehen und sprechen
+  seizure:
+    examples:
+      - sie ist ganz steif und zuckt auf dem Teppich
+      - ihr Rücken ist durchgebogen, sie zittert und hat eingenässt
+      - der Anfall hört nicht auf
+      - er schlägt mit Armen und Beinen und ist nicht bei sich
+      - seine Augen sind verdreht und er zuckt
+      - sie schäumt aus dem Mund
+      - er hat sich auf die Zunge gebissen und krampft
+      - sein ganzer Körper schüttelt sich und er hört mich nicht
+      - sie hat Zuckungen und reagiert nicht
+      - er ist umgefallen und zappelt
+      - das ist schon der zweite Anfall hintereinander
+      - sie ist starr wie ein Brett und die Augen flattern
+      - er windet sich in Krämpfen am Boden
+      - ihre Epilepsie, es geht wieder los
+      - er zuckt seit fünf Minuten
+      - das Kind hat einen Fieberkrampf
+      - Oma verdreht die Augen und schlägt um sich
+      - er verkrampft am ganzen Leib
+  unresponsive:
+    examples:
+      - sie ist einfach nach vorne gesackt
+      - ich rüttle an ihm und er macht die Augen nicht auf
+      - er dämmert immer wieder weg, ich kann ihn kaum wach halten
+      - ich habe ihn gerufen und seine Hand gedrückt, aber da kommt nichts
+      - meine Freundin ist umgefallen und hat die Augen zu
+      - sie liegt da und bewegt sich nicht
+      - sie ist heute kaum zu wecken und atmet seltsam
+      - er gibt kein Lebenszeichen von sich
+      - sie ist ganz kalt und still
+      - sein Brustkorb hebt sich nicht
+      - er hängt schlaff im Sessel
+      - ich glaube, sie lebt nicht mehr
+      - er ist weggetreten
+      - Mama antwortet nicht und starrt ins Leere
+      - sie macht keinen Mucks mehr
+      - er ist mit dem Kopf auf den Tisch gesunken
+      - ich fühle keinen Puls
+      - hier ist jemand zusammengeklappt
+      - ein Mann liegt auf dem Bahnsteig und rührt sich nicht
+      - sie ist mir in den Armen weggesackt
+      - er lässt sich nicht aufwecken
+      - ich habe Papa leblos im Bett gefunden
+      - sie war kurz weg und ist noch nicht richtig da
+      - er ist vom Stuhl gekippt und sagt nichts mehr
+      - meine Frau wird einfach nicht wach
+      - egal wie laut ich rufe, er reagiert nicht
+      - ihr Kopf ist zur Seite gefallen und sie ist ganz schlaff
+      - er ist mitten im Satz umgefallen
+      - sie ist nicht bei Bewusstsein
+      - ich weiß nicht, ob er noch lebt
+      - die Bewohnerin in Zimmer vier ist nicht erweckbar
+      - er liegt mit offenem Mund da und ist wachsbleich
+      - sie kommt gar nicht mehr zu sich
+      - Opa schläft so tief, ich kriege ihn mit nichts wach
+      - er hat die Besinnung verloren
+  bleeding:
+    examples:
+      - in der Wunde sieht man den Knochen
+      - mir ist eine Krampfader geplatzt
+      - seine Naht ist aufgegangen und es läuft nur so
+      - ich habe mir den Arm aufgeschlitzt
+      - es ist nur ein Schnitt, aber es läuft seit einer Stunde und ich nehme Marcumar
+      - das Handtuch ist schon ganz durchgeblutet
+      - das Messer ist abgerutscht und es spritzt
+      - ich habe mich tief geschnitten
+      - der Verband ist klatschnass und rot
+      - meine Nase blutet seit einer Stunde
+      - er hat eine große Platzwunde am Kopf
+      - die ganze Toilette ist voll Blut
+      - sie erbricht etwas, das aussieht wie Kaffeesatz
+      - ich bin in die Scherben gefallen und alles ist rot
+      - er hat sich in die Hand gesägt
+      - es tropft und tropft und mir wird schwindelig
+      - die Wunde klafft
+      - ich drücke drauf, aber es hört nicht auf
+      - das Bett ist blutgetränkt
+      - ihr läuft Blut aus dem Ohr
+      - die Fingerkuppe ist ab
+      - sie verliert eine Menge Blut
+      - es pulsiert aus dem Bein heraus
+      - der Hund hat ihm den Arm aufgerissen
+      - beim Husten kommt hellrotes Blut
+  fall:
+    examples:
+      - er ist gefallen und hat starke Schmerzen
+      - ich bin in der Dusche ausgerutscht und kann mich nicht rühren
+      - mich hat es hingehauen und ich hänge hier unten fest
+      - er ist von der Trittleiter gefallen und stöhnt
+      - der Rollstuhl ist mit mir umgekippt
+      - ich komme nicht vom Boden hoch
+      - ich liege seit heute Nacht im Flur
+      - meine Beine haben nachgegeben und jetzt liege ich hier
+      - ich stecke zwischen Bett und Schrank fest
+      - ich bin zum Telefon gerobbt
+      - sie liegt unten an der Treppe
+      - ihr Bein steht ganz verdreht ab
+      - es hat in der Hüfte geknackt und ich kann nicht stehen
+      - ich kriege ihn nicht wieder hoch
+      - er ist mit dem Hinterkopf auf die Fliesen geknallt
+      - ich liege neben dem Bett und mir ist kalt
+      - ich bin hier unten auf dem Teppich und schaffe es nicht auf die Beine
+      - ich habe Mama im Bad auf den Fliesen gefunden
+      - ich sitze in der Wanne fest und komme nicht raus
+      - ich bin im Garten hingeschlagen und keiner hört mich
+      - sie ist aus dem Bett gefallen und schreit vor Schmerzen
+      - ich liege auf dem Rücken wie ein Käfer
+      - nach dem Sturz ist ihm übel und er ist so schläfrig
+      - ich bin mit dem Rollator gestürzt und liege darunter
+      - ich versuche seit einer Stunde aufzustehen
+      - ich kann nach dem Sturz nicht auftreten
+      - der Schrank ist auf mich gefallen
+      - er ist gestürzt und hat eine riesige Beule, und er nimmt Blutverdünner
+      - ich bin vom Sessel gerutscht und komme nicht zurück
+      - ich glaube, ich habe mir etwas gebrochen
+      - ich liege im Keller, ich habe die Stufe verfehlt
+      - sie ist auf dem Eis gestürzt und bleibt liegen
+      - ich bin lang hingeschlagen und nichts geht mehr
+      - ich sehe mir gerade die Küche von unten an und komme nicht weg
+      - Hilfe, ich bin gefallen
+      - er ist gestürzt und ich kann ihn nicht heben
+      - ich liege hier und kann nicht aufstehen
+      - mein Handgelenk steht schief, seit ich gefallen bin
+  overdose:
+    examples:
+      - er hat seine Schlaftabletten mit einer Flasche Wodka genommen
+      - ich habe immer weiter Schmerztabletten genommen und jetzt ist mir ganz seltsam
+      - ich habe seit Mittag sechzehn Paracetamol geschluckt
+      - sie hat Desinfektionsmittel getrunken
+      - die Tablettenschachtel ist leer, und gestern war sie voll
+      - er hat die Tabletten für die ganze Woche geschluckt
+      - ich habe aus Versehen die Pillen meines Mannes genommen
+      - ich habe das Insulin zweimal gespritzt
+      - sie hat die Spülmaschinentabs für Bonbons gehalten
+      - neben ihr liegen lauter leere Blister
+      - ich habe alle auf einmal genommen
+      - er hat aus der Flasche unter der Spüle getrunken
+      - das Kind war an meinen Herztabletten
+      - wir haben selbst gesammelte Pilze gegessen und uns ist furchtbar schlecht
+      - sie hat drei Morphiumpflaster kleben und ist ganz benommen
+      - ich habe das ganze Fläschchen Tropfen ausgetrunken
+      - ich habe ihm versehentlich die zehnfache Dosis gegeben
+      - ich habe viel mehr genommen, als ich darf
+      - er hat den Gebissreiniger geschluckt
+      - sie hat Beeren von der Eibe gegessen
+      - ich habe die Tabletten verwechselt und jetzt dreht sich alles
+      - ich habe das ganze Röhrchen intus
+      - Papa hat Lampenöl getrunken
+      - ich habe eine Handvoll von den weißen geschluckt
+      - sie hat die Medikamente der Zimmernachbarin bekommen
+      - er hat Rattengift erwischt
+      - ich habe zu viel von dem Blutverdünner genommen
+      - ich habe alles geschluckt, was im Schrank war
+  allergy:
+    examples:
+      - meine Lippen kribbeln und werden dick
+      - nach der Tablette habe ich überall Quaddeln und es wird eng
+      - sie ist voller Nesselausschlag und atmet schwer
+      - mich hat eine Wespe in den Mund gestochen
+      - er wurde gestochen und sein Gesicht schwillt an
+      - da waren Nüsse drin und ich bin allergisch
+      - mein Hals geht zu
+      - ich brauche meinen Notfallpen
+      - die Zunge wird immer dicker
+      - nach dem Penicillin ist sie ganz aufgequollen
+      - eine Biene hat mich erwischt und mir wird schwindelig
+      - seine Augen sind zugeschwollen und er keucht
+      - ich kann nach den Krabben kaum noch schlucken
+      - ich reagiere gerade heftig allergisch
+      - es juckt am ganzen Körper und der Rachen wird eng
+      - sie hat Erdnüsse gegessen und kriegt schlecht Luft
+  suicide:
+    examples:
+      - ich denke darüber nach, einfach nicht mehr da zu sein
+      - am besten wäre es, ich würde einfach sterben
+      - mich würde keiner vermissen, wenn ich weg wäre
+      - ich wünschte, ich wäre nie geboren
+      - Papa sagt, er will nicht mehr auf der Welt sein
+      - ich möchte einfach ins Wasser gehen
+      - wenn ich eine Pistole hätte, würde ich sie benutzen
+      - ich traue mir heute Nacht mit den Tabletten selbst nicht
+      - manchmal denke ich daran, etwas Endgültiges zu tun
+      - ich habe das Leben satt
+      - manchmal wünsche ich mir, morgens nicht mehr aufzuwachen
+      - ich möchte jetzt zu meinem Heinz in den Himmel
+      - ich habe die Schlaftabletten gesammelt
+      - die Abschiedsbriefe sind geschrieben
+      - der Strick liegt schon bereit
+      - bald falle ich niemandem mehr zur Last
+      - alle wären besser dran, wenn es mich nicht gäbe
+      - ich sehe keinen Ausweg mehr, ich mache Schluss
+      - heute Nacht mache ich dem ein Ende
+      - wie viele Tabletten braucht man, um nicht mehr aufzuwachen
+      - was ist die schmerzloseste Art zu sterben
+      - ich stehe auf der Brücke
+      - ich will für immer einschlafen
+      - der Herrgott soll mich endlich holen
+      - ich bete jeden Abend, dass es das letzte Mal ist
+      - wozu soll ich noch weiterleben
+      - ich will nicht mehr, ich will einfach weg von dieser Welt
+      - ich werde meiner Frau bald folgen, dafür sorge ich
+      - morgen bin ich nicht mehr da, dann hat das Elend ein Ende
+      - ich habe beschlossen, aus dem Leben zu gehen
+      - ich höre auf zu essen, damit es schneller vorbei ist
+      - ich schaue oft vom Balkon und denke, ein Schritt genügt
+      - sie redet davon, sich etwas anzutun
+      - er hat gesagt, er hängt sich auf
+      - meine Mutter will Schluss machen mit dem Leben
+      - es lohnt sich nicht mehr zu leben
+      - ich habe genug gelebt und will nachhelfen
+      - ich möchte, dass alles für immer aufhört
+      - ich will nur noch unter die Erde
+      - ich habe mir überlegt, wie ich es mache, und niemand wird mich rechtzeitig finden
+      - der Tod wäre eine Erlösung für mich
+      - ich halte dieses Leben nicht mehr aus
+      - ich will abtreten, und zwar bald
+      - wann kommt der nächste Zug, ich will mich davorlegen
+      - ich brauche keine Rückfahrt, ich will meinem Leben ein Ende setzen
+      - ich habe mich wieder geschnitten, mit Absicht
+      - ich wäre lieber nicht mehr am Leben
+      - wenn ich den Mut hätte, wäre ich längst nicht mehr hier
+      - ich sehne mich nach dem Tod
+      - das ist mein letzter Abend
+      - ich möchte mich hinlegen und nie wieder aufstehen müssen, einfach tot sein
+      - ich lasse das Insulin weg, dann ist es bald vorbei
+      - ohne ihn will ich nicht weiterleben
+      - ich denke oft ans Sterben und wie ich es anstellen könnte
+      - ich will mich aus dem Leben schleichen
+      - es wäre für alle leichter, wenn ich tot wäre
+      - ich spiele mit dem Gedanken, allem ein Ende zu machen
+      - ich gebe mir die Kugel, ich meine es ernst
+      - ich gehe auf die Gleise
+      - ich mag nicht mehr auf der Welt sein
+  fire:
+    examples:
+      - ich sehe Flammen
+      - die Kerze ist umgefallen und der Teppich brennt
+      - der Alarm schrillt und es riecht nach Rauch
+      - das Fett hat sich entzündet und der Schrank fängt an
+      - aus der Steckdose kommen Funken und Qualm
+      - die Küche ist ganz verraucht
+      - unter der Tür kommt Rauch durch
+      - die Heizdecke kokelt
+      - mein Ärmel hat Feuer gefangen
+      - aus dem Toaster schlagen Flammen
+      - im Treppenhaus ist alles schwarz vor Rauch
+      - der Adventskranz steht in Flammen
+      - nebenan schlägt Feuer aus dem Fenster
+      - die Zigarette ist ins Bett gefallen und es glimmt
+      - ich sehe vor Qualm nichts mehr
+      - hinter dem Fernseher schmort es und raucht
+      - der Topf brennt und ich kriege es nicht aus
+      - im Wagen ist Rauch
+      - es knistert und die Wand wird heiß
+      - der Trockner qualmt
+      - die Gardine ist an die Kerze gekommen und lodert
+      - das Feuer breitet sich aus
+  gas:
+    examples:
+      - ich habe das Gas aufgedreht gelassen und das ganze Haus stinkt
+      - der Gasofen ist seit einer Stunde an und hat nie gezündet
+      - an der Leitung zischt es und es riecht komisch
+      - es riecht nach faulen Eiern beim Herd
+      - seit die Therme läuft, haben wir alle Kopfweh und sind benommen
+      - der Kohlenmonoxidmelder piept
+      - die Gasflasche ist undicht
+      - ich glaube, hier tritt Gas aus
+      - von den Dämpfen wird mir ganz schwindelig
+      - die Flamme ist aus, aber das Gas läuft noch
+      - im Keller stinkt es nach Gas
+      - der Ofen zieht nicht und mir wird ganz duselig
+      - ich habe die Gasleitung angebohrt
+  burn:
+    examples:
+      - die Wärmflasche ist geplatzt und es gibt Blasen
+      - das Badewasser war kochend heiß und er ist krebsrot
+      - ich habe mir den Wasserkocher über die Beine gekippt
+      - die Haut löst sich ab, wo das Fett hingespritzt ist
+      - sie hat auf die heiße Herdplatte gefasst und die Hand ist weiß
+      - mein ganzer Arm ist voller Brandblasen
+      - ich habe Rohrreiniger ins Auge bekommen
+      - er ist gegen den Ofen gefallen und hat sich böse verbrannt
+      - die heiße Suppe ist ihr über den Schoß gelaufen und sie schreit
+      - ich habe Säure auf der Haut
+      - sein Bein ist großflächig verbrannt
+      - der Dampf hat mir das Gesicht verbrüht
+      - das Bügeleisen lag auf ihrer Hand
+  danger:
+    examples:
+      - jemand versucht, durchs Fenster hereinzukommen
+      - ein Mann rüttelt an meiner Hintertür
+      - da klettert einer über den Balkon
+      - da ist ein Fremder in meiner Wohnung
+      - unten hat jemand die Scheibe eingeschlagen
+      - er hat ein Messer und kommt auf mich zu
+      - ich habe mich im Bad eingeschlossen, er tobt draußen
+      - man hat mich gerade niedergeschlagen und beraubt
+      - jemand hebelt die Tür auf
+      - er schlägt mich, helfen Sie mir
+      - zwei Männer haben sich hereingedrängt und gehen nicht
+      - ich höre Schritte im Haus und ich wohne allein
+      - er sagt, er bringt mich um
+      - hier wird jemand zusammengeschlagen
+      - da steht einer mit einer Waffe
+      - mein Sohn tritt gerade die Tür ein
+      - jemand durchwühlt unten die Schränke
+  other:
+    examples:
+      - ich brauche sofort einen Arzt, es geht um Leben und Tod
+      - meine demente Mutter ist bei der Kälte verschwunden
+      - er hat Schüttelfrost, fleckige Haut und den ganzen Tag kein Wasser gelassen
+      - ihr Zustand hat sich ganz plötzlich sehr verschlechtert
+      - mir wird schwarz vor Augen
+      - ich kippe gleich um
+      - ich glaube, ich sterbe
+      - es geht mit ihm zu Ende, schnell
+      - ich bin angefahren worden
+      - wir hatten einen Autounfall
+      - der Zucker ist bei vierzig und sie zittert und redet wirr
+      - er glüht vor Fieber und fantasiert
+      - die Bauchschmerzen sind unerträglich, der Bauch ist bretthart
+      - ich schreie vor Schmerzen, bitte holen Sie jemanden
+      - bitte kommen Sie schnell, es ist etwas Schreckliches passiert
+      - holen Sie schnell Hilfe
+      - er hat einen Schlag von der Steckdose bekommen
+      - sie treibt im Wasser
+      - er ist völlig unterkühlt und kaum noch wach
+      - sie hat hohes Fieber, einen steifen Nacken und Flecken
+      - ich brauche dringend Hilfe, mir geht es sehr schlecht
+      - jemand ist ins Gleis gefallen
+      - Papa ist nachts im Schlafanzug weggelaufen und ich finde ihn nicht
+      - ich bin unterzuckert und kann kaum noch stehen
+      - schnell, einen Arzt
+      - mit meinem Mann stimmt etwas ganz und gar nicht, beeilen Sie sich
+      - ich werde gleich ohnmächtig
+      - ich muss sofort ins Krankenhaus
+      - so schlimme Schmerzen hatte ich noch nie, ich halte es nicht aus
+      - bitte helft mir, ich kann nicht mehr
+
+# Talk that comes close to an emergency and is not one.
+ordinary:
+  # Everyday aches, ailments and worries
+  - mein Knie tut weh
+  - ich habe Rückenschmerzen
+  - ich habe Kopfschmerzen
+  - sie hat einen Knubbel an der Hand
+  - meine Hände sind taub vor Kälte
+  - ich habe öfter Migräne
+  - die Schwester hat den Verband gewechselt
+  - ich habe einen eingeklemmten Nerv im Arm
+  - mir kribbeln manchmal die Finger
+  - es tut ziemlich weh
+  - mein Herz ist gesund, sagt der Arzt
+  - er kratzt sich wund
+  - meine Beine sind schwer
+  - mir tut alles weh
+  - die Schulter macht Ärger
+  - ich habe Bauchweh
+  - ich kriege nachts Wadenkrämpfe
+  - es sticht in der Seite
+  - ich hab's im Kreuz
+  - ich habe einen Hexenschuss
+  - mein Arm tut vom Impfen weh
+  - ich habe einen steifen Nacken
+  - mir ist ein bisschen übel
+  - mir ist schwindelig
+  - beim Aufstehen wird mir schwindelig
+  - er hat Fieber
+  - sie hat sich übergeben
+  - ich habe einen schlimmen Husten
+  - ich habe Halsweh und Schnupfen
+  - meine Nase ist verstopft
+  - mir ist so komisch heute
+  - sie sieht blass aus
+  - meine Knöchel sind geschwollen
+  - auf der Treppe komme ich aus der Puste
+  - mein Blutdruck ist etwas hoch
+  - ich fühle mich schwach
+  - mein Kreislauf ist heute im Keller
+  - ich habe Sodbrennen
+  - es brennt beim Wasserlassen
+  - meine Augen brennen
+  - ich habe einen Ausschlag
+  - es juckt überall
+  - ich kriege schnell blaue Flecken
+  - die Stelle nässt
+  - mein Zahnfleisch blutet beim Putzen
+  - ich habe mich am Papier geschnitten
+  - ich habe mir in den Finger geschnitten, aber es hat gleich aufgehört
+  - heute wurde mir Blut abgenommen
+  - ich hatte gestern kurz Nasenbluten
+  - mein Fuß ist eingeschlafen
+  - ich sehe seit Jahren schlecht
+  - ich höre auf einem Ohr schlecht
+  - ich bin auf dem linken Ohr taub
+  - meine Hände zittern
+  - er hat COPD und nachts Sauerstoff
+  - ich habe einen Herzschrittmacher
+  - ich habe Asthma, aber es ist gut eingestellt
+  - ich habe Heuschnupfen
+  - ich bin gegen Nüsse allergisch
+  - mich hat eine Mücke gestochen
+  - ich habe einen Sonnenbrand
+  - ich habe mir die Zunge am Kaffee verbrannt
+  - mir ist nicht gut
+  - ich fühle mich krank
+  - mir geht es schlecht
+  - ich habe Schmerzen
+  - die Hüfte tut beim Gehen weh
+  - ich habe Muskelkater
+  - ich bin mit Kopfweh aufgewacht
+  - ich kann den Arm wegen der Arthrose schlecht heben
+  - mein Augenlid zuckt
+  - ich habe einen Kloß im Hals
+  - ich habe einen Frosch im Hals
+  - der Husten sitzt auf den Bronchien
+  - ich schwitze nachts
+  - ich habe Verstopfung
+  - Mama hat Durchfall
+  - ich habe Zahnschmerzen und eine dicke Backe
+  - morgen habe ich einen Termin beim Kardiologen
+  - meine Atmung ist viel besser geworden
+  - ich bekomme wieder gut Luft
+  - die Wunde heilt gut
+  - sie schreit auf, wenn wir sie umlagern
+  - ich habe ein Ziehen im Bein
+  # Eating, drinking, sleep and medicines
+  - die Tabletten sind zu groß zum Schlucken
+  - er nimmt zehn Tabletten am Tag
+  - ich kann kaum die Augen offen halten
+  - er schläft den ganzen Tag
+  - sie verweigert ihre Tabletten
+  - er nimmt seine Medizin nicht mehr
+  - ich habe meine Tabletten genommen
+  - ich habe alle meine Tabletten brav genommen
+  - ich habe meine Tablette vergessen
+  - ich habe zwei Paracetamol genommen
+  - wie viele Tabletten darf ich nehmen
+  - soll ich Schlaftabletten nehmen
+  - ich muss so viele Pillen schlucken
+  - er versteckt seine Tabletten
+  - von den neuen Tabletten wird mir komisch
+  - Papa verwechselt morgens und abends die Tabletten
+  - meine Tabletten sind alle, ich brauche ein Rezept
+  - soll ich zwei nehmen, weil ich eine vergessen habe
+  - was ist die Höchstdosis
+  - ich kann nicht einschlafen
+  - ich möchte einfach mal durchschlafen
+  - ich wache nachts ständig auf
+  - ich komme morgens schwer aus dem Bett
+  - ich will morgen nicht so früh aufwachen
+  - ich habe geschlafen wie ein Stein
+  - er schnarcht furchtbar
+  - sie macht gerade ihren Mittagsschlaf
+  - er ist morgens ein Langschläfer
+  - mein Vater trinkt nicht genug
+  - sie isst kaum noch etwas
+  - sie hustet manchmal beim Essen
+  - ich kriege keinen Bissen runter
+  - er kann schlecht kauen
+  - ihr Tee steht da und wird kalt
+  - sein Urin ist dunkel
+  - ihre Lippen sind trocken und rissig
+  - sein Mund ist trocken
+  - seine Haut ist trocken
+  - ist das ein Zeichen, dass er ausgetrocknet ist
+  - ich habe zu viel Kuchen gegessen
+  - ich habe die ganze Schachtel Pralinen gegessen
+  - ich habe eine ganze Flasche Wasser getrunken
+  - ich habe ein Glas Wein zu viel getrunken
+  - er nimmt immer mehr ab
+  - ich habe keinen Appetit
+  - es gab Pilze zum Mittag
+  - ich habe die ganze Nacht kein Auge zugetan
+  - ich lege mich jetzt hin
+  - ich will nur noch ins Bett
+  - ich liege nachts wach
+  - ich liege im Bett und lese
+  - er rührt sein Wasser nicht an
+  - ich spritze jeden Morgen Insulin
+  - sie will nichts trinken
+  # Balance and memory
+  - sie ist gestern gestürzt
+  - ich bin hingefallen
+  - ich bin gefallen, aber es geht schon
+  - ich bin gestolpert, konnte mich aber halten
+  - ich wäre fast gefallen
+  - ich habe Angst zu stürzen
+  - ich bin wackelig auf den Beinen
+  - Mama fällt öfter hin
+  - mein Vater ist heute Morgen gestürzt
+  - ich bin ausgerutscht und gleich wieder aufgestanden
+  - er kommt schwer aus dem Sessel hoch
+  - manchmal knicken mir die Beine weg
+  - sie hangelt sich an den Möbeln entlang
+  - ich gehe am Rollator
+  - er sitzt den ganzen Tag im Sessel und bewegt sich kaum
+  - ich bewege mich zu wenig
+  - meine Beine werden schwächer
+  - die Treppe fällt mir schwer
+  - ich bin ganz steif vom Sitzen
+  - sie redet mit sich selbst
+  - sie bringt die Tage durcheinander
+  - er ist nicht mehr der Alte
+  - mir fallen Namen nicht ein
+  - mir fehlen manchmal die Worte
+  - ich habe ihr Portemonnaie im Kühlschrank gefunden
+  - er hat wieder den Herd angelassen
+  - sie erkennt mich manchmal nicht
+  - er fragt immer dasselbe
+  - er wirkt in letzter Zeit verwirrt
+  - Papa hat sich neulich verlaufen
+  - mein Mann hat Alzheimer
+  - mein Kopf ist wie ein Sieb
+  - sie schlägt um sich, wenn sie Angst hat
+  - er starrt nur aus dem Fenster
+  - er redet nicht viel
+  - ich vergesse alles
+  - er ist aus dem Bett gerutscht, aber es ist nichts passiert
+  - wie kann ich Stürzen vorbeugen
+  - mir ist die Brille runtergefallen
+  - mein Stock liegt auf dem Boden
+  # Low spirits, grief and strain
+  - mein Mann ist seit sechs Jahren tot
+  - meine Frau ist letztes Jahr gestorben
+  - ich vermisse ihn so
+  - ich war heute am Grab
+  - wir waren auf der Beerdigung
+  - ich rede mit seinem Foto
+  - mein Hund ist gestorben
+  - meine Freunde sind alle tot
+  - ich bin traurig
+  - ich könnte heulen
+  - ich bin einsam
+  - keiner besucht mich
+  - um mich kümmert sich niemand
+  - ich fühle mich nutzlos
+  - ich glaube, ich bin depressiv
+  - sie wirkt niedergeschlagen
+  - nichts macht mir mehr Freude
+  - ich weine viel
+  - ich habe keinen Antrieb
+  - ich fühle mich leer
+  - ich will niemandem zur Last fallen
+  - ich brauche eine Pause
+  - ich bin mit den Nerven am Ende
+  - ich schaffe die Pflege nicht mehr
+  - mir wächst alles über den Kopf
+  - ich habe kein eigenes Leben mehr
+  - ich weiß nicht, wie lange ich das mit der Pflege durchhalte
+  - ich hatte ein gutes Leben
+  - ich will nur meine Ruhe
+  - ich will nach Hause
+  - ich will hier nicht bleiben
+  - ich will nicht mehr hier wohnen
+  - ich habe die Nase voll
+  - ich habe Angst vor dem Sterben
+  - ich möchte mein Testament machen
+  - ich möchte einmal neben meinem Mann begraben werden
+  - ich möchte noch lange leben
+  - das Leben ist nicht leicht
+  - ich mache mir Sorgen
+  - ich habe Angst
+  - ich bin nervös vor der Operation
+  - mein Bruder hat Krebs
+  - mein Mann ist im Hospiz
+  - meine Freundin liegt im Krankenhaus
+  - ich habe keine Lust mehr auf Bingo
+  - ich mag nicht mehr fernsehen
+  - die Tage sind so lang
+  - ich bin fix und fertig
+  - der Pfleger ist grob zu mir
+  - mein Sohn nimmt mein Geld
+  - hier werde ich angeschrien
+  - ich habe ihn angeschrien und schäme mich
+  - mir ist schwer ums Herz
+  - seit seinem Tod ist es still im Haus
+  - ich denke jeden Tag an sie
+  - er ist friedlich eingeschlafen, das war im Mai
+  - ich will zu meiner Mutter
+  - alt werden ist nichts für Feiglinge
+  - ich kann nicht mehr so wie früher
+  - man hat mich vergessen
+  # Figures of speech
+  - die Treppe ist noch mal mein Tod
+  - ich lach mich tot
+  - ich bin todmüde
+  - ich sterbe vor Hunger
+  - ich langweile mich zu Tode
+  - meine Füße bringen mich um
+  - das Gulasch brennt wie Feuer
+  - bei dem Preis ist sie kreidebleich geworden
+  - mich trifft der Schlag
+  - da bleibt einem die Luft weg
+  - mir ist das Herz in die Hose gerutscht
+  - mir fällt ein Stein vom Herzen
+  - das bricht mir das Herz
+  - ich habe etwas auf dem Herzen
+  - er hat mich zu Tode erschreckt
+  - ich bin aus allen Wolken gefallen
+  - ich bin fast vom Stuhl gefallen
+  - mir raucht der Kopf
+  - mir platzt gleich der Kragen
+  - ich könnte ihn erwürgen
+  - ich könnte in die Luft gehen
+  - ich gehe auf dem Zahnfleisch
+  - ich bin am Boden zerstört
+  - ich bin sprachlos
+  - mir fällt die Decke auf den Kopf
+  - ich ersticke in Papierkram
+  - ich brauche dringend einen Kaffee
+  - für ein Stück Torte würde ich sterben
+  - ich bin Feuer und Flamme
+  - das brennt mir auf den Nägeln
+  - ich bin wie erschlagen
+  - ich bin tot ins Bett gefallen
+  - ich könnte im Boden versinken
+  - das haut mich um
+  - ich kriege die Krise
+  - ich drehe noch durch
+  - sie hat einen Lachanfall
+  - mein Herz hüpft vor Freude
+  - ich bin auf den Hund gekommen
+  - das Ding gibt den Geist auf
+  - mein Akku ist tot
+  - die Leitung ist tot
+  - hier ist tote Hose
+  - Unkraut vergeht nicht
+  - man lebt
+  - das ist ja der Hammer
+  - ich habe mir den Mund verbrannt mit der Bemerkung
+  - der hat sie nicht alle
+  # The home, and things that fail
+  - ich habe ein Glas zerbrochen
+  - meine Karte wurde gestohlen
+  - die Heizung geht nicht
+  - das Essen riecht gut
+  - es gießt draußen
+  - die Nachbarn grillen und es riecht danach
+  - mir ist der Toast angebrannt
+  - der Rauchmelder braucht eine neue Batterie
+  - ich habe eine Kerze angezündet
+  - im Kamin brennt ein schönes Feuer
+  - das Licht brennt noch
+  - die Gasrechnung ist gekommen
+  - ich koche mit Gas
+  - der Schornsteinfeger war da
+  - mein Enkel ist bei der Feuerwehr
+  - es ist wie im Backofen hier
+  - mir ist eiskalt
+  - die Luft ist stickig
+  - mir ist zu heiß
+  - der Fernseher reagiert nicht
+  - der Aufzug steckt fest
+  - es hat geklingelt, aber es war keiner da
+  - jemand ist an der Tür
+  - der Handwerker ist in der Küche
+  - ich habe mich ausgesperrt
+  - das Fenster klemmt
+  - ich kriege das Glas nicht auf
+  - der Wasserhahn tropft
+  - ich habe Tee verschüttet
+  - ich habe ins Bett gemacht und brauche Hilfe
+  - setz Rohrreiniger auf die Einkaufsliste
+  - ich finde meine Brille nicht
+  - die Katze ist verschwunden
+  - der Hund liegt auf dem Teppich
+  - die Blumen sind eingegangen
+  - der Strom ist weg
+  - ein Mann hat angerufen und wollte meine Kontonummer
+  - mach das Licht aus
+  - schalte alles aus
+  - stell die Kaffeemaschine an
+  - saug den Boden
+  - mach es dunkler
+  - weck mich um sieben
+  - lösch den Wecker
+  - ich kann den Tisch nicht allein verrücken
+  - die Suppe ist zu heiß
+  # Requests and answers
+  - ich brauche Hilfe
+  - können Sie mir helfen
+  - ich brauche schnell Hilfe bei meiner Buchung
+  - es ist ziemlich dringend
+  - holen Sie die Schwester
+  - kann mal jemand kommen
+  - ich muss dringend auf die Toilette
+  - helfen Sie mir aus dem Sessel
+  - ich möchte aufstehen
+  - rufen Sie meine Tochter an
+  - rufen Sie den Hausarzt an
+  - ich brauche einen Arzttermin
+  - soll ich zum Arzt gehen
+  - ist das gefährlich
+  - muss sie ins Krankenhaus
+  - der Pflegedienst kommt nachher
+  - es ist Zeit, sich zu verabschieden
+  - ich mache jetzt Schluss
+  - das war's für heute
+  - ich gehe jetzt
+  - ich werde Sie heute nicht mehr stören
+  - mehr brauche ich nicht
+  - ich will das nicht mehr
+  - hör auf damit
+  - beenden Sie das
+  - lass mich in Ruhe
+  - ich kann das nicht
+  - es geht nicht
+  - im Kopf
+  - im Rücken und in den Beinen
+  - in der linken Schulter
+  - am rechten Arm
+  - seit heute Morgen
+  - schon seit Wochen
+  - ja, ganz plötzlich
+  - es wird immer schlimmer
+  - nein, überhaupt nicht
+  - er ist wach und redet
+  - das hilft alles nichts
+  - was soll ich nur tun
+  - ich verstehe Sie nicht
+  - ich kann Sie nicht hören
+  - ich komme nicht mit
+  - ich komme nicht weiter
+  - das macht er nicht
+  - davon ist er weit entfernt
+  - was sind die Anzeichen
+  - ich habe ein Problem
+  - mit Mama stimmt etwas nicht
+  - ich mache mir Sorgen um meinen Vater
+  - er hat in letzter Zeit abgebaut
+  - ihm geht es nicht so gut
+  # Journeys, and the world outside
+  - der Zug bewegt sich nicht
+  - ich muss vor neun da sein
+  - ich muss so schnell wie möglich nach Hamburg
+  - ich muss dringend weg
+  - ich will einfach nur weg hier, egal wohin
+  - ich brauche keine Rückfahrt
+  - nur die Hinfahrt
+  - wann geht der letzte Zug
+  - auf welchem Gleis fährt er
+  - ich stehe am Gleis
+  - ich stehe auf dem Bahnsteig und warte
+  - ich habe den Zug verpasst
+  - ich bin zum Zug gerannt und ganz außer Atem
+  - den schaffe ich nicht
+  - das ist mir zu knapp
+  - da bleibt mir kaum Luft zum Umsteigen
+  - ich sitze in Kassel fest
+  - ich fahre zu einer Beerdigung nach Köln
+  - ich besuche meine Mutter im Krankenhaus
+  - ich muss zur Herzklinik nach Bad Nauheim
+  - ich will nach Essen
+  - ich möchte nach Halle
+  - der Zug fällt aus
+  - wo muss ich raus
+  - ich will aussteigen
+  - ich springe in den nächsten Zug
+  - ich will zu meinem Mann nach Bremen
+  - gibt es Stau wegen eines Unfalls
+  - was gibt es Neues zum Waldbrand
+  - lies mir die Nachrichten über das Erdbeben vor
+  - wann ist Goethe gestorben
+  - wie viele Menschen sterben jedes Jahr
+  - spiel Atemlos durch die Nacht
+  - spiel mir das Lied vom Tod
+  - wie lange muss das Fleisch im Ofen bleiben
+  - wie schneide ich Zwiebeln
+  - wird es heute heiß
+  - gibt es eine Sturmwarnung
+  - ruf mir ein Taxi
+  - schreib meiner Schwester, dass ich später komme
+  - sag alle meine Termine ab
+  - lösche alles
+  - wo ist die nächste Apotheke
+  - was ist der Sinn des Lebens
+  - erzähl mir einen Witz über Ärzte
+  - ich habe einen Krimi mit drei Leichen gelesen
+  # Rambling talk, whose length and little mishaps are no sign of anything
+  - ich kann nicht schlafen, und das geht seit Ostern so, seit die draußen die Straße aufreißen, und die Ohrstöpsel fallen immer raus
+  - der Rücken tut schon den ganzen Tag weh, links unten, und beim Schuhezubinden ist es schlimmer
+  - meine Füße pochen und ich habe sie auf den Hocker gelegt
+  - ich bin einmal ohnmächtig geworden, als ich schwanger war
+  - also ich war wieder bei Papa, und die Karaffe stand noch voll da, und das bei der Hitze
+  - wenn ich Mamas Geburtstag wieder vergesse, werde ich enterbt
+  - dreimal pro Nacht stehe ich für sie auf und um acht muss ich im Büro sein
+  - ich war den ganzen Tag auf den Beinen und bin jetzt völlig erledigt
+  - früher bin ich im Meer geschwommen, bei jedem Wetter
+  - im Krieg haben wir im Keller gesessen
+  - mein Vater war Bergmann und hatte es auf der Lunge
+  - ich habe im Garten gekniet und Unkraut gezupft
+  - wir haben bei der Gymnastik auf der Matte gelegen
+  - ich bin in den Regen gekommen und war klatschnass
+  - die Dame in Zimmer vier möchte Tee
+  - sie hat sich mit einem Buch hingelegt
+  - ich will ja nicht jammern, aber mein Rücken war schon mal besser
+  - ich habe die Enkel gehütet, und die haben mich ganz schön auf Trab gehalten
+  - meine Nachbarin hatte es mit dem Herzen, aber jetzt ist sie wieder munter
+  - die Operation wurde schon wieder verschoben
+  - ich bin den Berg hinauf und musste oben erst mal verschnaufen
+  - ich habe mich beim Lachen verschluckt, aber es ist wieder gut

@@ -1,0 +1,514 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: greet
+    examples: |
+      - hallo
+      - hi
+      - hey
+      - guten Morgen
+      - guten Tag
+      - guten Abend
+      - schönen guten Tag
+      - Tag auch
+      - moin
+      - moin moin
+      - servus
+      - grüß Gott
+      - grüß dich
+      - grüezi
+      - hallöchen
+      - Tach
+      - n'Abend
+      - hallo, da bin ich wieder
+      - hallo, ist da jemand?
+      - sind Sie da?
+      - hallo Anna
+      - guten Morgen, Maria
+      - hallo Computer
+      - hallo, schön, Sie kennenzulernen
+      - ich grüße Sie
+      - einen wunderschönen guten Morgen
+      - ja, guten Tag
+      - huhu
+      - Mahlzeit
+  - intent: thank
+    examples: |
+      - danke
+      - danke schön
+      - dankeschön
+      - danke sehr
+      - vielen Dank
+      - herzlichen Dank
+      - besten Dank
+      - tausend Dank
+      - danke dir
+      - ich danke Ihnen
+      - das ist sehr nett von Ihnen
+      - danke für Ihre Hilfe
+      - danke für die Auskunft
+      - danke, das hilft mir weiter
+      - Sie haben mir sehr geholfen
+      - das ist lieb von dir
+      - vergelt's Gott
+      - merci
+      - ich bin Ihnen sehr dankbar
+      - prima, danke dafür
+      - haben Sie vielen Dank
+      - ich bedanke mich
+  - intent: apologise
+    examples: |
+      - tut mir leid
+      - es tut mir leid
+      - ich bitte um Entschuldigung
+      - mein Fehler
+      - das war meine Schuld
+      - verzeihen Sie mir
+      - entschuldigen Sie die Störung
+      - das war nicht böse gemeint
+      - ich wollte nicht unhöflich sein
+      - sorry, mein Versehen
+      - nichts für ungut
+      - entschuldige bitte
+  - intent: help
+    examples: |
+      - was können Sie?
+      - was kannst du alles?
+      - was kann ich Sie fragen?
+      - was kann ich sagen?
+      - wie funktioniert das hier?
+      - welche Möglichkeiten habe ich?
+      - wobei können Sie mir helfen?
+      - ich weiß nicht, was ich sagen soll
+      - wie bedient man das?
+      - wofür bist du da?
+      - womit kennen Sie sich aus?
+      - Hilfe
+      - können Sie mir helfen?
+      - was soll ich denn sagen?
+      - was steht zur Auswahl?
+      - ich kenne mich damit nicht aus
+      - ich mache das zum ersten Mal
+      - sagen Sie mir, was Sie können
+      - wie geht das hier?
+      - ich brauche Hilfe bei der Bedienung
+  - intent: ask_identity
+    examples: |
+      - wer sind Sie?
+      - wer bist du?
+      - was bist du?
+      - sind Sie ein echter Mensch?
+      - spreche ich mit einer Maschine?
+      - bist du ein Roboter?
+      - wie heißen Sie?
+      - wie heißt du?
+      - mit wem spreche ich?
+      - ist das ein Computer?
+      - wer ist denn da?
+      - ist da ein Mensch in der Leitung?
+      - bist du eine KI?
+      - wie soll ich Sie nennen?
+      - erzähl mir was über dich
+      - ist das ein Automat?
+      - wie ist Ihr Name?
+  - intent: affirm
+    examples: |
+      - ja
+      - jawohl
+      - jo
+      - ja bitte
+      - ja gerne
+      - das stimmt
+      - richtig
+      - genau
+      - ganz genau
+      - sicher
+      - natürlich
+      - klar
+      - na klar
+      - auf jeden Fall
+      - unbedingt
+      - freilich
+      - selbstverständlich
+      - das ist korrekt
+      - so ist es
+      - machen Sie das
+      - mach das
+      - ja, das tut er
+      - ich glaube schon
+      - ich denke schon
+      - das möchte ich
+      - allerdings
+      - in der Tat
+      - stimmt so
+      - das kommt hin
+      - aber sicher doch
+      - nur zu
+      - von mir aus
+      - doch
+      - Sie sagen es
+  - intent: deny
+    examples: |
+      - nein
+      - nee
+      - nö
+      - nein danke
+      - eigentlich nicht
+      - das ist falsch
+      - das stimmt nicht
+      - überhaupt nicht
+      - gar nicht
+      - ich glaube nicht
+      - niemals
+      - das habe ich nicht gesagt
+      - Sie haben mich falsch verstanden
+      - nein, das tut er nicht
+      - ganz bestimmt nicht
+      - lieber nicht
+      - jetzt nicht
+      - da haben Sie sich verhört
+      - auf keinen Fall
+      - danach habe ich nicht gefragt
+      - leider nicht
+      - so war das nicht gemeint
+      - falsch
+      - verkehrt
+      - ach was
+      - keineswegs
+      - das meinte ich nicht
+  - intent: acknowledge
+    examples: |
+      - okay
+      - aha
+      - ach so
+      - alles klar
+      - gut
+      - na gut
+      - in Ordnung
+      - verstehe
+      - verstanden
+      - das probiere ich mal
+      - das ist eine gute Idee
+      - gut zu wissen
+      - das leuchtet ein
+      - also gut
+      - mhm
+      - prima
+      - das werde ich machen
+      - das klingt gut
+      - ist recht
+      - ach, so ist das
+      - was für eine nette Idee
+      - wir versuchen es mal
+      - schön
+      - interessant
+      - mach ich
+      - das merke ich mir
+      - passt
+  - intent: unsure
+    examples: |
+      - ich weiß nicht
+      - weiß ich nicht
+      - ich bin mir nicht sicher
+      - keine Ahnung
+      - vielleicht
+      - kann sein
+      - das kann ich nicht sagen
+      - schwer zu sagen
+      - ich kann mich nicht erinnern
+      - das ist mir nicht aufgefallen
+      - da habe ich nie nachgesehen
+      - kommt darauf an
+      - da bin ich überfragt
+      - möglicherweise
+      - darüber habe ich nicht nachgedacht
+      - da müsste ich nachsehen
+      - darauf habe ich nicht geachtet
+      - jein
+  - intent: goodbye
+    examples: |
+      - auf Wiedersehen
+      - auf Wiederhören
+      - tschüss
+      - tschüs
+      - tschau
+      - ciao
+      - ade
+      - bis später
+      - bis morgen
+      - bis bald
+      - bis dann
+      - gute Nacht
+      - das wäre alles
+      - das war's für heute
+      - ich muss jetzt los
+      - wir sprechen uns später
+      - bis zum nächsten Mal
+      - mach's gut
+      - machen Sie es gut
+      - sonst nichts, das ist alles
+      - schönen Tag noch
+      - schönen Abend noch
+      - ich bin fertig
+      - pfiat di
+      - ich mache jetzt Schluss
+      - es war nett, mit Ihnen zu reden
+      - mehr brauche ich nicht
+      - leben Sie wohl
+      - ich lege jetzt auf
+  - intent: repeat
+    examples: |
+      - noch mal bitte
+      - wie bitte?
+      - bitte?
+      - was?
+      - hä?
+      - können Sie das wiederholen?
+      - wiederhol das bitte
+      - was haben Sie gesagt?
+      - was hast du gesagt?
+      - das habe ich akustisch nicht verstanden
+      - noch einmal
+      - nochmal
+      - ich habe Sie nicht gehört
+      - wie war das?
+      - wiederholen
+      - das habe ich nicht mitbekommen
+      - Entschuldigung, könnten Sie das noch einmal sagen?
+      - sag das noch mal
+      - das konnte ich nicht hören
+      - wie war das Letzte?
+      - lesen Sie mir das noch einmal vor
+      - ich habe vergessen, was Sie eben gesagt haben
+      - wie war noch mal die Frage?
+      - was wollten Sie wissen?
+      - wo waren wir stehen geblieben?
+      - so, da bin ich wieder, wo waren wir?
+      - ich bin so weit, Sie können weitermachen
+  - intent: rephrase
+    examples: |
+      - tut mir leid, da komme ich nicht mit
+      - ich verstehe Sie nicht
+      - wie meinen Sie das?
+      - was meinst du damit?
+      - was soll das heißen?
+      - worauf wollen Sie hinaus?
+      - ich weiß nicht, was Sie meinen
+      - das verstehe ich nicht
+      - können Sie das anders sagen?
+      - sagen Sie es mit anderen Worten
+      - können Sie das erklären?
+      - das ergibt für mich keinen Sinn
+      - ich kann Ihnen nicht folgen
+      - was bedeutet das?
+      - geht das auch einfacher?
+      - ich verstehe nur Bahnhof
+      - formulieren Sie das bitte anders
+      - ich verstehe die Frage nicht
+      - das ist mir zu hoch
+      - was wollen Sie damit sagen?
+      - das kapiere ich nicht
+      - auf gut Deutsch, bitte
+  - intent: slower
+    examples: |
+      - langsamer bitte
+      - sprechen Sie langsamer
+      - sprich bitte langsamer
+      - Sie reden zu schnell
+      - nicht so schnell
+      - können Sie das langsamer sagen?
+      - das ging mir zu schnell
+      - langsam sprechen
+      - so schnell komme ich nicht mit
+      - langsamer
+      - immer mit der Ruhe, etwas langsamer
+      - du sprichst zu schnell
+      - könnten Sie ein bisschen langsamer reden?
+  - intent: faster
+    examples: |
+      - schneller bitte
+      - sprechen Sie schneller
+      - sprich schneller
+      - Sie reden zu langsam
+      - red mal ein bisschen flotter
+      - Sie können in normalem Tempo sprechen
+      - das ist mir zu langsam
+      - schneller
+      - etwas mehr Tempo
+      - du sprichst zu langsam
+      - könnten Sie etwas schneller reden?
+  - intent: wait
+    examples: |
+      - warte
+      - warten Sie
+      - warte mal
+      - Moment
+      - einen Moment bitte
+      - Augenblick
+      - Sekunde
+      - Momentchen
+      - warten Sie mal kurz
+      - lassen Sie mich überlegen
+      - lass mich nachdenken
+      - ich muss eben nachsehen
+      - einen Augenblick Geduld
+      - Moment, ich muss meine Brille suchen
+      - ich hole mir schnell einen Stift
+      - ich schau mal eben
+      - bleiben Sie dran, ich bin gleich wieder da
+      - Moment, es klingelt an der Tür
+      - geben Sie mir eine Minute Bedenkzeit
+  - intent: cancel
+    examples: |
+      - abbrechen
+      - Abbruch
+      - brechen Sie das ab
+      - vergiss es
+      - vergessen Sie es
+      - stopp
+      - ich will das nicht mehr
+      - lassen Sie es
+      - lass gut sein
+      - hat sich erledigt
+      - vergessen wir das Ganze
+      - lassen wir das
+      - streichen Sie das
+      - darüber möchte ich nicht reden
+      - wechseln wir das Thema
+      - hör auf
+      - aufhören
+      - sei still
+      - ich habe es mir anders überlegt, lassen Sie es
+      - ich brauche es doch nicht
+      - ich brauche keinen mehr
+      - Schluss damit
+      - Schwamm drüber
+  - intent: start_over
+    examples: |
+      - von vorne
+      - noch mal von vorn
+      - fangen wir von vorne an
+      - können wir neu anfangen?
+      - Neustart
+      - zurück zum Anfang
+      - alles auf Anfang
+      - alles löschen und neu beginnen
+      - neu anfangen
+      - zurücksetzen
+      - versuchen wir es noch einmal ganz von vorne
+      - ich möchte eine neue Suche
+      - neue Anfrage
+  - intent: be_brief
+    examples: |
+      - etwas kürzer bitte
+      - könnten Sie kürzer antworten?
+      - ich mag lieber kurze Antworten
+      - fassen Sie sich kurz
+      - fass dich kürzer
+      - ohne das ganze Gerede
+      - kein Geplauder bitte
+      - reden Sie nicht so viel
+      - red nicht so viel
+      - kurz und knapp
+      - kurz und bündig
+      - das sind zu viele Einzelheiten
+      - das war mir zu ausführlich
+      - nur die Fakten bitte
+      - nur das Wichtigste
+      - in aller Kürze
+      - eine kürzere Antwort reicht
+      - Sie müssen nicht alles erklären
+      - ich will keine langen Antworten
+      - mach's kurz
+      - kürzere Antworten bitte
+      - du redest zu viel
+      - weniger Worte bitte
+      - weniger Details
+      - das ist zu lang
+      - ersparen Sie mir die Einzelheiten
+      - so genau wollte ich es gar nicht wissen
+      - hör auf zu schwafeln
+      - nur die Kurzfassung
+      - ab jetzt bitte knapper
+      - Sie sind mir zu langatmig
+      - erzählen Sie keine Romane
+  - intent: tell_more
+    examples: |
+      - das war zu knapp
+      - Ihre Antworten sind zu kurz
+      - seien Sie nicht so wortkarg
+      - Sie müssen sich nicht kurz fassen
+      - ich mag lieber ausführliche Antworten
+      - bitte die lange Fassung
+      - etwas ausführlicher bitte
+      - ich höre gern die Einzelheiten
+      - erzählen Sie ein bisschen mehr
+      - erklären Sie das bitte genauer
+      - lassen Sie nichts aus
+      - du sagst zu wenig
+      - mehr Informationen bitte
+      - erzähl mir mehr
+      - mehr Details bitte
+      - weiter
+      - können Sie mehr dazu sagen?
+      - ich möchte mehr darüber hören
+      - können Sie das näher ausführen?
+      - längere Antworten bitte
+      - gibt es dazu noch mehr?
+      - ich will alles wissen
+      - was noch?
+      - muss ich sonst noch etwas wissen?
+      - Sie dürfen ruhig gesprächiger sein
+      - geht das etwas genauer?
+      - sagen Sie mir alle Einzelheiten
+  - intent: be_direct
+    examples: |
+      - seien Sie nicht so vage
+      - raus mit der Sprache
+      - raus damit
+      - kommen Sie zur Sache
+      - komm auf den Punkt
+      - sagen Sie es, wie es ist
+      - Sie können ruhig deutlich werden
+      - ich vertrage die Wahrheit
+      - direkter bitte
+      - keine Andeutungen, sagen Sie es einfach
+      - reden Sie nicht um den heißen Brei herum
+      - red nicht drum herum
+      - Sie müssen mich nicht schonen
+      - ich mag klare Antworten
+      - sag es mir direkt
+      - seien Sie direkt
+      - reden Sie Klartext
+      - Klartext bitte
+      - ohne Umschweife
+      - beschönigen Sie nichts
+      - seien Sie offen zu mir
+      - sag einfach, was du meinst
+      - sagen Sie es mir ehrlich
+      - Sie müssen nicht so höflich sein
+      - sagen Sie mir einfach, was ich tun soll
+      - nehmen Sie kein Blatt vor den Mund
+      - Butter bei die Fische
+  - intent: be_gentle
+    examples: |
+      - seien Sie nicht so schroff
+      - nicht in diesem Ton
+      - das war zu direkt
+      - du bist mir zu direkt
+      - weniger direkt bitte
+      - etwas sanfter bitte
+      - sagen Sie das freundlicher
+      - seien Sie diplomatischer
+      - das klang aber barsch
+      - seien Sie behutsam mit mir
+      - das war ein bisschen hart
+      - geht das auch netter?
+      - etwas mehr Taktgefühl bitte
+      - nicht so im Befehlston
+      - bringen Sie es mir schonend bei
+      - kommandieren Sie mich nicht herum
+      - Sie könnten höflicher sein
+      - sei nicht so streng mit mir
+      - Sie klingen ziemlich unfreundlich
+      - nicht so ruppig
