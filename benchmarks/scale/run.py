@@ -6,6 +6,7 @@ Each runs in a terminal of its own. "Silence" is the longest time for which it s
 """
 
 import argparse
+import itertools
 import json
 import os
 import pty
@@ -41,7 +42,7 @@ def timed(label: str, *arguments: object, lines: Sequence[str] = ()) -> None:
     _, status, used = os.wait4(process.pid, 0)
     shown.append(time.perf_counter())
     os.close(reader)
-    silence = max(after - before for before, after in zip(shown, shown[1:], strict=False))
+    silence = max(after - before for before, after in itertools.pairwise(shown))
     figures = f"{shown[-1] - shown[0]:6.2f} s {used.ru_utime + used.ru_stime:6.1f} CPU s"
     figures += f" {used.ru_maxrss / 1024:5.0f} MB, silence {silence:4.1f} s"
     print(f"{label:<44}{figures}{turn_times(output)}", flush=True)
