@@ -32,7 +32,10 @@ if TYPE_CHECKING:
     from sds.dialogue.state import State
     from sds.domain import Domain, load_domain
     from sds.extras import missing
+    from sds.graphs import Graph
+    from sds.language.words import fold
     from sds.nlu.encoder import embed
+    from sds.nlu.pieces import Pieces
     from sds.storage import cached, download
     from sds.textfiles import read_json_lines, read_table, read_text, read_yaml, tidy_rows
     from sds.voice.live import talk
@@ -47,10 +50,12 @@ __all__ = [
     "Conversation",
     "Domain",
     "Expectation",
+    "Graph",
     "Memory",
     "Mistakes",
     "Move",
     "ObservedStyle",
+    "Pieces",
     "Remark",
     "Result",
     "SdsError",
@@ -67,6 +72,7 @@ __all__ = [
     "counting",
     "download",
     "embed",
+    "fold",
     "load_domain",
     "missing",
     "read_audio",
@@ -90,6 +96,9 @@ _HEAVY = {
     "State": "sds.dialogue.state",
     "cached": "sds.storage",
     "embed": "sds.nlu.encoder",
+    "fold": "sds.language.words",
+    "Graph": "sds.graphs",
+    "Pieces": "sds.nlu.pieces",
     "download": "sds.storage",
     "missing": "sds.extras",
     "read_audio": "sds.audio.files",

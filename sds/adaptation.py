@@ -51,6 +51,11 @@ class Remark:
     instead_of: tuple[str, ...] = ()  # the templates in the reply that it makes needless
 
 
+class Preparer(Protocol):
+    def prepare(self, language: str) -> None:
+        """Fetch and load what this language needs, and no other's, before anyone speaks."""
+
+
 class Observer(Protocol):
     def observe(self, user: UserTurn, situation: Situation) -> tuple[UserTurn, Memory]:
         """Return the turn with what the module makes of it filled in, and what to remember."""

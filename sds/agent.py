@@ -69,6 +69,9 @@ class Agent:
         self._modules = dict(
             map(_module, plugins.installed("modules") if modules is None else modules)
         )
+        for module in self._modules.values():
+            if hasattr(module, "prepare"):
+                module.prepare(self.domain.language)
         self._understanding = Understanding(self.domain, plugins.create("nlu", nlu, self.domain))
         self._emergencies = Emergencies(self.domain)
         self._policy: Policy = plugins.create("dialogue", dialogue, self.domain, repair)
@@ -201,7 +204,8 @@ class Agent:
             cut_off=state.cut_off,
             wishes=state.wishes,
         )
-        event, apology = Event(now, committed=committed, in_doubt=in_doubt), None
+        event = Event(now, committed=committed, in_doubt=in_doubt, origin=self._origin)
+        apology = None
         if heard:
             situation = replace(situation, heard=heard.text, audio=heard.audio, cues=heard.cues)
             with timed(timings, "nlu"):

@@ -37,6 +37,8 @@ def _features(extractor: Extractor, text: str) -> Features:
 
 
 class EntrainmentModule:
+    languages = tuple(sorted(folder.name for folder in HERE.iterdir() if knows(folder.name)))
+
     def __init__(self, model: str | Path | None = None) -> None:
         self._model = load_model(Path(model).expanduser()) if model else None
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from sds import Memory, Remark, Situation, UserTurn
@@ -21,8 +21,15 @@ def _reasoner(language: str) -> Reasoner | None:
 
 
 class RapportModule:
-    def __init__(self, model: str | Path = SHIPPED) -> None:
-        self._recogniser = Recogniser.load(Path(model).expanduser())
+    languages = tuple(sorted(path.parent.name for path in HERE.glob("*/moves.yml")))
+
+    def __init__(self, model: str | Path | None = None) -> None:
+        if model:
+            self._recogniser = Recogniser.load(Path(model).expanduser())
+
+    @cached_property
+    def _recogniser(self) -> Recogniser:
+        return Recogniser.load(SHIPPED)
 
     def observe(self, user: UserTurn, situation: Situation) -> tuple[UserTurn, Memory]:
         memory, said = dict(situation.memory), words(situation.heard)

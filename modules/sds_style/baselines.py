@@ -8,15 +8,15 @@ from dataclasses import dataclass
 
 from sds import ChosenStyle, Memory, Situation, Style, UserTurn
 from sds_style.classifier import rate
-from sds_style.model import Model
+from sds_style.model import Models
 
 
 @dataclass(frozen=True)
 class _Rater:
-    model: Model
+    models: Models
 
     def observe(self, user: UserTurn, situation: Situation) -> tuple[UserTurn, Memory]:
-        return rate(self.model, user, situation), {"turns": situation.memory.get("turns", 0) + 1}
+        return rate(self.models, user, situation), {"turns": situation.memory.get("turns", 0) + 1}
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from sds import SdsError
-from sds_style.model import SHIPPED
 from sds_style.research.grids import Search
 
 PAPERS_FEATURES = {
@@ -25,6 +24,8 @@ Corpus = Annotated[
     list[Path] | None,
     Argument(help="Files (.jsonl, .csv, .tsv, .xlsx) or folders. Default: the bundled corpus."),
 ]
+Only = Annotated[str | None, Option("--lang", help="Use this language's dialogues alone.")]
+Language = Annotated[str, Option("--lang", help="The language's code.")]
 Report = Annotated[Path | None, Option(help="A folder for the tables as CSV, and any plots.")]
 Classifier = Annotated[
     list[str] | None, Option(help="Features to try, such as WE+DA, from DA G U UB WE. Repeatable.")
@@ -43,13 +44,13 @@ Vectors = Annotated[Path | None, Option(help="fastText vectors (.vec, .vec.gz) f
 Tagger = Annotated[str, Option(help="A spaCy pipeline for G, such as de_core_news_sm.")]
 
 
-def analyze_corpus(corpus: Corpus = None, report: Report = None) -> None:
+def analyze_corpus(corpus: Corpus = None, report: Report = None, language: Only = None) -> None:
     """Print a rated corpus's distributions, rater agreement and user-to-system correlations."""
     with research(report):
         from sds_style.research.analysis import analyse
         from sds_style.research.reader import read_corpus
 
-        for table in analyse(read_corpus(corpus)):
+        for table in analyse(read_corpus(corpus, language)):
             table.print()
             if report:
                 table.save(report)
@@ -66,6 +67,7 @@ def eval_style(
     vectors: Vectors = None,
     tagger: Tagger = "",
     report: Report = Path("style-report"),
+    language: Only = None,
 ) -> None:
     """Cross-validate the style classifier and selector, with each of the paper's feature sets.
 
@@ -76,7 +78,7 @@ def eval_style(
 
         features = _chosen(classifier, selector) or PAPERS_FEATURES
         plan = runner.Plan(features, search, samples, folds, seed, report)
-        acts = reader.read_corpus(corpus)
+        acts = reader.read_corpus(corpus, language)
         list(runner.evaluate(acts, lexicon.collect(acts, tagger, vectors), plan))
 
 
@@ -92,6 +94,7 @@ def train_style(
     vectors: Vectors = None,
     tagger: Tagger = "",
     report: Report = None,
+    language: Only = None,
 ) -> None:
     """Train a style model for `--modules style:FILE`, and print its cross-validated scores."""
     if out.is_dir():
@@ -101,7 +104,7 @@ def train_style(
 
         features = SHIPPED_FEATURES | _chosen(classifier, selector)
         plan = runner.Plan(features, search, samples, folds, seed, report)
-        acts = reader.read_corpus(corpus)
+        acts = reader.read_corpus(corpus, language)
         runner.train(acts, lexicon.collect(acts, tagger, vectors), plan).save(out)
     print(f"Talk with it: sds talk --modules style:{out}")
 
@@ -114,13 +117,14 @@ def eval_adaptation(
     baselines: Annotated[bool, Option(help="Also run mimicking and each fixed style.")] = True,
     model: Annotated[Path | None, Option(help="From `sds train style`.")] = None,
     seed: Annotated[int, Option(help="Fixes what the users say and do.")] = 0,
+    language: Language = "en",
 ) -> None:
     """Measure how soon the style module finds what simulated users like."""
     from sds_style.research import simulation
 
-    policies = simulation.policies(model or SHIPPED)
+    policies = simulation.policies(model)
     chosen = policies if baselines else {"Adaptive": policies["Adaptive"]}
-    simulation.compare(chosen, simulation.users(rounds, reacts, seed)).print()
+    simulation.compare(chosen, simulation.users(rounds, reacts, seed, language)).print()
 
 
 def _chosen(*given: Sequence[str] | None) -> dict[str, list[str]]:

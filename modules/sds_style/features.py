@@ -11,11 +11,21 @@ from numpy.typing import ArrayLike, NDArray
 
 import sds
 from sds import ACTS, Act, SdsError, Segment, Style
-from sds_style.words import bigrams, class_counts, words
+from sds_style.words import bare, bigrams, class_counts, length, words, written
 
 Matrix = NDArray[np.float32]
+Columns = tuple[Mapping[str, int], int]  # each term's, and how many there are
 EMBEDDING_SCALE = 3.0  # a unit vector would be drowned by the counts beside it
 TAGS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN SCONJ VERB"
+
+
+@dataclass(frozen=True)
+class Said:
+    """A dialogue act, as the classifier sees it."""
+
+    text: str
+    act: Act
+    language: str
 
 
 @dataclass(frozen=True)
@@ -35,38 +45,43 @@ class Lexicon:
     languages: Sequence[str] = ()
     unigrams: Sequence[str] = ()
     bigrams: Sequence[str] = ()
-    tagger: str = ""  # a spaCy pipeline for G; without one, English word classes are counted
+    tagger: str = ""  # a spaCy pipeline for G; without one, word classes are counted
+    read_as: str = "en"  # whose encoder and word classes are used. Empty for several languages
     vector_words: Sequence[str] = ()
     vectors: Matrix | None = field(default=None, repr=False)  # for WE, in place of the encoder
 
     @cached_property
-    def columns(self) -> Mapping[str, Mapping[str, int]]:
+    def columns(self) -> Mapping[str, Columns]:
         terms = {"U": self.unigrams, "B": self.bigrams, "WE": self.vector_words}
-        return {name: {term: i for i, term in enumerate(terms[name])} for name in terms}
+        return {
+            name: ({bare(term): i for i, term in enumerate(listed)}, len(listed))
+            for name, listed in terms.items()
+        }
 
 
-def _bag(terms: Iterable[str], columns: Mapping[str, int]) -> Matrix:
-    found = np.array([columns[term] for term in terms if term in columns], dtype=int)
-    return np.bincount(found, minlength=len(columns)).astype(np.float32)
+def _bag(terms: Iterable[str], columns: Columns) -> Matrix:
+    places, width = columns
+    found = np.array([places[term] for term in terms if term in places], dtype=int)
+    return np.bincount(found, minlength=width).astype(np.float32)
 
 
 def _flags(present: Collection[object], choices: Iterable[object]) -> list[bool]:
     return [choice in present for choice in choices]
 
 
-def _length(text: str) -> float:
-    return float(np.log1p(len(words(text))))
+def _length(text: str, language: str) -> float:
+    return float(np.log1p(length(text, language)))
 
 
-def _dialogue_act(segment: Segment, _: Lexicon) -> ArrayLike:
+def _dialogue_act(said: Said, _: Lexicon) -> ArrayLike:
     # Length is centred and stretched, since this one number has to stand out among thousands.
-    return [*_flags([segment.act], ACTS), 3 * (_length(segment.text) - 2)]
+    return [*_flags([said.act], ACTS), 3 * (_length(said.text, said.language) - 2)]
 
 
-def _grammar(segment: Segment, lexicon: Lexicon) -> ArrayLike:
+def _grammar(said: Said, lexicon: Lexicon) -> ArrayLike:
     if not lexicon.tagger:
-        return np.sqrt(class_counts(segment.text))
-    tags = [token.pos_ for token in _pipeline(lexicon.tagger)(segment.text)]
+        return np.sqrt(class_counts(said.text, lexicon.read_as or said.language))
+    tags = [token.pos_ for token in _pipeline(lexicon.tagger)(said.text)]
     return np.sqrt([tags.count(tag) for tag in TAGS.split()])
 
 
@@ -81,21 +96,25 @@ def _pipeline(name: str) -> Any:
         raise SdsError("cannot load this tagger", where=name, fix=fix) from error
 
 
-def _unigrams(segment: Segment, lexicon: Lexicon) -> ArrayLike:
-    return np.sqrt(_bag(words(segment.text), lexicon.columns["U"]))
+def _unigrams(said: Said, lexicon: Lexicon) -> ArrayLike:
+    return np.sqrt(_bag(words(said.text, said.language), lexicon.columns["U"]))
 
 
-def _unigrams_and_bigrams(segment: Segment, lexicon: Lexicon) -> ArrayLike:
-    pairs = np.sqrt(_bag(bigrams(words(segment.text)), lexicon.columns["B"]))
-    return np.hstack([_unigrams(segment, lexicon), pairs])
+def _unigrams_and_bigrams(said: Said, lexicon: Lexicon) -> ArrayLike:
+    pairs = np.sqrt(_bag(bigrams(words(said.text, said.language)), lexicon.columns["B"]))
+    return np.hstack([_unigrams(said, lexicon), pairs])
 
 
-def _embedding(segment: Segment, lexicon: Lexicon) -> ArrayLike:
+def _embedding(said: Said, lexicon: Lexicon) -> ArrayLike:
     if lexicon.vectors is None:
+        text, language = (
+            " ".join(written(said.text, said.language)),
+            lexicon.read_as or said.language,
+        )
         # Understanding has usually embedded these same bare words, and then they cost nothing.
-        vector: Matrix = sds.embed([" ".join(words(segment.text))])[0]
+        vector: Matrix = sds.embed([text], language, shared=not lexicon.read_as)[0]
         return EMBEDDING_SCALE * vector
-    return _bag(words(segment.text), lexicon.columns["WE"]) @ lexicon.vectors
+    return _bag(words(said.text, said.language), lexicon.columns["WE"]) @ lexicon.vectors
 
 
 def _style_flags(style: Style) -> list[bool]:
@@ -113,7 +132,7 @@ def _user_styles(turn: Turn, _: Lexicon) -> ArrayLike:
 
 def _user_lengths(turn: Turn, _: Lexicon) -> ArrayLike:
     texts = [segment.text for segment in turn.user] or [""]
-    return [_length(texts[-1]), _length(" ".join(texts))]
+    return [_length(text, turn.language) for text in (texts[-1], " ".join(texts))]
 
 
 FeatureSets = Mapping[str, Callable[[Any, Lexicon], ArrayLike]]
@@ -136,6 +155,6 @@ FEATURES: Mapping[str, FeatureSets] = {
 }
 
 
-def extract(part: str, name: str, items: Sequence[Segment | Turn], lexicon: Lexicon) -> Matrix:
+def extract(part: str, name: str, items: Sequence[Said | Turn], lexicon: Lexicon) -> Matrix:
     """One feature set of the classifier or the selector: a row for each item."""
     return np.array([FEATURES[part][name](item, lexicon) for item in items], dtype=np.float32)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sds import ObservedStyle, Segment, Style
-from sds_style.words import words
+from sds_style.words import length as length_of
 
 MARGIN = 0.65  # how far a score has to lie from the settled class to count against it
 CLEARLY_ELABORATE = 2.6
@@ -50,10 +50,15 @@ class Manner:
         return Style(self.elaborateness.settled, self.indirectness.settled)
 
     def after(
-        self, turn: ObservedStyle, segments: Sequence[Segment], *, answering: bool = False
+        self,
+        turn: ObservedStyle,
+        segments: Sequence[Segment],
+        language: str,
+        *,
+        answering: bool = False,
     ) -> "Manner":
         """The manner once this turn has been heard. `answering`: the system asked for a fact."""
-        length = sum(len(words(segment.text)) for segment in segments)
+        length = sum(length_of(segment.text, language) for segment in segments)
         formulas = [segment.act.endswith(_FORMULAS + _REPAIRS) for segment in segments]
         formula = all(formulas) or (formulas[0] and length <= SHORTEST_OPENING)  # "no, not yet"
         elaborate = turn.elaborateness_score >= CLEARLY_ELABORATE and length > 2 * SHORTEST_OPENING

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
 from typing import Self
 
@@ -10,11 +11,12 @@ import numpy as np
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from sds import SdsError, Segment
-from sds_style.features import Lexicon, Matrix, Turn, extract
+from sds import SdsError
+from sds_style.features import Lexicon, Matrix, Said, Turn, extract
+from sds_style.words import HERE
 
 VERSION = 1  # raise it when a feature set changes its meaning
-SHIPPED = Path(__file__).with_name("style.safetensors")
+FILE = "style.safetensors"  # in a language's folder, or else the one that the others share
 DIMENSIONS = ("elaborateness", "indirectness")
 LAYERS = ("hidden", "hidden_bias", "output", "output_bias")
 
@@ -45,7 +47,7 @@ class Model:
     def knows(self, language: str) -> bool:
         return language in self.lexicon.languages
 
-    def predict(self, part: str, items: Sequence[Segment | Turn]) -> list[Matrix]:
+    def predict(self, part: str, items: Sequence[Said | Turn]) -> list[Matrix]:
         """For elaborateness and then indirectness, each item's probability of each class."""
         networks = [self.networks[f"{part}.{dimension}"] for dimension in DIMENSIONS]
         names = {name for network in networks for name in network.features.split("+")}
@@ -87,3 +89,29 @@ class Model:
             raise SdsError("cannot read the style model", where=path, fix=fix) from error
         except (SafetensorError, KeyError, TypeError, ValueError) as error:
             raise SdsError("this is not a style model", where=path, fix=fix) from error
+
+
+class Models:
+    """The model in a given file, or else the shipped ones, each loaded when it is first needed."""
+
+    def __init__(self, path: str | Path | None = None) -> None:
+        self._given = Model.load(Path(path).expanduser()) if path else None
+
+    @property
+    def languages(self) -> list[str]:
+        codes = self._given.lexicon.languages if self._given else _folders()
+        return [code for code in codes if self.of(code)]
+
+    def of(self, language: str) -> Model | None:
+        model = self._given or _shipped(language)
+        return model if model and model.knows(language) else None
+
+
+def _folders() -> list[str]:
+    return sorted(path.parent.name for path in HERE.glob("*/words.yml"))
+
+
+@cache
+def _shipped(language: str) -> Model | None:
+    paths = (HERE / language / FILE, HERE / FILE) if language in _folders() else ()
+    return next((Model.load(path) for path in paths if path.is_file()), None)

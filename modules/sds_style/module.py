@@ -10,8 +10,9 @@ from sds import ChosenStyle, Memory, Situation, UserTurn
 from sds_style.classifier import rate
 from sds_style.features import Turn
 from sds_style.manner import Manner
-from sds_style.model import DIMENSIONS, SHIPPED, Model
+from sds_style.model import DIMENSIONS, Models
 from sds_style.preference import WISHES, Preferences
+from sds_style.words import words_of
 
 LEVELS = {
     "elaborateness": ("concise", "moderate", "elaborate"),
@@ -36,11 +37,18 @@ _PROFILE = TypeAdapter(Profile)
 
 
 class StyleModule:
-    def __init__(self, path: str | Path = SHIPPED) -> None:
-        self._model = Model.load(Path(path).expanduser())
+    def __init__(self, path: str | Path | None = None) -> None:
+        self._models = Models(path)
+
+    @property
+    def languages(self) -> list[str]:
+        return self._models.languages
+
+    def prepare(self, language: str) -> None:
+        self._models.of(language)
 
     def observe(self, user: UserTurn, situation: Situation) -> tuple[UserTurn, Memory]:
-        user = rate(self._model, user, situation)
+        user = rate(self._models, user, situation)
         if user.style is None:
             return user, situation.memory
         known = Profile.recall(situation.memory)
@@ -49,21 +57,25 @@ class StyleModule:
         steering = all(segment.intent in (*WISHES, "rephrase") for segment in user.segments)
         manner, answering = known.manner, bool(situation.expectation.slots)
         if not steering:
-            manner = manner.after(user.style, user.segments, answering=answering)
+            manner = manner.after(
+                user.style, user.segments, situation.language, answering=answering
+            )
         profile = Profile(manner=manner, preferences=known.preferences.after(intents, situation))
         return user, {"profile": asdict(profile), "steady": manner.style == known.manner.style}
 
     def select(self, situation: Situation) -> ChosenStyle | None:
-        if not situation.memory or not self._model.knows(situation.language):
+        if not (model := self._models.of(situation.language)):
             return None
+        if not situation.memory:
+            start = words_of(situation.language).starts
+            why = "talk in this language starts so"
+            return start and ChosenStyle(start.elaborateness, start.indirectness, why)
         known = Profile.recall(situation.memory)
         preferences, manner = known.preferences.heeding(situation.wishes), known.manner.style
         segments = situation.user.segments if situation.user else ()
         turn = Turn(situation.acts, segments, manner, situation.language)
         levels, reasons = [], []
-        for dimension, odds in zip(
-            DIMENSIONS, self._model.predict("selector", [turn]), strict=True
-        ):
+        for dimension, odds in zip(DIMENSIONS, model.predict("selector", [turn]), strict=True):
             preference, names = getattr(preferences, dimension), LEVELS[dimension]
             selected = int(odds.argmax()) + 1
             # An act may raise a level, as advice does. To lower it for the next would be to flip.

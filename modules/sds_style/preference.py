@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from sds import Situation, Style, SystemTurn
-from sds_style.words import is_mild, words
+from sds_style.words import is_mild, length
 
 LOWEST, MIDDLE, HIGHEST = 1, 2, 3
 LONG_REPLY = 12  # words; to talk over fewer is only to answer promptly
@@ -79,7 +79,7 @@ class Preferences:
             if "rephrase" in intents:
                 known = known._puzzled_by(reply.style)
             if not any(intent in _PRESSING for intent in intents):
-                known = known._listening_to(reply, cut_off=situation.cut_off)
+                known = known._listening_to(reply, situation.language, cut_off=situation.cut_off)
         for intent, (dimension, wish) in WISHES.items():
             if intent in intents and situation.wishes.get(dimension) == wish:  # asked for again
                 known = known._granting(dimension, wish)
@@ -103,9 +103,9 @@ class Preferences:
             detail = detail.moved(LOWEST, +1, "kept asking what brief replies meant")
         return replace(self, elaborateness=detail)
 
-    def _listening_to(self, reply: SystemTurn, *, cut_off: bool) -> "Preferences":
+    def _listening_to(self, reply: SystemTurn, language: str, *, cut_off: bool) -> "Preferences":
         level, detail = reply.style.elaborateness, self.elaborateness
-        if level == LOWEST or len(words(reply.text)) < LONG_REPLY:
+        if level == LOWEST or length(reply.text, language) < LONG_REPLY:
             return self
         if not cut_off:
             return replace(

@@ -6,7 +6,7 @@ import numpy as np
 
 from sds.language import Language, get_language
 from sds.nlu.accents import accents_of
-from sds.nlu.encoder_settings import Stage, settings_of
+from sds.nlu.encoder_settings import Stage, settings_of, shared_settings
 from sds.nlu.lessons import plain
 from sds.nlu.networks import Vectors, network_for
 
@@ -35,13 +35,16 @@ class Encoder:
         return np.asarray(last * np.float32(self._network.layers**0.5))
 
 
-def embed(texts: Sequence[str], language: str | Language = "en") -> Vectors:
+def embed(
+    texts: Sequence[str], language: str | Language = "en", *, shared: bool = False
+) -> Vectors:
     """A 384-dimensional unit vector for each text, from the model that understanding has loaded.
 
-    Languages that share a model give a sentence and its translation nearly the same vector.
+    With `shared` it is the multilingual model's, even in a language that has its own. That gives
+    a sentence and its translation nearly the same vector.
     """
     language = get_language(language) if isinstance(language, str) else language
-    stage = settings_of(language).quick
+    stage = (shared_settings() if shared else settings_of(language)).quick
     # As understanding has just read them, so that they cost nothing a second time.
     texts = texts if stage.export else [plain(text, language) for text in texts]
     return Encoder(stage, language).meanings(texts) if texts else np.empty((0,), np.float32)

@@ -6,6 +6,7 @@ from pydantic import Field, PositiveInt
 
 from sds.language import Language
 from sds.language.data import Data, find_data, read_data
+from sds.textfiles import read_yaml
 
 
 class Stage(Data):
@@ -33,6 +34,11 @@ class Settings(Data):
 
 @cache
 def settings_of(language: Language) -> Settings:
-    own = f"{language.code}/encoder.yml"
-    name = own if find_data(own, language.folders) else "encoder.yml"
-    return read_data(Settings, name, language.folders)
+    own = find_data(f"{language.code}/encoder.yml", language.folders)
+    return read_yaml(own).parse(Settings) if own else shared_settings()
+
+
+@cache
+def shared_settings() -> Settings:
+    """Those of every language that has none of its own."""
+    return read_data(Settings, "encoder.yml")

@@ -45,7 +45,7 @@ HINTING = {
 pytestmark = [
     pytest.mark.parametrize("domain", TERSE),
     pytest.mark.parametrize(
-        "written", [str, lambda text: " ".join(words(text))], ids=["typed", "bare"]
+        "written", [str, lambda text: " ".join(words(text, "en"))], ids=["typed", "bare"]
     ),
 ]
 

@@ -149,9 +149,9 @@ def test_a_name_in_the_corpus_stays_text(tmp_path, capsys):
 
 
 def test_length_does_not_give_indirectness_away_in_the_bundled_corpus():
-    corpus = read_corpus()
+    corpus = read_corpus(language="en")
     assert len(corpus) >= 3000
-    lengths = np.array([len(words(act.text)) for act in corpus if act.speaker == "user"])
+    lengths = np.array([len(words(act.text, "en")) for act in corpus if act.speaker == "user"])
     scale = Scale("indirectness", 2)
     hints = np.array([act.label(scale) == 2 for act in corpus if act.speaker == "user"])
     assert (hints & (lengths <= 7)).sum() > 150

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 import sds
 from sds import Situation, Style, SystemTurn
-from sds_style.model import SHIPPED
 from sds_style.preference import WISHES, Preferences
 from sds_style.research import simulation
 
@@ -121,7 +120,7 @@ def test_no_reactions_lead_out_of_range_or_against_the_latest_wish(reactions):
 
 
 def test_it_finds_what_simulated_users_like_better_than_mimicking_or_a_fixed_style():
-    policies = simulation.policies(SHIPPED)
+    policies = simulation.policies()
     compared = {name: policies[name] for name in ("Adaptive", "Mimic", "Fixed 2, 2")}
     table = simulation.compare(compared, simulation.users(1, 0.8, 0))
     (_, found, liked, _, flips), *others = table.rows

@@ -52,9 +52,9 @@ def test_the_first_reply_already_suits_the_user_whatever_it_does(act):
 
 
 def test_it_does_nothing_in_a_language_that_its_corpus_lacks():
-    user = UserTurn(segments=(Segment("Nach Kassel.", "Request"),))
-    assert MODULE.observe(user, Situation("de", "Nach Kassel.")) == (user, {})
-    assert MODULE.select(Situation("de", memory={"profile": {}})) is None
+    user = UserTurn(segments=(Segment("Naar Kassel.", "Request"),))
+    assert MODULE.observe(user, Situation("nl", "Naar Kassel.")) == (user, {})
+    assert MODULE.select(Situation("nl", memory={"profile": {}})) is None
 
 
 def test_bare_courtesies_leave_a_chatty_user_chatty():

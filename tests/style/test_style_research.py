@@ -7,10 +7,10 @@ import random
 import pytest
 
 import sds
-from sds import SdsError, Segment
+from sds import SdsError
 from sds_style.classifier import classify
 from sds_style.commands import eval_style, train_style
-from sds_style.features import Lexicon
+from sds_style.features import Lexicon, Said
 from sds_style.model import Model
 from sds_style.research.corpus import Scale
 from sds_style.research.experiments import Experiment
@@ -108,7 +108,7 @@ def test_word_vectors_travel_inside_the_model(corpus, tmp_path):
     vectors.write_text("4 3\nApple 1 0 0\ntrain 0 1 0\nviolin 0 0 1\nunused 1 1 1\n")
     train_style([corpus], tmp_path / "m", ["WE"], search=Search.NONE, folds=2, vectors=vectors)
     vectors.write_text("not vectors")
-    found = classify(Model.load(tmp_path / "m"), [Segment(word, "Declare") for word in WORDS])
+    found = classify(Model.load(tmp_path / "m"), [Said(word, "Declare", "en") for word in WORDS])
     assert [style.indirectness for style in found] == [1, 2, 3]
     with pytest.raises(SdsError, match="cannot read the word vectors"):
         train_style([corpus], tmp_path / "m", vectors=vectors)

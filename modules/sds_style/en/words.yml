@@ -1,7 +1,14 @@
+# Two keys that English does without: `worth`, how many English words one word is worth (1), and
+# `starts`, the style before the user has spoken ({elaborateness: 2, indirectness: 1}).
+
+# Sounds that are not counted as words, as regular expressions.
+fillers: ['u+[hm]+', e+r+m*, h+m+, mm+]
+
 # Words that make a wish a mild one: "a bit shorter".
 mild: [a bit, a little, a touch, a tad, slightly, somewhat, not quite, not that, in between]
 
-# The feature set G counts these when it has no tagger. Train again after changing them.
+# The feature set G counts these when it has no tagger. Train again after changing them. Every
+# language uses these names. A word may have * for any letters, as in *iyorum.
 classes:
   speaker: i me my mine myself we us our i'm i've i'd i'll we're we've we'd we'll
   hearer: you your yours you're you've you'd you'll

@@ -83,6 +83,8 @@ def exchanges(corpus: Sequence[Utterance]) -> Iterator[Exchange]:
                 user = list(group)
                 top = [max(said.label(Scale(name, 3)) for said in user) for name in DIMENSIONS]
                 segments = [said.segment() for said in user]
-                manner = manner.after(ObservedStyle(top[0], top[1], *top), segments)
+                manner = manner.after(
+                    ObservedStyle(top[0], top[1], *top), segments, user[0].language
+                )
             elif user:
                 yield Exchange(dialogue, user[0].language, user, list(group), manner.style)

@@ -8,8 +8,8 @@ import numpy as np
 from joblib import Parallel, cpu_count, delayed
 from sklearn.model_selection import GroupKFold
 
-from sds import SdsError, Segment
-from sds_style.features import Lexicon, Matrix, extract
+from sds import SdsError
+from sds_style.features import Lexicon, Matrix, Said, extract
 from sds_style.model import Network
 from sds_style.research.corpus import Exchange, Scale, Utterance, exchanges, median_label
 from sds_style.research.grids import Setting
@@ -104,7 +104,9 @@ class Experiment:
 
     def _extract(self, name: str, classes: int) -> Matrix:
         items = [
-            item.turn(classes) if isinstance(item, Exchange) else Segment(item.text, item.act)
+            item.turn(classes)
+            if isinstance(item, Exchange)
+            else Said(item.text, item.act, item.language)
             for item in self._items
         ]
         return extract(self.part, name, items, self._lexicon)

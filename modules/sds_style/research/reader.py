@@ -22,10 +22,13 @@ _CARRIED = ("dialogue", "language")
 Row = Mapping[str, str]
 
 
-def read_corpus(paths: Sequence[Path] | None = None) -> list[Utterance]:
+def read_corpus(
+    paths: Sequence[Path] | None = None, language: str | None = None
+) -> list[Utterance]:
     """The acts of these files and folders, or else of the bundled corpus, dialogue by dialogue.
 
-    Files that hold the same dialogue are taken to come from different raters.
+    Files that hold the same dialogue are taken to come from different raters. With `language`,
+    the dialogues in other languages are left out.
     """
     dialogues: dict[str, list[Utterance]] = {}
     files = [file for path in paths or [BUNDLED] for file in _files(path)]
@@ -39,7 +42,11 @@ def read_corpus(paths: Sequence[Path] | None = None) -> list[Utterance]:
         if unrated := [name for name in DIMENSIONS if not act.ratings[name]]:
             what = f"nobody has rated the {unrated[0]} of '{act.text[:40]}'"
             raise SdsError(what, where=f"dialogue {act.dialogue}", fix="Score it from 1 to 5.")
-    return corpus
+    spoken = [act for act in corpus if language in (None, act.language)]
+    if language and not spoken:
+        fix = suggest(language, sorted({act.language for act in corpus}))
+        raise SdsError(f"the corpus has no dialogue in '{language}'", where="--lang", fix=fix)
+    return spoken
 
 
 def _files(path: Path) -> list[Path]:

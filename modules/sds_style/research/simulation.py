@@ -16,11 +16,11 @@ from rich.progress import track
 import sds
 from sds import Style, SystemTurn
 from sds_style.baselines import Fixed, Mimic
-from sds_style.model import Model
+from sds_style.model import Models
 from sds_style.module import StyleModule
 from sds_style.preference import LONG_REPLY
 from sds_style.research.report import Cell, Table
-from sds_style.words import words
+from sds_style.words import language_file, length
 
 STYLES = [Style(*levels) for levels in product((1, 2, 3), repeat=2)]
 NOW = datetime(2024, 3, 7, 10)
@@ -35,10 +35,11 @@ class User:
     liking: Style
     seed: str
     reacts: float  # the chance of reacting, on each dimension, to a reply that they dislike
+    language: str
 
     def hears(self, agent: "sds.Agent") -> Iterator[Style]:
         """The style of the reply to each of their turns."""
-        dice, lines = random.Random(self.seed), _lines()["manners"][self.manner]
+        dice, lines = random.Random(self.seed), _lines(self.language)["manners"][self.manner]
         requests = cycle(dice.sample(lines["requests"], len(lines["requests"])))
         state = agent.respond(agent.open().state, next(requests)).state
         yield state.last.style
@@ -56,7 +57,7 @@ class User:
 
     def _react(self, reply: SystemTurn, dice: random.Random) -> tuple[str | None, bool]:
         """One complaint at most, and whether they interrupt."""
-        long = len(words(reply.text)) >= LONG_REPLY
+        long = length(reply.text, self.language) >= LONG_REPLY
         interrupts = long and dice.random() < STRAY
         wordy = reply.style.elaborateness - self.liking.elaborateness
         vague = reply.style.indirectness - self.liking.indirectness
@@ -68,24 +69,26 @@ class User:
         if not faults:
             return None, interrupts
         fault = dice.choice(faults)
-        wordings = _lines()["complaints"][fault]["near" if gaps[fault] == 1 else "far"]
+        wordings = _lines(self.language)["complaints"][fault]["near" if gaps[fault] == 1 else "far"]
         return dice.choice(wordings), interrupts
 
 
-def users(rounds: int, reacts: float, seed: int) -> list[User]:
+def users(rounds: int, reacts: float, seed: int, language: str = "en") -> list[User]:
     """Each round has every manner with every liking."""
-    kinds = product(range(rounds), _lines()["manners"], STYLES)
-    return [User(m, liking, f"{seed} {n}", reacts) for n, (_, m, liking) in enumerate(kinds)]
+    kinds = product(range(rounds), _lines(language)["manners"], STYLES)
+    return [
+        User(m, liking, f"{seed} {n}", reacts, language) for n, (_, m, liking) in enumerate(kinds)
+    ]
 
 
-def policies(path: Path) -> dict[str, object]:
-    model = Model.load(path)
-    fixed = {f"Fixed {s.elaborateness}, {s.indirectness}": Fixed(model, s) for s in STYLES}
-    return {"Adaptive": StyleModule(path), "Mimic": Mimic(model), **fixed}
+def policies(path: Path | None = None) -> dict[str, object]:
+    models = Models(path)
+    fixed = {f"Fixed {s.elaborateness}, {s.indirectness}": Fixed(models, s) for s in STYLES}
+    return {"Adaptive": StyleModule(path), "Mimic": Mimic(models), **fixed}
 
 
 def compare(choosers: Mapping[str, object], people: Sequence[User]) -> Table:
-    domain = sds.load_domain("care")
+    domain = sds.load_domain("care", people[0].language)
     rows: list[list[Cell]] = []
     for name, chooser in track(choosers.items(), "Talking", console=Console(stderr=True)):
         agent = sds.Agent(domain, modules=[chooser], now=NOW)
@@ -111,5 +114,5 @@ def _scores(heard: Sequence[Style], liking: Style) -> tuple[float, ...]:
 
 
 @cache
-def _lines() -> Any:
-    return sds.read_yaml(Path(__file__).parents[1] / "en" / "users.yml").data
+def _lines(language: str) -> Any:
+    return sds.read_yaml(language_file(language, "users.yml")).data

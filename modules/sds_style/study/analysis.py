@@ -23,9 +23,13 @@ class Results:
         if self._reference not in self._conditions:
             fix = suggest(self._reference, self._conditions)
             raise SdsError(f"unknown condition '{reference}'", where="--against", fix=fix)
+        language = study.design.language or "en"  # only for telling words from fillers
         self._people = study.participants()
         self._scores: dict[int, Mapping[str, float]] = {
-            person.number: {**(person.answers or {}), **_behaviour(study.turns(person.number))}
+            person.number: {
+                **(person.answers or {}),
+                **_behaviour(study.turns(person.number), language),
+            }
             for person in self._people
         }
         self._finished = [person for person in self._people if person.answers is not None]
@@ -103,15 +107,15 @@ class Results:
             yield [outcome, name, *one.difference, *one.hedges_g, one.p, corrected]
 
 
-def _behaviour(records: Sequence[TurnRecord]) -> dict[str, float]:
+def _behaviour(records: Sequence[TurnRecord], language: str) -> dict[str, float]:
     said = [(record, record.user) for record in records if record.user]
     if not said:
         return {}
     intents = [{user.intent, *(part.intent for part in user.segments)} for _, user in said]
     return {
         "turns taken": len(said),
-        "words per turn": fmean(len(words(record.heard)) for record, _ in said),
-        "words per reply": fmean(len(words(record.system.text)) for record, _ in said),
+        "words per turn": fmean(len(words(record.heard, language)) for record, _ in said),
+        "words per reply": fmean(len(words(record.system.text, language)) for record, _ in said),
         "style wishes": sum(not found.isdisjoint(WISHES) for found in intents),
         "asked what was meant": sum("rephrase" in found for found in intents),
     }

@@ -7,20 +7,20 @@ from typer import Argument, Option
 
 import sds
 from sds import SdsError
-from sds_style.commands import research
+from sds_style.commands import Language, research
 from sds_style.research.report import Cell, Table
 from sds_style.study import Study
 from sds_style.study.export import corpus
 from sds_style.study.terminal import take_part
+from sds_style.words import language_file
 
-STARTER = Path(__file__).parents[1] / "en" / "study.yml"
 File = Annotated[Path, Argument(help="The study file.")]
 
 
-def new(file: File) -> None:
+def new(file: File, language: Language = "en") -> None:
     """Write a study file to start from."""
     _refuse_to_replace(file)
-    sds.write_text(file, sds.read_text(STARTER))
+    sds.write_text(file, sds.read_text(language_file(language, "study.yml")))
     print(f"Edit {file}, then run for each participant: sds study run {file}")
 
 

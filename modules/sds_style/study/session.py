@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import sds
 from sds import Situation, Style, TurnRecord
 from sds_style.baselines import Fixed, Mimic, Random
-from sds_style.model import SHIPPED, Model
+from sds_style.model import Models
 from sds_style.module import StyleModule
 from sds_style.study.design import Condition
 
@@ -31,17 +31,17 @@ class Session:
 
 def build_agent(study: "Study", condition: Condition, seed: str = "", *more: object) -> "sds.Agent":
     design, here = study.design, study.path.parent
-    weights = here / design.model if design.model else SHIPPED
+    weights = here / design.model if design.model else None
     chooser: object
     match condition:
         case Condition(style="adaptive"):
             chooser = StyleModule(weights)
         case Condition(style="mimic"):
-            chooser = Mimic(Model.load(weights))
+            chooser = Mimic(Models(weights))
         case Condition(elaborateness=int(elaborateness), indirectness=int(indirectness)):
-            chooser = Fixed(Model.load(weights), Style(elaborateness, indirectness))
+            chooser = Fixed(Models(weights), Style(elaborateness, indirectness))
         case _:
-            chooser = Random(Model.load(weights), seed)
+            chooser = Random(Models(weights), seed)
     return sds.Agent(study.domain, modules=[chooser, *condition.modules, *more])
 
 

@@ -1,25 +1,46 @@
 """Taking part in a study at a terminal."""
 
+from pydantic import BaseModel
+
 import sds
 from sds import SdsError
 from sds_style.study.design import Question
 from sds_style.study.participants import Study
 from sds_style.study.session import Session, build_agent
+from sds_style.words import HERE, bare
+
+
+class Prompts(BaseModel, extra="forbid"):
+    """A language's prompts.yml: what a participant reads, besides the study's own words."""
+
+    agree: str
+    agreement: str
+    declined: str
+    enrolled: str
+    how_to_end: str
+    rate: str
+    not_a_rating: str
+    thanks: str
+
+    @classmethod
+    def of(cls, language: str) -> "Prompts":
+        paths = (HERE / code / "prompts.yml" for code in (language, "en"))
+        return sds.read_yaml(next(path for path in paths if path.is_file())).parse(cls)
 
 
 def take_part(study: Study, *, voice: bool) -> None:
-    design = study.design
+    design, say = study.design, Prompts.of(study.domain.language)
     # A mistake in any condition should show before someone has given their time.
     for condition in design.conditions.values():
         build_agent(study, condition)
     study.participants()
     print(f"{design.consent.strip()}\n")
-    if (_ask("Type yes to agree and take part: ") or "").lower() != "yes":
-        print("You have not agreed, and nothing has been kept.")
+    if bare(_ask(f"{say.agree} ") or "") != bare(say.agreement):
+        print(say.declined)
         return
     number = study.enrol("voice" if voice else "keyboard").number
-    print(f"\nYou are participant {number}. Give that number if you want your data deleted.")
-    print(f"{design.instructions.strip()}\nSay goodbye when you have finished.\n".lstrip())
+    print(f"\n{say.enrolled.format(number=number)}")
+    print(f"{design.instructions.strip()}\n{say.how_to_end}\n".lstrip())
     try:
         (_talk if voice else _chat)(study.session(number))
     except KeyboardInterrupt:
@@ -29,12 +50,12 @@ def take_part(study: Study, *, voice: bool) -> None:
         raise
     answers = {}
     for name, question in design.questionnaire.items():
-        if (rating := _rate(question)) is None:
+        if (rating := _rate(question, say)) is None:
             return  # they have left
         if rating:
             answers[name] = int(rating)
     study.answer(number, answers)
-    print("\nThat is all. Thank you for taking part.")
+    print(f"\n{say.thanks}")
 
 
 def _talk(session: Session) -> None:
@@ -48,13 +69,13 @@ def _chat(session: Session) -> None:
         print(conversation.say(line or None).system.text)
 
 
-def _rate(question: Question) -> str | None:
+def _rate(question: Question, say: Prompts) -> str | None:
     """A point of the scale, or nothing to skip the question."""
     print(f"\n{question.text}")
-    prompt = f"1 ({question.low}) to {question.points} ({question.high}), or Enter to skip: "
+    prompt = f"{say.rate.format(**dict(question))} "
     valid = [None, "", *map(str, range(1, question.points + 1))]
     while (rating := _ask(prompt)) not in valid:
-        print(f"Please type a number from 1 to {question.points}.")
+        print(say.not_a_rating.format(points=question.points))
     return rating
 
 
