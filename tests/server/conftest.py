@@ -1,4 +1,6 @@
+import json
 import os
+import shlex
 import shutil
 import socket
 import subprocess
@@ -71,8 +73,16 @@ class Shop:
     def stall(self):
         return self.ledger.with_name("stall")
 
+    @property
+    def bell(self):
+        return self.ledger.with_name("bell")
+
     def orders(self):
         return self.ledger.read_text().split()
+
+    def alarms(self):
+        """Each is raised in the background, so a test has to wait for them."""
+        return [json.loads(line) for line in self.bell.read_text().splitlines()]
 
 
 @pytest.fixture(scope="session")
@@ -83,13 +93,16 @@ def _shop(tmp_path_factory):
 @pytest.fixture
 def shop(_shop):
     _shop.ledger.write_text("")
+    _shop.bell.write_text("")
     yield _shop
     _shop.stall.unlink(missing_ok=True)
 
 
 @pytest.fixture(scope="session")
 def agent(_shop):
-    return Agent(load_domain(_shop.folder, settings={"ledger": str(_shop.ledger)}))
+    alarm = shlex.join(["sh", "-c", 'echo "$(cat)" >> "$0"', str(_shop.bell)])
+    settings = {"ledger": str(_shop.ledger), "alarm_command": alarm}
+    return Agent(load_domain(_shop.folder, settings=settings))
 
 
 @pytest.fixture(scope="session")
@@ -120,6 +133,11 @@ class Client(httpx.Client):
     def heard(self, conversation):
         turns = self.get(f"/conversations/{conversation}").raise_for_status().json()["turns"]
         return [turn["record"]["heard"] for turn in turns[1:]]
+
+    def pragma(self, setting):
+        """For the one connection that its server has to SQLite."""
+        with self.running.service.conversations.store._engine.connect() as connection:
+            connection.exec_driver_sql(f"PRAGMA {setting}").close()
 
     def socket_url(self, path):
         return str(self.base_url.join(path)).replace("http", "ws", 1)
@@ -179,32 +197,42 @@ def tls(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="session")
-def _postgresql():
+class PostgreSQL:
     """A private server. It refuses to run as root."""
-    initdb, postgres, port = program("initdb"), program("postgres"), free_port()
+
+    def __init__(self, folder):
+        self._how = {"cwd": folder, "user": "nobody" if os.geteuid() == 0 else None}
+        if self._how["user"]:
+            shutil.chown(folder, self._how["user"])
+        port = free_port()
+        self.url, self._place = f"postgresql://sds@127.0.0.1:{port}", f"-h 127.0.0.1 -p {port}"
+        setup = "--username=sds --auth=trust --no-sync --no-locale --encoding=UTF8 data"
+        self._run("initdb", *setup.split())
+
+    def start(self):
+        self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", f"-F {self._place} -k ''")
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "-D", "data", "--mode=immediate")
+
+    def _run(self, name, *words):
+        subprocess.run([program(name), *words], check=True, stdout=subprocess.DEVNULL, **self._how)
+
+
+@pytest.fixture(scope="session")
+def postgres():
     with tempfile.TemporaryDirectory() as folder:
-        how = {"cwd": folder, "user": "nobody" if os.geteuid() == 0 else None}
-        if how["user"]:
-            shutil.chown(folder, how["user"])
-        setup = ["--username=sds", "--auth=trust", "--no-sync", "--no-locale", "--encoding=UTF8"]
-        subprocess.run([initdb, *setup, "data"], check=True, stdout=subprocess.DEVNULL, **how)
-        place = ["-h", "127.0.0.1", "-p", str(port), "-k", ""]
-        with subprocess.Popen([postgres, "-D", "data", "-F", *place], **how) as process:
-            try:
-                ready = [program("pg_isready"), "-q", *place[:4], "-U", "sds", "-d", "postgres"]
-                wait_for(lambda: subprocess.run(ready).returncode == 0)
-                yield f"postgresql://sds@127.0.0.1:{port}"
-            finally:
-                process.send_signal(2)
+        (server := PostgreSQL(folder)).start()
+        yield server
+        server.stop()
 
 
 @pytest.fixture
-def postgresql(_postgresql):
+def postgresql(postgres):
     """The address of an empty database."""
     import psycopg
 
     name = f"test_{time.monotonic_ns()}"
-    with psycopg.connect(f"{_postgresql}/postgres", autocommit=True) as connection:
+    with psycopg.connect(f"{postgres.url}/postgres", autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name}")
-    return f"{_postgresql}/{name}"
+    return f"{postgres.url}/{name}"

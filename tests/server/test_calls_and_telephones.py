@@ -20,8 +20,11 @@ from websockets.sync.client import connect
 from sds import Expectation
 from sds.audio import resample
 from sds.server.channels.twilio import signature
+from sds.server.held import Held
+from sds.server.store.models import Conversation, Request
 from sds.server.studies import Sessions
 from sds.server.telephone import KEY_PAUSE, Band, Keypad, from_mu_law, to_mu_law
+from sds.server.words import words_in
 
 ORDER = "I would like a large cappuccino."
 PATIENCE_S = 120
@@ -104,9 +107,9 @@ def test_sound_may_not_come_much_faster_than_it_is_spoken(serve, engines, monkey
 
 
 class Asterisk:
-    def __init__(self, line):
+    def __init__(self, line, call):
         self._line, self._file = line, line.makefile("rb")
-        self.send(0x01, uuid.uuid4().bytes)
+        self.send(0x01, call.bytes)
 
     def send(self, kind, payload=b""):
         self._line.sendall(struct.pack(">BH", kind, len(payload)) + payload)
@@ -120,9 +123,9 @@ class Asterisk:
 
 
 @contextmanager
-def dial(api):
+def dial(api, call=None):
     with socket.create_connection(("127.0.0.1", api.running.port("audiosocket")), PATIENCE_S) as it:
-        yield Asterisk(it)
+        yield Asterisk(it, call or uuid.uuid4())
         it.shutdown(socket.SHUT_RDWR)
 
 
@@ -169,6 +172,38 @@ def test_past_capacity_a_caller_is_told_so_and_the_others_go_on(serve, engines, 
         until(fourth, "phase")
 
 
+def test_only_the_caller_who_was_cut_off_in_an_action_is_told_of_it(serve, engines, shop):
+    api = serve(engines, audiosocket=0)
+    store = api.running.service.conversations.store
+    held = Held(store, Conversation(channel="audiosocket", caller="12"), engines.agent)
+    held.open()
+    held.answer(Request(text="a latte"))
+    held.change(acting=Request(text="yes"))
+
+    def is_told(call):
+        with dial(api, call) as line:
+            next(line.frames())
+        return "may not have gone" in telephone_records(api)[-1].system.text
+
+    rooms = [uuid.UUID(f"{room:032}") for room in (13, 12, 12)]
+    assert [is_told(call) for call in (uuid.uuid4(), *rooms)] == [False, False, True, False]
+    assert shop.orders() == []
+
+
+def test_a_caller_is_told_why_the_call_ends_when_the_database_fails(serve, engines, monkeypatch):
+    brief = words_in("en") | {"broken": "Sorry, please call again."}
+    monkeypatch.setattr("sds.server.running.words_in", lambda _: brief)
+    api = serve(engines, audiosocket=0)
+    with dial(api) as call:
+        next(frames := call.frames())
+        api.pragma("query_only = ON")
+        call.send(0x03, b"*")
+        sound = np.concatenate(list(frames))
+    utterance = engines.recogniser.listen(Expectation())
+    utterance.feed(resample(sound, 8000))
+    assert "call again" in utterance.transcript().text
+
+
 def test_twilios_documented_signature():
     form = {"CallSid": "CA1234567890ABCDE", "Digits": "1234", "To": "+18005551212"}
     form |= {"From": "+14158675309", "Caller": "+14158675309"}
@@ -202,7 +237,9 @@ def test_twilio_is_checked_and_heard(serve, engines, speech, wait_for):
 
     with connect(url, proxy=None, max_queue=None, additional_headers=signed(stream)) as line:
         line.send('{"event": "connected", "protocol": "Call", "version": "1.0.0"}')
-        send("start", mediaFormat={"encoding": "audio/x-mulaw", "sampleRate": 8000})
+        given = {it.get("name"): it.get("value") for it in twiml.iter("Parameter")}
+        sound = {"encoding": "audio/x-mulaw", "sampleRate": 8000}
+        send("start", callSid="CA1", customParameters=given, mediaFormat=sound)
         until_event("media")
         narrow = resample(speech(ORDER), 16_000, 8000)
         soundfile.write(codes := io.BytesIO(), narrow, 8000, format="RAW", subtype="ULAW")
@@ -215,6 +252,9 @@ def test_twilio_is_checked_and_heard(serve, engines, speech, wait_for):
         wait_for(lambda: "42" in [record.heard for record in telephone_records(api)])
         send("stop")
         assert all(json.loads(message)["event"] for message in line)  # and then it closes
+    store = api.running.service.conversations.store
+    [kept] = map(store.find, store.ids())
+    assert (kept.channel, kept.caller, kept.call) == ("twilio", "+15005550006", "CA1")
 
 
 def test_mu_law_is_g711():

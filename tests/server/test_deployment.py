@@ -16,6 +16,8 @@ import pytest
 import yaml
 from websockets.sync.client import connect as open_socket
 
+from sds.server.telephone import to_pcm
+
 ROOT = Path(__file__).parents[2]
 SERVICES = yaml.safe_load((ROOT / "docker/compose.yml").read_text())["services"]
 TOKEN = "0123456789abcdef"
@@ -44,11 +46,11 @@ def worker(spawn, shop):
 
         return re.sub(r"\$\{(\w+):([-?])([^}]*)\}", value, text)
 
-    def start(port, database):
+    def start(port, database, *options):
         service = SERVICES["worker1"]
         variables = {name: fill(text) for name, text in service["environment"].items()}
         here = ["--host", "127.0.0.1", "--port", str(port), "--set", f"ledger={shop.ledger}"]
-        command = [sys.executable, "-m", "sds", *map(fill, service["command"]), *here]
+        command = [sys.executable, "-m", "sds", *map(fill, service["command"]), *here, *options]
         return spawn(command, env=os.environ | variables | {"SDS_DB": database})
 
     return start
@@ -72,6 +74,37 @@ def test_an_answered_turn_survives_kill_9(worker, serve, connect, free_port, wai
     restarted = serve(database=database)
     assert restarted.heard(conversation) == ["a large latte"]
     assert restarted.say(conversation, "no, a mocha")["slots"]["size"] == "large"
+
+
+def test_a_call_that_is_killed_in_mid_action_does_not_act_again(
+    worker, serve, engines, speech, shop, connect, free_port, wait_for, tmp_path
+):
+    def dial(api):
+        url = api.socket_url(f"/conversations/{conversation}/voice?token={TOKEN}")
+        return open_socket(url, proxy=None, max_queue=None)
+
+    def events(line):
+        return (json.loads(frame) for frame in line if isinstance(frame, str))
+
+    port, database = free_port(), f"sqlite:///{tmp_path}/sds.db"
+    process = worker(port, database, "--calls", "1", "--tts", "piper:steady")
+    wait_for(lambda: is_up(f"http://127.0.0.1:{port}"))
+    shop.stall.touch()
+    with connect(f"http://127.0.0.1:{port}", TOKEN) as api:
+        api.say(conversation := api.start(), "a latte")
+        with dial(api) as line:
+            next(event for event in events(line) if event.get("phase") == "waiting")
+            line.send(to_pcm(speech("Yes, please.")))
+            wait_for(shop.stall.read_text)
+            process.kill()
+    process.wait()
+    shop.stall.unlink()
+    restarted = serve(engines, database=database)
+    with dial(restarted) as line:
+        turn = next(event for event in events(line) if event["type"] == "turn")
+    assert "may not have gone through" in turn["record"]["system"]["text"]
+    restarted.say(conversation, "yes")
+    assert shop.orders() == ["latte"]
 
 
 def test_a_worker_behind_nginx_is_killed_in_mid_action(

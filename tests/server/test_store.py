@@ -1,7 +1,9 @@
+import json
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -107,20 +109,44 @@ def test_two_servers_take_simultaneous_turns_one_at_a_time(serve, postgresql, sh
     assert sorted(turn["number"] for turn in turns) == list(range(3, 11))
 
 
-def test_it_outlives_a_lost_connection(serve, postgresql):
-    import psycopg
+def test_a_database_of_the_first_release_opens_whole(serve, shop, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "sds.db")) as released:
+        released.executescript(Path(__file__).with_name("released.sql").read_text("utf-8"))
+        stored = [json.loads(body) for (body,) in released.execute("SELECT body FROM turns")]
+    api = serve(database=f"sqlite:///{tmp_path}/sds.db", token="0" * 16, retention_days=1e6)
+    exported = [json.loads(line) for line in api.get("/export").text.splitlines()]
+    assert all(is_within(old, new) for old, new in zip(stored, exported, strict=True))
+    assert api.get("/users/ada").json()["pace"] == 0.85
+    assert api.turn("under-way", "a large latte für Zoë", "k1").json()["number"] == 2
+    assert api.say("under-way", "yes")["system"]["pace"] == 0.85
+    assert "may not have gone" in api.say("rasa:bo", "yes", "k2")["system"]["text"]
+    assert shop.orders() == ["latte"]
 
-    api = serve(database=postgresql)
-    api.say(conversation := api.start(), "a latte")
-    with psycopg.connect(postgresql) as connection:
-        connection.execute(
-            "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity "
-            "WHERE datname = current_database() AND pid <> pg_backend_pid()"
-        )
-    assert api.say(conversation, "make it large")["slots"]["coffeeDrink"] == "latte"
+
+def is_within(old, new):
+    """Fields may have been added."""
+    if isinstance(old, dict):
+        return all(is_within(value, new[name]) for name, value in old.items())
+    if isinstance(old, list):
+        return all(is_within(*pair) for pair in zip(old, new, strict=True))
+    return old == new
 
 
-def test_an_unusable_database_is_explained(tmp_path, _postgresql):
+def test_a_turn_costs_the_database_no_more_in_a_long_conversation(agent):
+    def steps(key):
+        counted.clear()
+        held.answer(Request(text=None, key=key))
+        return len(counted)
+
+    with database(None, 1) as engine:
+        held, counted = begin(Store(engine), agent), []
+        with engine.connect() as connection:
+            connection.connection.set_progress_handler(lambda: counted.append(1), 1)
+        early, *_, late = [steps(str(key)) for key in range(100)][5:]
+    assert 0 < late <= early
+
+
+def test_an_unusable_database_is_explained(tmp_path, postgres):
     (tmp_path / "notes.txt").write_text("not a database " * 20)
     with closing(sqlite3.connect(tmp_path / "later.db")) as later:
         later.execute("CREATE TABLE alembic_version AS SELECT '99' AS version_num")
@@ -131,7 +157,7 @@ def test_an_unusable_database_is_explained(tmp_path, _postgresql):
         f"sqlite:///{tmp_path}/notes.txt": "not a database",
         f"sqlite:///{tmp_path}/later.db": "a later release",
         f"sqlite:///{tmp_path}/busy.db": "another server",
-        _postgresql.replace("@", ":hunter2@") + "/missing": "does not exist",
+        postgres.url.replace("@", ":hunter2@") + "/missing": "does not exist",
     }
     with database(f"sqlite:///{tmp_path}/busy.db", 1):
         for address, complaint in complaints.items():

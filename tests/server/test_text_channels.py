@@ -70,6 +70,21 @@ def test_home_assistant_holds_a_conversation(serve, shop):
     assert NotHandled.is_type(ask(api, Event("transcript", {"text": ["a"]})).type)
 
 
+def test_an_alarm_says_where_it_came_from(serve, shop, wait_for):
+    api, cry = serve(wyoming=0), "help, I have fallen and can't get up"
+    api.say(conversation := api.start(caller="Room 12", user="Ada"), cry)
+    post(api, sender="bo", message=cry)
+    context = {"conversation_id": "c1", "satellite_id": "assist_satellite.hall"}
+    ask(api, Transcript(cry, context=context).event())
+    wait_for(lambda: len(shop.alarms()) == 3)
+    fields = ("kind", "channel", "conversation", "caller", "call", "user")
+    assert sorted([alarm[name] for name in fields] for alarm in shop.alarms()) == [
+        ["fall", "http", conversation, "Room 12", None, "ada"],
+        ["fall", "rasa", "rasa:bo", "bo", None, None],
+        ["fall", "wyoming", "wyoming:c1", "assist_satellite.hall", None, None],
+    ]
+
+
 def hung_up_on(api, data):
     with socket.create_connection(("127.0.0.1", api.running.port("wyoming")), 120) as line:
         try:
