@@ -38,6 +38,9 @@ person.friend: ['arkadaşım\w*']
 person.neighbour: ['komşum\w*', 'sakinimiz\w*', sakinlerimizden]
 person.man: ['beyefendi\w*', yaşlı adam, amca]
 person.woman: ['hanımefendi\w*', yaşlı kadın, teyze]
+person.someone:
+  - onun|onu|ona|kendisi\w*
+  - (iç|ye|uyu|uyuya|yıkan|konuş|hatırla|tanı)m[ıiu]yor|unutuyor|düşüyor|öksürüyor|kusuyor|ağlıyor|zayıfladı
 
 denial:
   - (\w+ ){1,2}(yok|değil\w*|olmadı|olmuyor)
@@ -70,6 +73,10 @@ no.still_down:
   - kalk(tım|tı|abildim|abildi|mış)|kaldırdı\w*|ayakta(yım)?
 words.how_long:
   - (\w+ )?(gündür|haftadır|aydır|yıldır|senedir)|günlerdir|haftalardır|aylardır|yıllardır|\w+[dt][ae]n beri
+words.daily_drinks:
+  - (\d|bir|iki|üç|dört|beş|altı|yarım|birkaç)( \w+)? (bardak|fincan|litre)\w*
+words.lapses:
+  - isimler\w*|adlar\w*|kelimeler\w*|randevular\w*|aynı (şeyi|soruyu)
 words.medicine_trouble:
   - unut\w+|karıştır\w+|şaşır\w+|yut\w+|tükür\w+|reddet\w+|reddediyor|içmiyor
 words.pain_site:
@@ -109,3 +116,7 @@ end_of_name:
   - ve|ama|bu arada|lütfen|aslında|evladım|yavrum|canım|değil|yok|hayır|hiç|benim|ben|sen|senin
   - de|deyin|der|derler|diye\w*|ne|neden|niye|evet|tamam|sağ|teşekkür\w*|pardon|boş|söyle\w+|istemiyorum
 title: [Dr, Prof, Av]
+
+worse:
+  - kötüleş\w+|daha (da )?kötü|arttı|birden\w*|aniden|şimdi|bugün|bu (gece|sabah)|yine|şiddetli|dayanılmaz|korkunç
+  - dayanamıyor\w*|baş edemiyor\w*|bulanık|dalgın|umutsuz\w*|anlamı yok

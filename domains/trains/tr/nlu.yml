@@ -313,3 +313,14 @@ nlu:
       - bir an önce
       - en kısa zamanda
       - en kısa sürede
+  - intent: ask_whom
+    examples: |
+      - bunu kim bilir
+      - kimi aramam lazım
+      - bunu nereden öğrenebilirim
+      - gerçek bir insanla konuşmak istiyorum
+      - beni bir yetkiliye bağlayın
+      - kime sorayım o zaman
+      - müşteri temsilcisi
+      - operatöre bağlanmak istiyorum
+      - bir görevliyle görüşebilir miyim

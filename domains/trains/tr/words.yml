@@ -38,3 +38,6 @@ joiners:
   - (dönüş|dönüşte|dönüşüm|dönüşü|dönüş de|sonra da)
 swaps:
   - kalkışla varışı (değiştir|değiştirin|karıştırdınız)
+
+declined:
+  no_via: [üzerinden, üstünden, uğrayarak]

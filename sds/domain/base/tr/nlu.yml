@@ -337,6 +337,9 @@ nlu:
       - karar vermem için biraz zaman ver
       - bi dakka
       - bi saniye
+      - şey
+      - ee
+      - ııı
   - intent: cancel
     examples: |
       - iptal
@@ -472,3 +475,23 @@ nlu:
       - bana karşı biraz daha anlayışlı ol
       - fazla açık sözlüsün
       - güzellikle söyle
+  - intent: complain
+    examples: |
+      - hiçbir işe yaramıyorsun
+      - beni anlamıyorsun
+      - aptal makine
+      - hiç faydan olmadı
+      - hiç dinlemiyorsun
+      - boşa vakit kaybı
+      - saçmalıyorsun
+      - ne saçma
+      - sinirimi bozuyorsun
+      - ben onu sormadım
+      - hep yanlış anlıyorsun
+      - seni sevmedim
+      - beceriksizsin
+      - niye anlamıyorsun
+      - ne biçim cevap
+      - bunu zaten söyledin
+      - bu aletten nefret ediyorum
+      - laf anlamıyorsun

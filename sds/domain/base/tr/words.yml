@@ -166,3 +166,5 @@ MorningBye: [sabahlar]
 AfternoonBye: [iyi günler]
 EveningBye: [akşamlar, geceler, rahatlık]
 MeetAgainBye: [görüşürüz, görüşmek üzere, sonra, yarın, yakında]
+
+titles: [Dr, Prof, Sn, Av, Doç]
