@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 from xml.sax.saxutils import quoteattr
 
 from fastapi import APIRouter, Request, Response, WebSocket
-from pydantic import Base64Bytes, BaseModel
+from pydantic import Base64Bytes, BaseModel, Field
 from starlette.requests import HTTPConnection
 
 from sds.audio import Samples
@@ -38,13 +38,13 @@ class Parameters(BaseModel):
 
 class Start(BaseModel):
     callSid: Name | None = None
-    customParameters: Parameters = Parameters()
+    customParameters: Parameters = Field(default_factory=Parameters)
 
 
 class Message(BaseModel):
     event: str
     streamSid: Name = ""
-    start: Start = Start()
+    start: Start = Field(default_factory=Start)
     media: Media | None = None
     dtmf: Dtmf | None = None
 

@@ -26,7 +26,7 @@ class Turn(BaseModel, frozen=True):
     time: datetime
     record: TurnRecord
     styles: list[Wording] = Field(
-        default=[], description="The reply in every style, under `inspect`."
+        default_factory=list, description="The reply in every style, under `inspect`."
     )
     over: bool = Field(default=False, description="A study's conversation has come to its end.")
 
@@ -64,7 +64,7 @@ class Conversation(BaseModel, frozen=True):
     modules: tuple[str, ...] | None = None  # None is all that the server has
     inspect: bool = False
     participant: int | None = None  # their number, in a study
-    state: State = State()
+    state: State = Field(default_factory=State)  # a plain default would be deep-copied
     turns: int = 0
     updated: float = Field(default_factory=time.time)
     acting: Request | None = None  # a turn that has begun to change the world, and is not stored
