@@ -76,6 +76,14 @@ words.pain_site:
   - ręk[aięą]|ręce|rąk|dłoń|dłoni\w*|pal(ec|c\w+)|biod(er|r\w+)|nog\w+|nóg|nodze|kolan\w*|łyd\w+|kost(k\w+|ce)
   - stop(a|y|ie|ach|ę)|staw(y|ach|ów)|uch[oau]|uszy|oko|oczy|ząb|zęb\w+|głow\w+|brzuch\w*|żołąd\w+|gardł\w+
   - boku|korzonki|kości\w*|wszystko|wszędzie
+words.daily_drinks:
+  - (\d|jedn\w+|dwie|dwa|trzy|cztery|pięć|sześć|pół|parę|kilka)( \w+){0,2} (szklan\w+|kub\w+|filiżan\w+|litr\w*|herbat\w*|kaw[ayę]?)
+words.lapses:
+  - (zapomin\w+|pamięta\w*) (\w+ ){0,2}(imion\w*|nazwisk\w*|sł[oó]w\w*|twarz\w*|termin\w*|gdzie|po co|kto)
+  - o to samo|to samo pytanie|w kółko|imiona|nazwiska
+worse:
+  - gorzej|gorsz\w+|pogorsz\w+|nagle|nagł\w+|teraz|dziś|dzisiaj|znowu|znów|siln\w+|okropn\w+|straszn\w+
+  - nie do (zniesienia|wytrzymania)|nie (wytrzymam|daję rady|dam rady)|zagubion\w+|splątan\w+|senn[ay]|beznadzie\w+|bez sensu
 
 too_cold:
   - (?<!nie )(?<!nie jest )(zimn\w+|chłodn\w+|ziąb|lodowat\w+|lód|(z|prze)?marz\w+|przeciąg|ciągnie|wieje)

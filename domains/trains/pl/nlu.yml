@@ -269,6 +269,17 @@ nlu:
       - zostawiłam torbę w pociągu
       - potrzebuję pomocy przy wsiadaniu
       - czy jest toaleta
+  - intent: ask_whom
+    examples: |
+      - to kogo mam zapytać
+      - kto to będzie wiedział
+      - gdzie się tego dowiem
+      - chcę rozmawiać z człowiekiem
+      - proszę połączyć z konsultantem
+      - czy mogę porozmawiać z kimś z obsługi
+      - poproszę kogoś żywego
+      - do kogo mam z tym zadzwonić
+      - jaki jest numer na infolinię
   - intent: out_of_scope
     examples: |
       - jaka jest pogoda w Hamburgu
@@ -286,6 +297,7 @@ nlu:
   - synonym: leave after
     examples: |
       - po
+      - od
       - nie przed
       - nie wcześniej niż
       - nie wcześniej niż o
@@ -306,6 +318,8 @@ nlu:
   - synonym: arrive by
     examples: |
       - przed
+      - na
+      - do
       - nie później niż
       - nie później niż o
       - najpóźniej o

@@ -9,6 +9,8 @@ slot_names:
   destination:
     - (stacja|stację|stacji) (docelowa|docelową|docelowej|końcowa|końcową|końcowej)
     - (cel|celu|cel podróży|dokąd|odwiedzić|odwiedzam|wysiadam)
+    - (spotkanie|wizytę|rozmowę|egzamin|wesele|ślub|pogrzeb|koncert|konferencję) (jest|mam|) (w|we)
+    - (on|ona|syn|córka|siostra|brat|mama|ojciec|koleżanka|kolega|wnuczka|wnuk) mieszka
     - (jadę|jechać|pojechać|dojechać|dotrzeć) tam
     - tam (jadę|jechać|pojechać|dojechać|dotrzeć)
   date: [data, datę, daty, dzień, termin]
@@ -29,6 +31,9 @@ implied_values:
   pick:
     first train: [jak najwcześniej, możliwie wcześnie, z samego rana]
     last train: [jak najpóźniej, możliwie późno]
+
+declined:
+  no_via: ["(jechać|jadę|jedzie|trasą|ale|najlepiej|koniecznie|tylko|pociąg) przez", via]
 
 glue:
   - (chcę|chcemy|muszę|musimy|chciałabym|chciałbym|chciałam|chciałem|mogę|można) (jechać|pojechać|wyjechać|dojechać|dotrzeć|się dostać)

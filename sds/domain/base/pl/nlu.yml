@@ -68,6 +68,32 @@ nlu:
       - nie chciałem urazić
       - sorki
       - najmocniej przepraszam
+  - intent: complain
+    examples: |
+      - jesteś do niczego
+      - nie rozumiesz mnie
+      - głupia maszyna
+      - to mi nic nie daje
+      - nigdy nie słuchasz
+      - szkoda czasu
+      - gadasz bez sensu
+      - co za bzdury
+      - działasz mi na nerwy
+      - nie o to pytałam
+      - głupie pudło
+      - ciągle się mylisz
+      - nie lubię cię
+      - jesteś beznadziejny
+      - czemu nic nie rozumiesz
+      - żadnego z ciebie pożytku
+      - co za głupia odpowiedź
+      - już to mówiłaś
+      - nie znoszę tego ustrojstwa
+      - ale jesteś irytująca
+      - pleciesz głupoty
+      - jak grochem o ścianę
+      - to jakaś kpina
+      - cholerna maszyna
   - intent: help
     examples: |
       - co potrafisz?
@@ -360,6 +386,9 @@ nlu:
       - czekaj, ktoś puka
       - proszę dać mi się namyślić
       - zaraz, zaraz
+      - yyy
+      - eee
+      - hmm
   - intent: cancel
     examples: |
       - anuluj

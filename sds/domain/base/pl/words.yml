@@ -78,7 +78,8 @@ indifferent:
   - nie (ma|robi) (to|mi|dla mnie|) (znaczenia|różnicy)
   - (dostosuję się|jak wypadnie|byle kiedy|byle jaki|każdy dzień|sama wybierz|sam wybierz|nieważne kiedy|nieważne o której)
 farewells:
-  - (do widzenia|dowidzenia|do usłyszenia|do zobaczenia|pa|papa|żegnam)
+  - (do widzenia|dowidzenia|do usłyszenia|do zobaczenia|pa|papa|żegnam|dobranoc|nara|z Bogiem)
+  - (trzymaj się|wszystkiego dobrego|miłego dnia|do jutra)
 closings:
   - to (już|będzie|by było|byłoby|na razie|chyba|) (wszystko|tyle|na tyle)
   - to (wszystko|tyle) (na dziś|na dzisiaj|na razie|ode mnie)
@@ -86,9 +87,10 @@ closings:
 
 hesitations:
   - (no|yyy|yy|y|eee|ee|e|em|hmm|hm|mm|ach|och|oj|ojej|aha|cóż|więc|wiesz|znaczy|to znaczy|znaczy się)
-  - (przepraszam|właściwie|mówię|mówiłam|mówiłem|proszę|proszę pani|proszę pana|kochana|kochanie|no to|wie pani|wie pan)
+  - (przepraszam|właściwie|mówię|mówiłam|mówiłem|proszę|proszę pani|proszę pana|kochana|kochanie|kochaniutka|złotko|dziecko drogie|no to|wie pani|wie pan)
 thanks:
   - (bardzo|serdecznie|pięknie|wielkie|) (dziękuję|dziękujemy|dzięki) (bardzo|ci|pani|panu|ślicznie|serdecznie|uprzejmie|)
+  - (Bóg zapłać|dzięks|dziena)
 
 negations:
   - (nie|nigdy|ani|bez|źle|żaden|żadna|żadnych|nieprawda|niezupełnie)
@@ -172,6 +174,8 @@ yes_no_openers:
 request_openers:
   - (powiedz|podaj|pokaż|przeczytaj|poczytaj|znajdź|sprawdź|poszukaj|daj|przynieś|zrób|opowiedz|włącz|zadzwoń)
   - (chcę|potrzebuję|szukam|chciałabym|chciałbym|poproszę|proszę o|proszę mi|proszę podać|proszę sprawdzić)
+
+titles: [dr, prof, ks, św, ul, godz, np, ok, tzn]
 
 joiners:
   - (a także|a potem|i potem|a przy okazji|przy okazji|a poza tym|aha i|i jeszcze jedno|a tak w ogóle)
