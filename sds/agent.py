@@ -152,7 +152,7 @@ class Agent:
         if self._profile:
             try:
                 self._profile.save(Profile.of(exchange.state))
-            except OSError as error:  # a full disk is no reason to leave someone unanswered
+            except (OSError, SdsError) as error:  # a full disk is no reason to leave someone unanswered
                 log.error("Cannot save the user's profile: %s", error)
 
     def after(self, sentence: str) -> State:

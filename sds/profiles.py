@@ -1,7 +1,6 @@
 """What is kept about a named user between conversations: one small JSON file each."""
 
 import os
-import tempfile
 from pathlib import Path
 from typing import Any, Literal, Protocol
 from urllib.parse import quote, unquote
@@ -11,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from sds.dialogue.state import State
 from sds.errors import SdsError
+from sds.writing import write_text
 
 LONGEST_NAME = 40  # characters; even in escaped form, most scripts then fit a file name
 
@@ -77,10 +77,4 @@ class ProfileFile:
             raise SdsError("this is not a profile", where=self.path, fix=fix) from error
 
     def save(self, profile: Profile) -> None:
-        """Whole or not at all, and readable by its owner alone."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=self.path.parent) as folder:
-            draft = Path(folder, "draft")
-            draft.touch(mode=0o600)
-            draft.write_text(profile.model_dump_json(indent=2), encoding="utf-8")
-            draft.replace(self.path)
+        write_text(self.path, profile.model_dump_json(indent=2), mode=0o600)

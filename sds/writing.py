@@ -1,5 +1,7 @@
 """Writing files for people to read and edit."""
 
+import os
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -8,13 +10,28 @@ import yaml
 from sds.errors import SdsError
 
 
-def write_text(path: Path, text: str) -> None:
+def write_text(path: Path, text: str, mode: int = 0o666) -> None:
+    """Whole or not at all: a full disk or a power cut leaves what was there before."""
+    content = text.encode(errors="replace")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8", errors="replace")
+        if path.exists() and not path.is_file():  # such as /dev/stdout
+            path.write_bytes(content)
+        else:
+            _replace(path.resolve(), content, path.stat().st_mode if path.exists() else mode)
     except OSError as error:
-        fix = "Check the path and its permissions."
+        fix = "Check the path, its permissions and the free space."
         raise SdsError(f"cannot write the file ({error.strerror})", where=path, fix=fix) from error
+
+
+def _replace(path: Path, content: bytes, mode: int) -> None:
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".draft-") as folder:
+        (draft := Path(folder, "draft")).touch(mode)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
 
 
 def as_yaml(data: Any) -> str:

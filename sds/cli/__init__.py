@@ -1,5 +1,6 @@
 """The `sds` command. Each command has a file, and imports what is heavy only when it runs."""
 
+import io
 import logging
 import os
 import sys
@@ -60,12 +61,23 @@ def _add_module_commands(wanted: str) -> None:
 
 
 def main() -> None:
+    for stream in (sys.stdout, sys.stderr):  # a pipe's usual encoding may lack a reply's letters
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("sds").setLevel(logging.INFO)
     try:
         _add_module_commands(sys.argv[1] if sys.argv[1:] else "")
-        app()
+        try:
+            app()
+        finally:
+            sys.stdout.flush()
     except SdsError as error:
         sys.exit(str(error))
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting tries again
+        if not isinstance(error, BrokenPipeError):  # the reader, such as `head`, has had enough
+            fix = "Check the path, its permissions and the free space."
+            sys.exit(
+                str(SdsError(error.strerror or str(error), where=error.filename or "", fix=fix))
+            )
