@@ -28,11 +28,16 @@ from sds.voice.replay import Room
 SCENES = {"orders": 100, "hesitations": 50, "own_voice": 100, "sounds": 200, "noise": 60}
 COSTS_MS = {"prepare": 120, "keep_up": 60}  # about what delay.py finds on two cores
 ORDER = "Can I have a large cappuccino with soy milk?"
+SLOW_MS = 2000
 NOISE_PIECE = 6 * RATE
 
 
 def progress(items: list, description: str) -> Iterable:
     return track(items, description, console=Console(stderr=True), transient=True)
+
+
+def fixed_cost(job: str) -> int:
+    return COSTS_MS.get(job, 0) * MS
 
 
 class Bench:
@@ -116,8 +121,8 @@ class Bench:
             room.play(clip.samples)
             room.settle()
             gaps += [(first - end) / MS for first in room.audible[earlier : earlier + 1]]
-            if gaps and gaps[-1] < 0:
-                _mistakes(number, _turns(room)[:1])
+            if gaps and not 0 <= gaps[-1] < SLOW_MS:
+                _mistakes(f"{number}, after {gaps[-1]:.0f} ms", _turns(room)[:1])
         median, high = np.percentile([gap for gap in gaps if gap >= 0], [50, 95])
         report(
             f"Simulated, {len(clips)} {what}",
@@ -126,7 +131,7 @@ class Bench:
         )
 
     def _room(self, *, settle: bool = True, **options: Any) -> Room:
-        room = Room(self._engines, cost=lambda job: COSTS_MS.get(job, 0) * MS, **options)
+        room = Room(self._engines, cost=fixed_cost, **options)
         if settle:
             room.settle()
         return room
@@ -151,8 +156,10 @@ def main() -> None:
     parser.add_argument("data", type=scenes.corpora, help="see docs/voice.md")
     scenes.add_options(parser, SCENES)
     parser.add_argument("--asr", default="whisper")
+    parser.add_argument("--tts", default="piper", help="espeak is quicker, and waits as long")
     args = parser.parse_args()
-    scenes.run(Bench(load(load_domain("coffee"), asr=args.asr), args.data), SCENES, args)
+    engines = load(load_domain("coffee"), asr=args.asr, tts=args.tts)
+    scenes.run(Bench(engines, args.data), SCENES, args)
 
 
 if __name__ == "__main__":

@@ -34,9 +34,9 @@ class Whisper:
         return WhisperUtterance(self._network, prompt, self._lexicon.expecting(expectation))
 
     def _read_prompt(self, text: str) -> Prompt:
-        """A prompt attends little to the audio, so it is read once, against silence."""
+        """A prompt attends little to the audio, so it is read once, before there is any."""
         network = self._network
-        return network.decoder.read(network.vocabulary.prompt(text), network.encoder.silence)
+        return network.decoder.read(network.vocabulary.prompt(text), network.backdrop)
 
 
 def _load(size: str, language: Language) -> Network:

@@ -51,8 +51,13 @@ class Encoder:
         return _encode(self._graph, samples, earlier, tail=len(self.silence.bias))
 
 
+def burst() -> Samples:
+    """A sound that says nothing."""
+    return np.random.default_rng(0).normal(0, 0.1, 400 * MS).astype(np.float32)
+
+
 def save_tail(folder: Path, blank: Memory) -> None:
-    sound = np.random.default_rng(0).normal(0, 0.1, 400 * MS).astype(np.float32)
+    sound = burst()
     padded = np.pad(sound, (0, TRAINED_ON - PADDING - len(sound)))
     nothing = Audio(blank, blank, np.zeros(0, np.float32))
     whole = _encode(Graph(folder / "encoder.onnx"), padded, nothing, tail=0)

@@ -7,9 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from sds.asr.whisper.decoder import Decoder
-from sds.asr.whisper.encoder import Encoder, save_tail
+from sds.asr.whisper.encoder import PADDING, Encoder, burst, save_tail
 from sds.asr.whisper.tokens import Vocabulary
 from sds.storage import cached, download
+
+DEAFENED = {"tiny"}  # the models that hear nothing after a prompt that was read against silence
 
 log = logging.getLogger(__name__)
 
@@ -35,3 +37,6 @@ class Network:
 
         folder = cached(f"whisper-{model}-v3", build)
         self.encoder, self.decoder = Encoder(folder), Decoder(folder, blank)
+        self.backdrop = self.encoder.silence  # what a prompt is read against
+        if model in DEAFENED:
+            self.backdrop = self.encoder.encode(np.pad(burst(), PADDING), self.backdrop)
