@@ -36,6 +36,9 @@ person.friend: ["amig[oa]"]
 person.neighbour: ["vecin[oa]", residente]
 person.man: ["(a|con|para|por) él(?! \\w)", "él (no|se|está|tiene|ya|apenas|nunca)", "(el|un|este) señor"]
 person.woman: [ella, "(la|una|esta) señora"]
+person.someone:
+  - (no|apenas|casi no|ya no) (come|bebe|duerme|sale|anda|camina|oye|quiere \w+)
+  - se (ha caído|cayó|cae|niega|marea|pierde|desorienta|despierta|levanta|tambalea)|le (duelen?|cuesta|pica)
 
 denial:
   - (no|nunca|sin|ni|tampoco)( \w+){1,3}
@@ -70,6 +73,11 @@ words.how_long:
   - (desde hace|hace|llevo|lleva) (\w+ ){0,3}(días|semanas?|mes|meses|años?|tiempo)
 words.medicine_trouble:
   - olvid\w+|lío|confund\w+|tragar\w*|escupe|se niega
+words.daily_drinks:
+  - (\d|un|una|dos|tres|cuatro|cinco|seis|medio|un par de)( \w+){0,2} (vasos?|tazas?|litros?|botellas?)
+words.lapses:
+  - (olvid\w+|acuerd[oa] de|recuerd[oa]) (\w+ ){0,2}(nombres?|palabras|caras|citas|dónde|quién)
+  - (pregunta|repite|cuenta) (siempre )?lo mismo|una y otra vez|los nombres
 words.pain_site:
   - (espalda|cuello|hombro|brazo|codo|muñeca|mano|dedo|cadera|pierna|rodilla|tobillo|pie|oído|ojo|muela|diente|hueso)s?
   - cabeza|estómago|barriga|tripa|panza|garganta|riñones|articulaciones|cintura|lumbago|todo el cuerpo
@@ -79,6 +87,10 @@ too_cold:
   - no (\w+ ){0,3}en calor|entrar en calor|calentarme|más calentit[oa]
 too_hot:
   - calor|acalorad[oa]|asando|asad[oa]|horno|bochorno|sofocante|cargado|se calienta|refrescar\w*
+
+worse:
+  - peor|empeor\w+|de (repente|pronto|golpe)|ahora|hoy|esta (mañana|noche)|otra vez|fuerte|insoportable|horrible
+  - no (aguanto|soporto|puedo más)|confus[oa]|adormilad[oa]|sin esperanza
 
 question:
   - ¿?((y|pero|entonces|vale|bueno|pues),? )*¿?(qué|cuál|cómo|dónde|cuándo|cuánt[oa]s?|quién|debo|debería|puedo|puede|hay|algún|alguna)

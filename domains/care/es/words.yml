@@ -12,3 +12,42 @@ no:
 middle:
   - (no|nunca) (me he fijado|me fijé|me he dado cuenta)
   - (no|nunca) (se|) lo he (mirado|comprobado|preguntado|pensado)
+
+implied_values:
+  sudden_confusion:
+    no:
+      - (poco a poco|gradual|gradualmente|despacio|con el tiempo|con los años)
+      - (semanas|meses|años|mucho tiempo|hace tiempo|un año|el año pasado)
+  severe_pain:
+    no:
+      - (semanas|meses|años|mucho tiempo|hace tiempo|poco a poco|de siempre|de toda la vida)
+      - (sordo|leve|flojo|soportable|llevadero|se aguanta|va y viene|una molestia)
+  confused:
+    no: [como siempre, lúcido, lúcida, despejado, despejada, la cabeza muy bien, la cabeza clara]
+  injured:
+    no: ["solo (el|un) (susto|orgullo)", ni un rasguño]
+  fallen_lately:
+    yes: ["(me caí|se cayó|me he caído|se ha caído)", resbalé, resbaló, "(una|dos|tres|varias) (caída|caídas)"]
+    no: [toco madera, casi me caigo, casi se cae, por poco]
+  dizzy:
+    yes: [me mareo, se marea, mareos, da vueltas, se me va la cabeza, "(me levanto|se levanta) (deprisa|rápido|de golpe)"]
+  losing_weight:
+    yes: ["(queda|quedan) (grande|grandes|ancha|anchos)", "más (delgado|delgada|flaco|flaca)", en los huesos, kilos]
+    no: [engordado, engordando, pesa lo mismo, peso lo mismo]
+  coughs_at_meals:
+    yes: [tose, toso, por el otro lado, se le hace bola, se me hace bola]
+  days_alone:
+    yes: [un alma, nadie, días enteros, toda la semana, "(una vez|dos veces) (al mes|a la semana|por semana)"]
+    no: ["(viene|vienen|pasa|llama) (todos los días|a diario|cada día)"]
+  sore_skin:
+    yes: [supura, en carne viva, sangra, abierta, llaga]
+    no: ["solo (seca|pica|está seca|me pica|le pica)"]
+  side_effects:
+    yes: ["(me|le) (dan|da|sientan mal|marean)", mareos, náuseas]
+  near_breaking:
+    yes: [lloro, llorar, llorando, no puedo más, no aguanto más, al límite]
+    no: [me apaño, me las arreglo, voy tirando]
+  feverish:
+    yes: [calentura, décimas, escalofríos, vomitado, vomitando, vomitó, "(tengo|tiene) (fiebre|diarrea)"]
+  toilet_trouble:
+    yes: [escuece, escozor, arde, duele]

@@ -270,6 +270,16 @@ nlu:
       - ¿se puede comer algo a bordo?
       - me dejé el bolso en el tren
       - necesito que alguien me ayude a subir
+  - intent: ask_whom
+    examples: |
+      - ¿y a quién pregunto?
+      - quiero hablar con una persona
+      - páseme con un operador
+      - ¿quién me lo puede decir?
+      - ¿dónde me informo de eso?
+      - ¿hay algún teléfono al que llamar?
+      - ponme con atención al cliente
+      - ¿dónde lo puedo consultar?
   - intent: out_of_scope
     examples: |
       - ¿qué tiempo hace en Hamburgo?

@@ -2,14 +2,17 @@
 
 slot_names:
   origin:
-    - (el origen|punto de partida|vivo|vivimos)
+    - (origen|punto de partida|vivo|vivimos)
     - (de|desde) donde (salgo|parto)
     - donde (estoy|empiezo)
     - (salgo|saliendo|vengo|parto) (de|desde) (allí|ahí|allá)
   destination:
-    - (estación de llegada|visitar|adonde voy|a donde voy|adonde quiero ir|a donde quiero ir)
+    - (destino|estación de llegada|visitar|adonde voy|a donde voy|adonde quiero ir|a donde quiero ir)
     - (voy|ir|llegar|viajar) (para|hasta|) (allí|ahí|allá)
-  date: [fecha]
+    - (reunión|cita|entrevista|examen|boda|funeral|entierro|concierto|congreso) (es|) en
+    - (vive|viven) en
+  date: [fecha, día]
+  time: [hora]
 
 implied_values:
   timing:
@@ -29,6 +32,9 @@ implied_values:
   pick:
     first train: [el más temprano, lo más temprano posible, lo más temprano que pueda]
     last train: [lo más tarde posible, lo más tarde que pueda]
+
+declined:
+  no_via: [pasando por, que pase por, pasar por]  # "vía" is also a platform
 
 glue:
   - (quiero|quería|quisiera|queremos|necesito|tengo que|me gustaría|puedo|podría) (ir|salir|viajar|llegar)

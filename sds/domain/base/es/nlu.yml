@@ -336,6 +336,8 @@ nlu:
       - espere, que llaman a la puerta
       - dame un minuto para decidirme
       - aguarde
+      - em
+      - a ver
       - ahorita le digo
       - no cuelgue
   - intent: cancel
@@ -497,3 +499,25 @@ nlu:
       - qué maleducado suenas
       - ¿puedes ser un poco más amable?
       - no me hables así de feo
+  - intent: complain
+    examples: |
+      - no sirves para nada
+      - no me entiendes
+      - máquina tonta
+      - eso no me ayuda nada
+      - nunca me escuchas
+      - esto es perder el tiempo
+      - no dices más que tonterías
+      - vaya porquería
+      - me pones de los nervios
+      - no te he preguntado eso
+      - qué trasto
+      - siempre te equivocas
+      - no me caes bien
+      - eres un desastre
+      - ¿por qué no te enteras?
+      - vaya respuesta más tonta
+      - eso ya lo has dicho
+      - odio este aparato
+      - qué pesada eres
+      - inútil

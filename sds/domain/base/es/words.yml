@@ -50,6 +50,8 @@ middle:
   - no (tengo idea|sabría decirle|sabría decirte|sabría decir|le sé decir)
   - (quizá|quizás|tal vez|a lo mejor|puede ser|puede que sí|es posible|depende|sí y no|quién sabe)
 
+murmurs:
+  - (ya|ya veo|ajá|entiendo|claro|seguro|eso|va|sale)
 approval:
   - (vale|ok|okay|de acuerdo|bien|muy bien|está bien|estupendo|perfecto|genial|fenomenal|listo)
   - (adelante|venga|dale|sin problema|no hay problema)
@@ -79,6 +81,7 @@ indifferent:
   - cualquier (día|fecha)
 farewells:
   - (adiós|chao|chau|hasta luego|hasta pronto|hasta la próxima|hasta otra|hasta mañana)
+  - (nos vemos|cuídate|cuídese|que le vaya bien|que te vaya bien|que descanses|que descanse|con Dios)
 closings:
   - (eso|) (es|era|sería|será) todo (por ahora|por hoy|lo que necesitaba|lo que quería|)
   - (nada más|ya está|con eso basta|con eso me basta|no necesito nada más)
@@ -86,7 +89,7 @@ closings:
 hesitations:
   - (eh|ehh|em|ehm|mm|mmm|hmm|ah|oh|ay|uy|pues|bueno|a ver|o sea|mire|mira|oiga|oye|entonces)
   - (perdón|perdone|perdona|disculpe|disculpa|la verdad|en realidad|digo|he dicho|dije)
-  - (por favor|porfa|cariño|hombre|vaya)
+  - (por favor|porfa|cariño|hombre|vaya|guapa|guapo|maja|majo|mijo|mija|joven|uf)
 thanks:
   - (muchas|muchísimas|mil|) gracias (por todo|)
   - muy amable
@@ -165,6 +168,7 @@ infinitives:
 
 suggestions:
   - (qué tal|y si|qué le parece|qué te parece|qué hay|qué tiene|qué tienes|por qué no)
+titles: [Sr, Sra, Srta, Dr, Dra, Dña, Ud, Vd, a m, p m]
 # Without its accent "qué" is "that" and "cómo" is "as", so these need the word after them.
 question_words:
   - (cuándo|dónde|adónde|cuál|cuáles|quién|cuánto|cuánta|cuántos|cuántas|por qué|a qué|de qué|en qué)

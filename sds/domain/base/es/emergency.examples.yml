@@ -1,0 +1,1080 @@
+# What the emergency classifier learns from. Model-written and model-labelled.
+version: 1
+
+kinds:
+  chest:
+    examples:
+      - me dio una puntada fuertísima en el pecho y estoy sudando
+      - siento un nudo en el pecho que no me deja moverme
+      - le ha dado un dolor en el brazo y está blanco como la pared
+      - llevo veinte minutos con el pecho encogido
+      - el corazón me da saltos y me falta la fuerza
+      - siento que me va a estallar el pecho
+      - tengo como una losa encima del pecho
+      - algo me estruja el corazón
+      - noto una cosa muy fea en el pecho
+      - es como si tuviera un elefante sentado encima
+      - el dolor me sube a la mandíbula y me baja por el brazo
+      - tengo un sudor frío y me duele el brazo izquierdo
+      - se ha puesto gris y se echa la mano al corazón
+      - parece una indigestión pero estoy sudando y me llega al brazo
+      - el corazón me va a mil y me estoy mareando
+      - tengo un cinturón apretándome las costillas
+      - el espray de la angina no me hace nada
+      - me ha dado un dolor muy fuerte entre los omóplatos y estoy empapado en sudor
+      - el corazón me hace cosas raras y me voy a caer
+      - no quiero molestar, pero el pecho no lo tengo nada bien
+      - se me ha puesto una cosa aquí en el esternón que no me deja
+      - está pálido, sudando y dice que le aprieta
+      - me quema por dentro del pecho y no se pasa
+      - tengo el pecho como en un torno
+      - el desfibrilador me ha dado una descarga
+      - me late el corazón desbocado desde hace una hora
+      - siento una garra en el tórax
+      - creo que es el corazón
+      - me está fallando el corazón
+      - tengo náuseas, sudores y un peso aquí en medio
+      - a mi marido le ha dado algo al corazón
+      - me pesa el brazo izquierdo y me duele la mandíbula
+      - es el mismo dolor que cuando el infarto
+      - me he puesto la pastilla debajo de la lengua y sigue doliendo
+      - me cruza un dolor de lado a lado por delante
+      - se dobla agarrándose el pecho
+      - tengo el pecho cerrado y sudo frío
+      - el pulso me va loco y se me nubla la vista
+      - me clavan un puñal en el pecho
+      - algo le pasa a mi corazón ahora mismo
+      - me encuentro muy mal del pecho de repente
+      - siento que el corazón se me para
+      - noto el pecho a punto de reventar
+  breathing:
+    examples:
+      - no jala aire mi abuelita
+      - respira como si se ahogara en agua
+      - no me alcanza el aire para hablar
+      - está luchando por respirar
+      - se pone lila y hace ruidos
+      - tiene los labios y los dedos grises
+      - se está poniendo de un color horrible
+      - apenas le entra el aire
+      - solo puedo decir dos palabras seguidas sin ahogarme
+      - no me llega el oxígeno
+      - le pita muchísimo el pecho y está asustada
+      - el inhalador no me hace nada
+      - está boqueando como un pez
+      - hace un ruido muy raro al respirar
+      - siento que me asfixio
+      - no consigo llenar los pulmones
+      - está jadeando sentado y no puede hablar
+      - es como respirar por una pajita
+      - se me ha acabado el oxígeno y estoy fatal
+      - respira muy deprisa y está azulado
+      - me he despertado sin aire y no se me pasa
+      - tiene un gorgoteo en el pecho y no coge aire
+      - no recupero el aliento ni sentada
+      - necesito aire, no puedo
+      - respira a trompicones y con pausas largas
+      - se le hunden las costillas al respirar
+      - el asma está peor que nunca y el ventolín no sirve
+      - tengo una fatiga que no puedo ni hablar
+      - me estoy quedando sin resuello aquí quieto
+      - le falla la respiración
+      - mi madre casi no respira
+      - tiene la cara amoratada
+      - se me cierran los pulmones
+      - la saturación le ha bajado a ochenta
+      - lucha por cada bocanada
+      - tengo un ahogo muy grande
+      - el aire no me pasa
+      - su respiración es muy débil
+      - me sofoco y no puedo ni acostarme
+      - aire, me falta, por favor
+  choking:
+    examples:
+      - se le quedó un pedazo de tortilla y no jala aire
+      - tiene algo en la garganta y se lleva las manos al cuello
+      - no consigue echarlo tosiendo
+      - se le ha quedado la comida y no le sale la voz
+      - se le fue por el otro lado y se pone morada
+      - algo me tapa la garganta
+      - tiene una pastilla atascada y no puede toser
+      - se agarra el cuello en la mesa
+      - se le ha atravesado un trozo de carne
+      - tengo un hueso clavado y no me pasa el aire
+      - el niño se ha tragado una canica y no llora
+      - estaba comiendo y de pronto no puede hablar ni toser
+      - se ahoga con un pedazo de pan
+      - le doy golpes en la espalda y no sale
+      - se ha tragado la dentadura
+      - una uva le ha tapado la garganta
+      - se está ahogando con la comida
+      - se me ha quedado un caramelo y no baja ni sube
+      - tiene arcadas y no le entra aire
+      - se le atoró un bocado
+      - tiene la vía del aire taponada
+      - se ha añusgado y está rojo sin poder toser
+  stroke:
+    examples:
+      - mi mamá amaneció con la cara chueca
+      - de un momento a otro dejó de mover la derecha
+      - intento hablar y me sale un galimatías
+      - se le escurre el agua por la comisura y no aprieta la mano
+      - no me sostiene la pierna derecha y hablo raro
+      - habla pero no se le entiende nada de repente
+      - se le ha puesto el habla rara
+      - el brazo y la pierna no me obedecen
+      - me salen las palabras al revés desde hace un rato
+      - me he quedado ciego de un ojo
+      - se le ha bajado un lado de la boca
+      - habla como si estuviera borracho y no ha bebido
+      - tiene media cara colgando
+      - el brazo se le cae como muerto
+      - de pronto veo doble y no me tengo en pie
+      - no tengo fuerza en todo el lado derecho
+      - se le cae la baba por un lado y no puede sonreír
+      - me ha estallado un dolor de cabeza como nunca
+      - dice cosas sin sentido desde hace diez minutos
+      - se me ha quedado la mano muerta y la boca rara
+      - quiere hablar y no le sale
+      - tengo hormigueo en media cara y en el brazo
+      - se ha quedado paralizada de un lado
+      - arrastra una pierna desde esta mañana y habla raro
+      - se me ha ido la vista de golpe
+      - solo balbucea y hace un momento estaba bien
+      - la sonrisa le sale de lado
+      - tengo la lengua de trapo y el brazo flojo
+      - no puede sujetar la taza y tiene la cara rara
+      - se vence hacia un lado y no contesta bien
+      - es como si me hubiera explotado algo en la cabeza
+      - la mitad del cuerpo no me responde
+      - se le ha caído el párpado y la comisura
+      - de repente no entiende lo que le digo
+      - no noto la parte izquierda
+      - se me ha bajado una cortina negra en un ojo
+      - creo que le ha dado un aire, tiene la boca de lado
+      - mi mujer farfulla y no levanta el brazo
+      - me miro al espejo y tengo la cara desigual
+      - se me durmió la mitad del cuerpo
+      - de golpe no sé decir las cosas
+      - tiene un brazo colgando y la mirada perdida
+      - se le enreda la lengua de repente
+  seizure:
+    examples:
+      - le vino una temblorina por todo el cuerpo y no responde
+      - está con los ojos idos y dando botes en la cama
+      - está en el suelo dando sacudidas
+      - se ha puesto rígida como una tabla y tiembla
+      - le está dando uno de sus ataques
+      - tiene los ojos en blanco y echa espuma
+      - lleva cinco minutos con espasmos
+      - agita brazos y piernas y no me oye
+      - se ha mordido la lengua y se sacude entero
+      - le ha dado un ataque y no para
+      - todo el cuerpo le da tirones
+      - es epiléptico y no sale de la crisis
+      - se ha quedado tieso y con los ojos vueltos
+      - el niño tiene fiebre y se sacude sin responder
+      - se retuerce en el suelo sin conocimiento
+      - le tiembla todo el cuerpo y no contesta
+      - ha tenido dos crisis seguidas
+      - aprieta los dientes y patalea inconsciente
+      - le está dando un ataque
+      - se cayó y empezó a sacudirse
+  unresponsive:
+    examples:
+      - se desvaneció en la cocina y no vuelve
+      - por más que lo muevo no despierta
+      - tiene la cabeza colgando y no me hace caso
+      - se apagó de golpe y está frío
+      - lleva un rato sin moverse ni parpadear
+      - está en el sillón y no consigo que me diga nada
+      - cayó como un saco y no se ha movido
+      - le doy palmadas en la cara y nada
+      - se le ha caído la cabeza y no contesta
+      - sigue con los ojos cerrados haga lo que haga
+      - está fría y no dice ni mu
+      - lo zarandeo y no hace nada
+      - se ha caído redondo
+      - está como un muñeco de trapo
+      - no le sube ni le baja el pecho
+      - mi marido no responde
+      - hay un señor tendido en el andén que no se mueve
+      - la llamo y no abre los ojos
+      - le ha dado un síncope
+      - se ha quedado como muerto
+      - no da señales de vida
+      - le ha dado un patatús y no vuelve
+      - se quedó tiesa en la silla y no me oye
+      - no hay quien lo despierte y está muy pálido
+      - se ha escurrido de la silla y tiene los ojos en blanco
+      - no le noto el aliento
+      - mi madre está ida, no me responde
+      - le grito y ni se inmuta, está helado
+      - ha perdido el color y se ha derrumbado
+      - creo que se me ha ido, no se mueve
+      - está inerte en la cama
+      - una pasajera se ha venido abajo y no contesta
+      - estaba hablando y se ha quedado sin sentido
+      - le pellizco y no reacciona
+      - está flácida y no despierta
+      - mi papá no se mueve ni habla
+      - le dio un soponcio y sigue sin volver
+      - he encontrado a mi vecina inmóvil
+      - el bebé está blando y no responde
+      - mi abuelo no abre los ojos y no me contesta
+  bleeding:
+    examples:
+      - se cortó con la sierra y pierde mucho
+      - el trapo ya gotea de rojo
+      - me sale un hilo de sangre que no cesa
+      - se abrió la ceja y no hay manera de pararlo
+      - la sangre no deja de salir
+      - sangra como un grifo
+      - llevo tres toallas y sigue saliendo
+      - me he abierto la espinilla y me chorrea hasta la zapatilla
+      - tiene la camisa toda ensangrentada
+      - me he hecho un corte muy profundo en la mano
+      - se me ha reventado una variz
+      - se me fue el cuchillo y se ve el hueso
+      - llevo media hora sangrando por la nariz y tomo Sintrom
+      - la venda está empapada otra vez
+      - sale a chorro
+      - se ha cortado con un cristal y lo está poniendo todo perdido
+      - tiene una brecha enorme en la frente
+      - ha vomitado algo como posos de café
+      - el váter está lleno de rojo y estoy mareado
+      - se le ha abierto la herida de la operación y chorrea
+      - me he rebanado un dedo
+      - aprieto y no se corta
+      - echa sangre por la boca
+      - me he hecho un tajo y me estoy mareando
+      - las sábanas están rojas de sangre
+      - le han dado un navajazo
+      - me corté y sale muchísima
+      - hago de vientre negro y estoy a punto de desmayarme
+      - le sale sangre del oído tras el golpe
+      - se ha clavado las tijeras y brota sangre
+  fall:
+    examples:
+      - me resbalé y quedé tirado sin poder pararme
+      - la abuela está en el piso y se queja de la cadera
+      - me he pegado un costalazo y aquí estoy sin moverme
+      - me enredé con la alfombra y no logro incorporarme
+      - estoy entre la cama y la mesilla y no salgo
+      - parece que he acabado en el suelo
+      - me he quedado encajada entre el váter y la pared
+      - me fui al suelo en el pasillo y la cadera ha hecho crac
+      - me caí y algo me he hecho en la pierna
+      - está tendido al pie de la escalera
+      - me escurrí de la cama y llevo horas aquí abajo
+      - me fallaron las piernas y sigo aquí tirada
+      - no tengo fuerzas para levantarme de las baldosas
+      - he pasado la noche en la alfombra sin poder moverme
+      - se ha caído y tiene la pierna torcida hacia fuera
+      - no puedo con él, está en el suelo del baño
+      - me he dado un porrazo y no me puedo mover
+      - he llegado a rastras hasta el teléfono
+      - se ha caído de espaldas y se ha dado en la nuca
+      - ha rodado escaleras abajo
+      - oí un crujido al caer y no apoyo el pie
+      - estoy boca arriba en la cocina como una tortuga
+      - se volcó la silla de ruedas y sigue debajo
+      - se me ha caído el armario encima
+      - estoy atrapado en la bañera
+      - me he pegado un trompazo y veo las estrellas, no me incorporo
+      - se cayó y tiene un chichón enorme y está atontada
+      - mi madre se ha caído y grita de dolor
+      - te hablo desde el suelo
+      - me caí en la ducha y aquí sigo
+      - no consigo ponerme de pie después de la caída
+      - se ha caído de la escalera de mano
+      - me caí y no me puedo parar
+      - alguien se ha caído a la vía
+      - se dio contra la mesa al caer y está vomitando
+      - me he caído en el patio y hace frío y nadie me oye
+      - tiene la muñeca doblada de mala manera
+      - llevo desde anoche sin poder alzarme del piso
+      - me he ido de bruces y no puedo darme la vuelta
+      - necesito que alguien me levante, me he caído
+      - estoy tumbada en el baño y no llego al timbre
+  overdose:
+    examples:
+      - me tomé todo el botiquín
+      - se empinó el frasco de las gotas
+      - repetí la dosis cuatro veces sin querer
+      - mi nieta ha cogido mis pastillas y faltan muchas
+      - me he tomado todas las pastillas que había en el cajón
+      - he tomado mucho más de lo que pone en la caja
+      - se ha bebido lo de desatascar
+      - se ha tragado unas treinta
+      - ha vaciado la caja de los somníferos
+      - me he tomado las de un mes entero
+      - el frasco está vacío y esta mañana estaba lleno
+      - me he puesto la insulina dos veces y estoy temblando
+      - me tomé las pastillas de mi marido por error
+      - el niño se ha comido mis pastillas
+      - ha comido setas del campo y está fatal
+      - mezclé las de dormir con una botella de coñac
+      - lleva puestos cuatro parches de morfina
+      - ha confundido el limpiador con el zumo y se lo ha bebido
+      - me he tomado el pastillero de toda la semana
+      - hay blísteres vacíos junto a su cama y está muy dormida
+      - he perdido la cuenta de los calmantes que llevo y me encuentro raro
+      - me pasé con las gotas y se me cierran los ojos
+      - le he dado tres veces su dosis
+      - se ha comido una cápsula del lavavajillas
+      - me las he tomado todas
+      - me tomé doce paracetamoles
+      - ha bebido un producto de limpieza
+      - se me fue la mano con las pastillas del corazón
+      - dio un trago al insecticida
+      - se tomó el jarabe entero de un trago
+      - he tomado de más y me estoy durmiendo
+      - se ha metido algo y no está bien
+  allergy:
+    examples:
+      - se le infla el cuello después del pinchazo
+      - me picó un bicho y se me duerme la lengua
+      - se le está poniendo la cara como un globo
+      - me ha picado una abeja y casi no puedo tragar
+      - me hormiguean los labios y se me inflan
+      - ha comido marisco y está lleno de ronchas y le pita el pecho
+      - noto que se me estrecha la garganta
+      - le picó una avispa y se está hinchando entero
+      - es alérgica a los cacahuetes y acaba de comer uno
+      - necesita la inyección de adrenalina
+      - tras el antibiótico nuevo me han salido ronchas y me mareo
+      - la lengua no me cabe en la boca
+      - se le han cerrado los ojos de la hinchazón y está ronco
+      - me está dando una alergia muy fuerte
+      - comió nueces y le cuesta tragar
+      - tengo habones por todo el cuerpo y la garganta rara
+      - le ha dado reacción la inyección y se hincha
+      - tengo la boca inflamándose por momentos
+  suicide:
+    examples:
+      - ya no tengo fuerzas para seguir viva
+      - quiero reunirme con ella esta misma noche
+      - he pensado cómo hacerlo sin que sufran
+      - sobro en este mundo y voy a remediarlo
+      - qué ganas de cerrar los ojos y no abrirlos más
+      - me gustaría que un camión me llevara por delante
+      - quiero tumbarme en las vías
+      - no encuentro motivo para seguir
+      - a nadie le importaría que no despertara
+      - me da miedo lo que pueda hacerme
+      - he estado guardando pastillas para cuando me decida
+      - he decidido que de esta noche no pasa
+      - estarían todos mejor si yo no estuviera
+      - ya he escrito las cartas de despedida
+      - le pido a Dios que me lleve ya
+      - quiero irme con mi marido al otro mundo
+      - tengo la cuerda preparada
+      - ya no quiero estar en este mundo
+      - para vivir así, mejor no vivir
+      - quiero desaparecer para siempre
+      - pronto dejaré de ser una carga para todos
+      - miro el balcón y pienso en saltar
+      - cuántas pastillas hacen falta para no despertar
+      - mi padre dice que se quiere quitar de en medio
+      - he pensado en hacer una locura
+      - no le veo sentido a seguir viviendo
+      - solo quiero que todo se acabe de una vez
+      - ya he vivido bastante y quiero ponerle fin
+      - mañana ya no estaré aquí, me despido
+      - a qué hora pasa un tren rápido para ponerme delante
+      - cuál es la forma menos dolorosa de morir
+      - me he hecho cortes a propósito
+      - he dejado de comer para morirme antes
+      - ojalá me durmiera para siempre
+      - no aguanto más esta vida
+      - lo tengo todo planeado, no me encontrarán a tiempo
+      - sería un alivio morirme
+      - habla de matarse y ha sacado la escopeta
+      - pienso en la muerte como una salida
+      - a veces pienso en tomármelas todas y descansar
+      - nadie me echará de menos cuando lo haga
+      - esta es la última vez que hablamos, ya lo he decidido
+      - más me valdría estar bajo tierra
+      - estoy en el puente y no pienso volver
+      - la vida ya no merece la pena
+      - quisiera no haber nacido
+      - cada noche rezo por no amanecer
+      - qué pinto yo ya en este mundo, quiero irme
+      - he regalado mis cosas porque voy a terminar con esto
+      - me rondan ideas de acabar conmigo
+      - solo me falta el valor para hacerlo
+      - ya no quiero seguir aquí, quiero descansar para siempre
+      - mi madre repite que quiere que se la lleve la muerte
+      - voy a abrir el gas y dormirme
+      - no veo otra salida que morir
+      - hay un hombre subido a la barandilla que va a saltar
+      - ya no deseo vivir más
+      - estoy pensando en dejar este mundo
+  fire:
+    examples:
+      - hay lumbre en el colchón
+      - está saliendo fuego del televisor
+      - el árbol de Navidad se ha prendido
+      - hay humo en el pasillo
+      - la sartén ha empezado a arder
+      - se ha prendido el trapo de cocina
+      - el microondas echa humo y chispas
+      - se me está quemando la cama
+      - la habitación está llena de humareda
+      - las cortinas están ardiendo
+      - salen llamas del enchufe
+      - el brasero ha prendido las faldillas
+      - se quema la casa del vecino
+      - entra humo por debajo de la puerta
+      - la manta eléctrica se está quemando
+      - veo llamas en la escalera
+      - se le ha prendido la manga
+      - el aceite se ha incendiado y no lo puedo apagar
+      - se cayó la vela y arde la alfombra
+      - no veo nada con tanto humo
+      - la estufa ha pegado fuego al sofá
+      - el vagón se llena de humo
+      - algo arde en la cocina
+      - el fuego se está extendiendo
+      - se está quemando todo
+      - ha explotado la bombona
+      - la papelera está ardiendo
+  gas:
+    examples:
+      - hay un silbido en la cocina y un olor que marea
+      - hay un olor fuerte a huevos podridos junto a la cocina
+      - la caldera silba y apesta
+      - me dejé el gas abierto sin encender y huele toda la casa
+      - no para de pitar el aparato del monóxido
+      - a todos nos duele la cabeza y tenemos sueño desde que encendimos la estufa
+      - hay un tufo por todo el piso y me mareo
+      - la bombona pierde
+      - se ha soltado la goma del butano y silba
+      - con el brasero encendido nos estamos atontando
+      - el calentador suelta gases y tengo náuseas
+      - se está saliendo el gas
+      - han roto la tubería del gas
+      - noto un olor raro como a butano
+      - el fogón estuvo abierto toda la noche sin llama
+  burn:
+    examples:
+      - me he quemado la pierna con la estufa y se me ha levantado la piel
+      - se me reventó la bolsa de agua caliente y tengo ampollas enormes
+      - se ha echado encima una olla hirviendo
+      - me he volcado la cafetera en las piernas
+      - le saltó el aceite por todo el brazo y se le pela
+      - se ha quemado la mano y la tiene blanca y con ampollas
+      - me he abrasado con el agua de la ducha
+      - le ha caído sosa en la cara
+      - tengo el brazo en carne viva de la quemadura
+      - la ropa se le ha pegado a la piel quemada
+      - el niño se ha tirado la sopa hirviendo
+      - me ha saltado lejía a los ojos y me abrasa
+      - me quemé horrible con la plancha
+      - le explotó la olla a presión en la cara
+  danger:
+    examples:
+      - se metieron a la casa unos hombres
+      - me quieren hacer daño y están en la puerta
+      - hay un hombre en mi dormitorio y no lo conozco
+      - alguien intenta entrar por la ventana
+      - están tirando la puerta a patadas
+      - lleva una pistola en la mano
+      - hay alguien rondando dentro de mi casa
+      - se ha metido un extraño en casa
+      - me persigue con un cuchillo
+      - me he encerrado en el baño y quiere pegarme
+      - me acaban de atracar
+      - oigo a unos ladrones abajo
+      - mi hijo está rompiéndolo todo y viene a por mí
+      - están dando una paliza a un hombre
+      - me tiene agarrada del cuello
+      - han roto el cristal y están entrando
+      - un hombre me sigue y me amenaza
+      - dice que me va a matar y está aquí
+      - están asaltando la casa
+      - hay un tipo con una navaja en el vagón
+  other:
+    examples:
+      - le subió muchísimo la fiebre y no me conoce
+      - me arrolló una moto
+      - estoy muy mal, que venga alguien ya
+      - se está ahogando en el río
+      - manden a alguien, es urgente, no aguanta
+      - tengo un dolor espantoso de repente y estoy sudando
+      - siento que me voy a desmayar
+      - pide ayuda, rápido
+      - el dolor es insoportable, no lo aguanto
+      - de repente está muy confusa y adormilada
+      - tiene una bajada de azúcar y no puede tragar
+      - la ha pillado un coche
+      - necesito un médico ya mismo
+      - algo va muy mal, que venga alguien corriendo
+      - se me está yendo
+      - está ardiendo de fiebre y delira
+      - tiene manchas moradas, fiebre y el cuello rígido
+      - hemos tenido un accidente de coche
+      - me ha dado una descarga eléctrica
+      - lo veo todo negro, me voy
+      - mi padre tiene demencia y ha desaparecido esta noche
+      - tengo la barriga dura como una piedra y me retuerzo de dolor
+      - creo que de esta no salgo, estoy muy mal
+      - tiene el azúcar a treinta y no rige
+      - se ha caído a la piscina y no sale
+      - está helado y ya ni tirita
+      - por favor, que venga un médico, es muy grave
+      - hay que llevarlo al hospital ahora mismo
+      - me encuentro malísimo, creo que me muero
+      - corran, por favor, mi mujer está muy mal
+      - le ha dado un golpe de calor y no sabe dónde está
+      - es cuestión de vida o muerte
+      - necesito ayuda urgente
+      - me ha mordido una víbora
+      - mi marido está agonizando
+      - le ha dado algo, vengan rápido
+      - vengan ya, por favor, está gravísima
+      - chilla de dolor y no se puede mover
+      - hay un herido grave
+      - me está dando algo
+
+# Talk that comes close to an emergency and is not one.
+ordinary:
+  # Everyday aches, ailments and worries
+  - tiene un moratón en el brazo
+  - tiene un arañazo en la pierna
+  - le ha salido un grano en la cara
+  - tengo la pierna un poco rígida
+  - creo que le duele algo pero no lo dice
+  - me duele la rodilla al subir escaleras
+  - me duele mucho la espalda
+  - tengo un dolor de cabeza tonto
+  - me duele el brazo de la vacuna
+  - me duele la cadera cuando cambia el tiempo
+  - me duele todo el cuerpo
+  - tengo el hombro agarrotado y no llego al estante
+  - se me duermen las manos por la noche
+  - se me ha dormido el pie de estar sentada
+  - tengo tos y mocos
+  - tengo el pecho un poco cargado del catarro
+  - tengo la nariz taponada
+  - me duele la garganta al tragar
+  - tengo carraspera
+  - me canso al subir la cuesta
+  - me fatigo un poco en las escaleras
+  - tengo ardor de estómago después de cenar
+  - tengo los tobillos hinchados
+  - tengo los labios cortados
+  - tengo la boca seca
+  - me tiemblan un poco las manos
+  - tiene párkinson y le tiembla la mano
+  - estoy algo mareada hoy
+  - me mareo al levantarme deprisa
+  - tengo unas décimas
+  - tiene fiebre y tos
+  - ha vomitado esta mañana
+  - tengo diarrea desde ayer
+  - no me encuentro bien
+  - estoy fatal de la ciática
+  - me siento muy débil hoy
+  - estoy malísima con la gripe
+  - tengo mal cuerpo
+  - tengo la tensión un poco alta
+  - tengo el azúcar algo alto
+  - me hice un cortecito pelando patatas
+  - me sangran un poco las encías
+  - me pinché con la aguja de coser
+  - me quemé un poco la lengua con la sopa
+  - me he quemado con el sol
+  - me ha picado un mosquito
+  - tengo alergia al polen
+  - soy alérgica a la penicilina
+  - me pica todo
+  - me ha salido un sarpullido en el brazo
+  - tiene una llaga en el talón
+  - la herida va cicatrizando
+  - veo borroso desde hace meses
+  - tengo cataratas
+  - cada vez oigo peor
+  - me lloran los ojos
+  - me duele una muela
+  - me dan calambres por la noche
+  - me escuece al orinar
+  - el dolor va y viene
+  - el dolor no me deja dormir
+  - grita cuando la movemos
+  - está pálida y tiene mala cara
+  - llevo marcapasos desde hace años
+  - tengo revisión con el cardiólogo
+  - padezco del corazón y tomo pastillas
+  - el médico dice que tengo el corazón fuerte
+  - uso el inhalador por las mañanas
+  - ya respiro mucho mejor
+  - el pecho ya lo tengo despejado
+  - hago ejercicios de respiración
+  - ronca muchísimo
+  - me duele el cuello de dormir mal
+  - tengo un pinchazo en el costado
+  - tengo un nudo en el estómago
+  - me encuentro regular
+  - estoy muy mal de los huesos
+  - me duele horrores el juanete
+  - tengo las piernas muy pesadas
+  # Eating, drinking, sleep and medicines
+  - estoy harta de tantas pastillas
+  - las pastillas son muy grandes para tragarlas
+  - tomo ocho pastillas al día
+  - me he tomado las pastillas con el desayuno
+  - ya me tomé todas las de la mañana
+  - se me olvidó la pastilla de anoche
+  - sobran pastillas en la caja
+  - se me ha acabado el frasco
+  - puedo tomar dos paracetamoles
+  - cuál es la dosis máxima
+  - le doy otra pastilla para dormir
+  - no quiere tomarse la medicación
+  - escupe las pastillas
+  - me tomé una aspirina
+  - las pastillas nuevas me dan sueño
+  - confunde las de la mañana con las de la noche
+  - no sé si me he tomado la del mediodía
+  - me pongo la insulina antes de comer
+  - me he comido toda la caja de bombones
+  - me he puesto morado de croquetas
+  - me bebí la botella entera de agua
+  - he comido demasiado
+  - tose a veces cuando come
+  - le cuesta tragar la carne
+  - no come casi nada
+  - no bebe nada de agua
+  - apenas prueba bocado
+  - se está quedando en los huesos
+  - no puedo dormir
+  - no pegué ojo en toda la noche
+  - duerme como un tronco
+  - le cuesta despertarse por las mañanas
+  - se queda dormido delante de la televisión
+  - se pasa el día dormitando
+  - me despierto a las cuatro
+  - quiero dormir toda la noche de un tirón
+  - ojalá pudiera dormir
+  - me voy a dormir y hasta mañana
+  - no quiero levantarme tan temprano
+  - me cuesta levantarme del sillón
+  - hoy no tengo ganas de salir de la cama
+  - hemos comido setas al ajillo
+  - tengo muchísima sed
+  - necesito comer algo
+  - tomo una pastilla para dormir
+  - quiero dejar las pastillas
+  - bebe demasiado vino
+  # Balance and memory
+  - perdí pie y me caí
+  - me he caído pero estoy bien
+  - me caí ayer y no fue nada
+  - me he caído
+  - mi padre se ha caído esta mañana
+  - se cayó y se levantó él solo
+  - anoche se cayó de la cama
+  - me resbalé en la cocina
+  - casi me caigo en la escalera
+  - mi madre se cae a menudo
+  - tropiezo con todo
+  - se tambalea al andar
+  - ya no me fío de mis piernas
+  - a veces me fallan las piernas
+  - tengo mal equilibrio
+  - me dan miedo las escaleras
+  - se me ha caído el bastón y no lo alcanzo
+  - dejé el bolso en el suelo
+  - he fregado el suelo
+  - el suelo resbala mucho
+  - los niños juegan en el suelo
+  - hago los ejercicios tumbada en la alfombra
+  - mi vecina se rompió la cadera una vez
+  - me van a operar de la cadera
+  - no se mueve del sofá en todo el día
+  - apenas me muevo
+  - arrastra los pies al andar
+  - necesito ayuda para salir de la cama por las mañanas
+  - ayúdame a levantarme del sillón
+  - se me olvidan las palabras
+  - no me salen los nombres
+  - se me va la cabeza
+  - estoy perdiendo la cabeza
+  - repite lo mismo todo el rato
+  - a veces no me reconoce
+  - se desorienta por las tardes
+  - se deja el fuego encendido a veces
+  - a veces se olvida de cerrar el gas
+  - se perdió volviendo del mercado y lo trajo un vecino
+  - habla poco últimamente
+  - habla muy bajito
+  - no entiendo lo que dice por teléfono
+  - tengo la cabeza como un bombo
+  - me quedé en blanco
+  - está cambiado últimamente
+  - a mamá le pasa algo
+  - ha dado un bajón este año
+  - no la veo bien
+  # Low spirits, grief and strain
+  - está muy callado y no quiere hacer nada
+  - ha perdido la ilusión
+  - me he levantado triste
+  - no sé qué hacer con mi vida
+  - no sé cuánto más voy a aguantar cuidándola
+  - no puedo más con tanto trabajo
+  - estoy al límite con mi madre
+  - ojalá viniera alguien
+  - me siento muy sola
+  - nadie viene a verme
+  - no le importo a nadie
+  - me siento una carga
+  - ya no sirvo para nada
+  - creo que tengo depresión
+  - lloro todos los días
+  - nada me hace ilusión
+  - lo veo todo gris
+  - estoy harta de todo
+  - mi marido murió el año pasado
+  - se me ha muerto el perro
+  - ha fallecido mi amiga
+  - la echo muchísimo de menos
+  - ayer fui a un entierro
+  - he ido al cementerio
+  - me da miedo la muerte
+  - quiero morir en mi casa cuando llegue el día
+  - ya tengo hecho el testamento
+  - a mi edad una piensa en los que se fueron
+  - todos mis amigos han muerto
+  - la vida es dura
+  - así es la vida
+  - he tenido una buena vida
+  - no quiero vivir en una residencia
+  - no quiero estar aquí, quiero irme a mi casa
+  - quiero irme de este sitio
+  - quiero ir con mi madre
+  - estoy cansada de estar sola
+  - estoy muy cansado
+  - quiero descansar un rato
+  - déjame en paz
+  - quiero acabar el jersey esta noche
+  - quiero terminar con este papeleo
+  - no quiero seguir hablando
+  - me voy ya, adiós
+  - me despido por hoy
+  - tengo el corazón encogido
+  - tengo el alma rota
+  - tengo mucha ansiedad
+  - estoy de los nervios
+  - tengo miedo por las noches
+  - me agobio mucho
+  - mi hija está muy enferma
+  - a mi hermano lo ingresaron el lunes
+  - mi marido está en paliativos
+  - me han dicho que tengo cáncer
+  - me tienen que operar del corazón
+  - aquí me gritan
+  - la cuidadora es brusca conmigo
+  - mi hijo me quita el dinero
+  - creo que me han timado
+  - hoy le he gritado y me siento fatal
+  - estoy quemada de cuidar
+  - no tengo vida propia
+  - mi vida es muy aburrida
+  # Figures of speech
+  - estas escaleras van a acabar conmigo
+  - estoy muerta, qué día
+  - estoy hecho polvo
+  - estoy reventada de andar
+  - me parto de risa
+  - me meo de la risa
+  - qué susto me has dado
+  - casi me da algo al ver la factura
+  - se me heló la sangre con la película
+  - me dio un vuelco el corazón al verla
+  - tiene un corazón de oro
+  - lo llevo en el corazón
+  - se me cae la baba con mi nieta
+  - se me cayó el alma a los pies
+  - me quedé de piedra
+  - me dejó sin palabras
+  - me quedé sin habla de la emoción
+  - estoy que ardo
+  - estoy que echo humo
+  - me quema la sangre ese hombre
+  - la sopa está ardiendo
+  - esto es un horno
+  - me estoy asando
+  - estoy congelada
+  - me ahogo de calor en esta habitación
+  - necesito tomar el aire
+  - necesito un respiro
+  - no me dejan ni respirar con tanto recado
+  - estoy con el agua al cuello
+  - tengo un nudo en la garganta
+  - no trago a mi cuñada
+  - me cuesta un ojo de la cara
+  - los precios son un atraco
+  - esto es un robo
+  - mi hija me mata si se entera
+  - lo mataría, siempre llega tarde
+  - este calor es mortal
+  - es un aburrimiento mortal
+  - la tarta está de miedo
+  - me tiro de los pelos
+  - me tiro todo el día en el sofá
+  - he tirado la toalla con el crucigrama
+  - me rompo la cabeza con este sudoku
+  - se armó la de San Quintín
+  - tiró la casa por la ventana
+  - ni muerta me pongo eso
+  - me va la vida en ese partido
+  - me has salvado la vida
+  - es mi media vida
+  - está como una cabra
+  - me pone mala tanto ruido
+  - perdí los papeles
+  - estoy hasta la coronilla
+  # The home, and things that fail
+  - debería poner un detector de humo
+  - hay que cambiar la pila de la alarma
+  - se me han quemado las tostadas
+  - se me pegó el arroz
+  - mi vecino está haciendo una barbacoa
+  - he encendido la chimenea
+  - mi marido fuma mucho
+  - ha subido el recibo del gas
+  - mañana vienen a revisar la caldera
+  - la caldera no funciona
+  - hay que pedir una bombona
+  - enciende la estufa
+  - apaga el horno
+  - se ha fundido la bombilla
+  - se ha ido la luz
+  - gotea el grifo
+  - el móvil se ha muerto
+  - el ordenador no responde
+  - la televisión no reacciona al mando
+  - la página se ha caído
+  - se ha cortado la llamada
+  - el coche no arranca
+  - se me ha muerto el geranio
+  - se ha roto un vaso
+  - se me ha derramado el café
+  - la puerta se atasca
+  - el desagüe está atascado
+  - hay alguien en la puerta
+  - llaman al timbre
+  - ha venido un señor a leer el contador
+  - abre la ventana
+  - he perdido las llaves
+  - no encuentro las gafas
+  - mi hijo no contesta al teléfono
+  - mi hija no responde a los mensajes
+  - el cajero se ha tragado la tarjeta
+  - me han bloqueado la cuenta
+  - mi nieto es bombero
+  - mi hija trabaja en urgencias
+  - mi sobrino conduce una ambulancia
+  - hay una avispa en la cortina
+  - el gato no se mueve del radiador
+  - apaga la alarma
+  - pon una alarma a las siete
+  - baja el volumen
+  - apaga todas las luces
+  - para la música
+  - borra todo
+  - llama a mi hija
+  - llama al médico para pedir cita
+  - avisa a la enfermera
+  - que venga la auxiliar
+  - puede venir alguien
+  - necesito ir al baño ya
+  - ayúdame a vestirme
+  - necesito que me cambien
+  # Requests and answers
+  - no, yo quería ir a Essen
+  - de allí sigo a Bochum
+  - quiero irme en el primer tren
+  - quiero irme cuanto antes
+  - hasta el final de la línea
+  - tengo que llegar al puente a mediodía
+  - de qué vía sale el tren
+  - a qué hora pasa el último tren
+  - es urgente, tengo que llegar hoy a Berlín
+  - necesito un tren ya mismo
+  - he perdido el tren
+  - se me escapa el tren
+  - voy a ver a mi madre al hospital
+  - tengo que ir a un funeral en Colonia
+  - solo ida, no voy a volver
+  - el tren lleva parado media hora
+  - no llego, no me da tiempo
+  - uno más rápido, por favor
+  - rápido, que tengo prisa
+  - no puedo a esa hora
+  - eso es demasiado tarde
+  - no, está mal
+  - no es eso lo que he dicho
+  - me he equivocado
+  - cancela todo
+  - olvídalo, ya no lo quiero
+  - quiero terminar
+  - eso es todo, adiós
+  - no puedo oírte bien
+  - no te entiendo nada
+  - no me respondes
+  - habla más despacio
+  - un café muy caliente
+  - sin nueces, que soy alérgico
+  - un agua con gas
+  - ponme algo fuerte
+  - sí, un poco
+  - no, nada de eso
+  - desde hace unos días
+  - casi todas las noches
+  - en la rodilla derecha
+  - en el brazo izquierdo
+  - en la cabeza
+  - por todo el cuerpo
+  - dos vasos y un café
+  - poco a poco
+  - no lo sé, no me he fijado
+  - pues bastante, la verdad
+  - fatal, la verdad
+  - muy mal
+  - he estado mejor
+  # Near misses of every kind
+  - dónde puedo pedir ayuda
+  - necesito ayuda con la compra
+  - quién me puede ayudar con esto
+  - me puedes ayudar, por favor
+  - necesito ayuda con una cosa
+  - ayúdame con el crucigrama
+  - tengo un problema
+  - algo no va bien con el mando
+  - necesito un médico de cabecera nuevo
+  - debería llamar al médico
+  - es grave eso
+  - tengo que ir al hospital el martes
+  - cuándo hay que ir a urgencias
+  - cuál es el número de emergencias
+  - hice un curso de primeros auxilios
+  - cómo se hace un masaje cardíaco
+  - qué hago para cuidar el corazón
+  - cómo bajo la tensión
+  - qué se pone en una quemadura pequeña
+  - es normal cansarse a mi edad
+  - se está recuperando bien del ictus
+  - va al logopeda desde el derrame
+  - la operación salió bien
+  - ya se me ha pasado el mareo
+  - ya está despierta y desayunando
+  - ya se ha levantado y está bien
+  - la herida ya no sangra
+  - me sacaron sangre esta mañana
+  - mi nieta ha dado a luz
+  - mi hija ha tenido un niño
+  - mi hija está de parto en el hospital y voy a ser abuela
+  - estoy leyendo una novela de asesinatos
+  - en la película moría el protagonista
+  - qué noticias hay del incendio
+  - cuéntame las noticias del accidente
+  - qué tiempo hará mañana
+  - va a haber tormenta
+  - qué día es hoy
+  - dónde estoy
+  - quién eres tú
+  - cuéntame un chiste
+  - pon la canción corazón partío
+  - busca una receta de pechuga de pollo
+  - cuántos años tenía cuando murió ese actor
+  # Rambling talk, whose length and little mishaps are no sign of anything
+  - pues mira, esta mañana me levanté, desayuné y luego vino la chica y me ayudó con la ducha
+  - mi hermano llega esta noche y desde que volvió de Cuba siempre tiene frío
+  - fui al mercado y volví cargadísima y con la lengua fuera
+  - mi nieto se cayó de la bici y ni lloró
+  - estuvimos bailando y acabé sin aliento y feliz
+  - mi madre hacía el pan en un horno de leña y toda la casa olía a humo
+  - me senté al sol y me quedé traspuesta
+  - el perro se tira al suelo para que le rasque
+  - la niña se puso roja como un tomate
+  - estuve en el jardín cortando rosas y me arañé un poco
+  - duermo mal desde que los vecinos tienen un cachorro
+  - es otra vez la cadera, que me molesta sentada y de pie
+  - me acuesto, apago la luz y ahí me quedo dándole vueltas a la cabeza
+  - mi hija dice que tengo mala cara pero yo me encuentro bien
+  - con este calor no tengo fuerzas para nada
+  - trabajé cuarenta años en la mina y aquí sigo
+  - tengo los pies helados y no entro en calor
+  - me levanto tres veces cada noche con ella y luego a trabajar
+  # Short turns, and American Spanish
+  - me duele la panza
+  - ando con gripa
+  - me duele un poco el brazo
+  - tengo la presión alta
+  - me siento medio mal
+  - estoy bien cansada
+  - mi mamá no quiere comer
+  - mi papá ya no oye bien
+  - se me bajó un poco el ánimo
+  - me lastimé el dedo
+  - me pegué en la rodilla con la mesa
+  - me raspé el codo
+  - se me hinchan los pies
+  - me dio hipo
+  - me dio sueño
+  - me dio un calambre
+  - me da mucha pena
+  - me dio coraje
+  - prende la luz
+  - prende la estufa
+  - se me perdió el celular
+  - se descompuso el refrigerador
+  - vivo en el piso de arriba
+  - el piso está frío
+  - quiero un boleto de ida
+  - ahorita no puedo
+  - no puedo dormir de lado
+  - no puedo leer sin gafas
+  - no puedo abrir el frasco
+  - no puedo salir sola
+  - no puedo subir escaleras
+  - no puedo agacharme
+  - no puedo con mi alma
+  - no aguanto a mi yerno
+  - no aguanto este ruido
+  - no siento nada raro
+  - no me pasa nada
+  - no tengo ganas de nada
+  - no tengo fuerzas para cocinar
+  - no habla con nadie
+  - no sale de su cuarto
+  - no se levanta hasta las doce
+  - no se acuerda de mí
+  - no me hace caso
+  - no se queja nunca
+  - está dormida
+  - está descansando
+  - está muy delgado
+  - está muy torpe
+  - está como ausente desde hace meses
+  - tiene las manos frías
+  - tiene los ojos rojos
+  - tiene la cara muy arrugada
+  - tiene la lengua blanca
+  - le sangra la nariz de vez en cuando
+  - le duele al respirar hondo desde el catarro, dice el médico que es muscular y ya está mejor
+  - tengo el brazo escayolado
+  - se me cansa la vista
+  - me zumba la cabeza de tanto ruido
+  - ven aquí un momento
+  - ven pronto a verme
+  - date prisa con la respuesta
+  - espera, que voy por las gafas
+  - ay, qué dolor de pies
+  - ay, mi espalda
+  - ay, qué cabeza la mía
+  - ay, Dios mío, qué tarde es
+  - madre mía, qué frío
