@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from sds.storage import cached, download
     from sds.textfiles import read_json_lines, read_table, read_text, read_yaml, tidy_rows
     from sds.voice.live import talk
-    from sds.writing import write_text
+    from sds.writing import append_text, write_text
 
 __all__ = [
     "ACTS",
@@ -68,6 +68,7 @@ __all__ = [
     "TurnRecord",
     "UserTurn",
     "Value",
+    "append_text",
     "cached",
     "counting",
     "download",

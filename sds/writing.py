@@ -2,6 +2,8 @@
 
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +15,32 @@ from sds.errors import SdsError
 def write_text(path: Path, text: str, mode: int = 0o666) -> None:
     """Whole or not at all: a full disk or a power cut leaves what was there before."""
     content = text.encode(errors="replace")
-    try:
+    with _explaining(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not path.is_file():  # such as /dev/stdout
             path.write_bytes(content)
         else:
             _replace(path.resolve(), content, path.stat().st_mode if path.exists() else mode)
+
+
+def append_text(path: Path, text: str) -> None:
+    """Whole or not at all, so that a full disk leaves no half line."""
+    content = text.encode(errors="replace")
+    with _explaining(path), path.open("ab", buffering=0) as file:
+        size = file.tell()
+        try:
+            while content:
+                content = content[file.write(content) :]
+            os.fsync(file.fileno())
+        except OSError:
+            file.truncate(size)
+            raise
+
+
+@contextmanager
+def _explaining(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         fix = "Check the path, its permissions and the free space."
         raise SdsError(f"cannot write the file ({error.strerror})", where=path, fix=fix) from error

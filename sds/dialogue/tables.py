@@ -2,15 +2,16 @@
 
 import csv
 import io
-import os
 import re
 import threading
 from collections.abc import Sequence
 from pathlib import Path
 
 from sds.errors import SdsError
-from sds.textfiles.tables import column_name, read_layout
+from sds.textfiles.tables import column_name, layout_of
+from sds.textfiles.text import LARGEST_CORPUS_MB, exists, read_text
 from sds.turn import Slots
+from sds.writing import append_text
 
 _FORMULA = re.compile(r"[=+@\t\r]|-(?![\d.]+$)")
 _ONE_AT_A_TIME = threading.Lock()
@@ -29,29 +30,14 @@ def append_row(path: Path, row: Slots) -> None:
     """Whole or not at all, and in the file's own layout, which a spreadsheet may have changed."""
     # A spreadsheet would run what a user dictated, if it started like a formula.
     cells = {column_name(n): f"'{v}" if _FORMULA.match(v) else v for n, v in row.items()}
-    try:
-        with _ONE_AT_A_TIME, path.open("a+b", buffering=0) as file:
-            size, added = file.seek(0, os.SEEK_END), io.StringIO()
-            separator, header = read_layout(path)
-            if header and not cells.keys() <= set(header):
-                what = f"its columns are not {', '.join(row)}"
-                raise SdsError(what, where=path, fix="Add them, or move the file away.")
-            writer = csv.writer(added, delimiter=separator)
-            file.seek(max(size - 1, 0))
-            if not header or file.read(1) != b"\n":
-                writer.writerow(() if header else row)
-            writer.writerow(cells.get(name, "") for name in header or cells)
-            _append(file, added.getvalue().encode(errors="replace"), size)
-    except OSError as error:
-        fix = "Check the folder, its permissions and the free space."
-        raise SdsError(f"cannot save ({error.strerror})", where=path, fix=fix) from error
-
-
-def _append(file: io.FileIO, content: bytes, size: int) -> None:
-    try:
-        while content:
-            content = content[file.write(content) :]
-        os.fsync(file.fileno())
-    except OSError:
-        file.truncate(size)
-        raise
+    with _ONE_AT_A_TIME:
+        saved = read_text(path, LARGEST_CORPUS_MB) if exists(path) else ""
+        separator, header = layout_of(saved, path)
+        if header and not cells.keys() <= set(header):
+            what = f"its columns are not {', '.join(row)}"
+            raise SdsError(what, where=path, fix="Add them, or move the file away.")
+        writer = csv.writer(added := io.StringIO(), delimiter=separator)
+        if not header or not saved.endswith("\n"):
+            writer.writerow(() if header else row)
+        writer.writerow(cells.get(name, "") for name in header or cells)
+        append_text(path, added.getvalue())

@@ -184,7 +184,10 @@ def _names(
         endings = [] if lexicon.suffixes else endings  # which are symbols of their own
         return {name + ending: key for name, key in names.items() for ending in ("", *endings)}
 
-    months = [get_month_names(width, "format", locale) for width in ("wide", "abbreviated")]
+    short = get_month_names("abbreviated", "format", locale).items()
+    # Polish "się" is no August.
+    plain = {month: name for month, name in short if fold(name) not in lexicon.words.small_words}
+    months = [get_month_names("wide", "format", locale), plain]
     return {
         "month": table(*months, get_month_names("wide", "stand-alone", locale)),
         "weekday": inflected(table(get_day_names("wide", locale=locale))),

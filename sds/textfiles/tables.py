@@ -7,7 +7,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from sds.errors import SdsError
-from sds.textfiles.text import LARGEST_CORPUS_MB, read_text
+from sds.textfiles.text import read_text
 
 TELLING_START = 20_000  # characters that show how a table is laid out
 
@@ -17,9 +17,9 @@ def read_table(path: Path) -> dict[int, dict[str, str]]:
     return tidy_rows(_cells(read_text(path), path)[1], path)
 
 
-def read_layout(path: Path) -> tuple[str, list[str]]:
+def layout_of(text: str, path: Path) -> tuple[str, list[str]]:
     """A CSV file's separator, and its columns' names, if any, as `tidy_rows` gives them."""
-    top = read_text(path, LARGEST_CORPUS_MB)[:TELLING_START]
+    top = text[:TELLING_START]
     separator, cells = _cells(top, path)
     return separator, _header(_filled(cells, path), path)[1] if top.strip() else []
 

@@ -35,7 +35,7 @@ def test_a_file_keeps_its_old_text(tmp_path):
 
 def test_no_half_row_is_left_in_a_table(tmp_path):
     append_row(path := tmp_path / "bookings.csv", {"name": "Ann", "people": "2"})
-    with pytest.raises(SdsError, match="cannot save"), room_for(path.stat().st_size + 4):
+    with pytest.raises(SdsError, match="free space"), room_for(path.stat().st_size + 4):
         append_row(path, {"name": "Bernadette", "people": "12"})
     append_row(path, {"name": "Cy", "people": "3"})
     assert [row["name"] for row in read_table(path).values()] == ["Ann", "Cy"]

@@ -1,7 +1,6 @@
 """A study and what it keeps: a folder for each participant, beside the study file."""
 
 import json
-import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -95,8 +94,7 @@ class Study:
     def log(self, number: int, record: TurnRecord) -> None:
         self.participant(number)  # whoever has withdrawn is logged no further
         line = json.dumps({"version": 1, **json.loads(record.to_json())})
-        with self._writing(), self._log_of(number).open("a", encoding="utf-8") as file:
-            file.write(f"{line}\n")
+        sds.append_text(self._log_of(number), f"{line}\n")
 
     def turns(self, number: int) -> list[TurnRecord]:
         path, records = self._log_of(number), []
@@ -141,10 +139,8 @@ class Study:
         return self._home(number) / "turns.jsonl"
 
     def _save(self, participant: Participant) -> None:
-        draft = self._home(participant.number) / f"draft-{os.getpid()}"
-        with self._writing():
-            draft.write_text(participant.model_dump_json(indent=2), encoding="utf-8")
-            draft.replace(draft.with_name("participant.json"))
+        path = self._home(participant.number) / "participant.json"
+        sds.write_text(path, participant.model_dump_json(indent=2))
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

@@ -9,6 +9,7 @@ from sds.domain.mistakes import at, templates_of
 from sds.domain.placeholders import placeholders
 from sds.domain.schema import Template
 from sds.errors import SdsError
+from sds.nlu.words import Words
 
 
 def lint(domain: Domain) -> Iterator[SdsError]:
@@ -24,6 +25,7 @@ def lint(domain: Domain) -> Iterator[SdsError]:
 
 def _used(domain: Domain) -> set[str]:
     used = {f"{kind}_{slot}" for kind in ("heard", "invalid") for slot in domain.slots}
+    used.update(Words(domain).declined.values())
     used |= domain.intents.keys() - domain.tasks.keys()
     used |= {name for kind, name in domain.built_in if kind == "templates"}
     for step in (step for task in domain.tasks.values() for step in task.steps):
