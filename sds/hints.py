@@ -38,16 +38,21 @@ def take_hints(
 ) -> Reading:
     """The reading with the answer, request and values that modules read between the lines."""
     text, heard, plain = reading.heard.text, reading.heard.confidence, reading
-    answers = (meant.answer, meant.answer_confidence) != (said.answer, said.answer_confidence)
-    if answers and not _is_plain(reading, domain, asked):
+    if _is_plain(reading, domain, asked):
+        return reading
+    if (meant.answer, meant.answer_confidence) != (said.answer, said.answer_confidence):
         odds = min(meant.answer_confidence, heard)
         guess = meant.answer if odds >= LIKELY else None
-        sure = odds >= SURE and not (guess in ("yes", "conditional_yes") and _alarms(domain, asked))
-        reading = replace(reading, reply=Reply(guess) if sure else Reply(guess=guess))
+        alarming = guess in ("yes", "conditional_yes") and _alarms(domain, asked)
+        if odds >= SURE and not alarming:
+            reading = replace(reading, reply=Reply(guess))
+        else:  # "that sounds like a yes" is a grave thing to say on slight grounds
+            reading = replace(
+                reading, reply=Reply(guess=None if alarming and odds < SURE else guess)
+            )
     if meant.intent != said.intent:
         requests = tuple(request for request in reading.requests if request.intent != said.intent)
-        # A remark asks for nothing, so nothing can hint at one.
-        if meant.intent in domain.intents and domain.task(meant.intent).act != "Declare":
+        if meant.intent and _can_be_hinted(meant.intent, domain, asked):
             requests += (Request(meant.intent, meant.confidence, 0, len(text), asking=False),)
         reading = replace(reading, requests=requests)
     if meant.slots != said.slots:
@@ -67,14 +72,27 @@ def take_hints(
 
 
 def _is_plain(reading: Reading, domain: Domain, asked: Expectation) -> bool:
-    """Whether the words leave nothing to read between the lines of an answer."""
+    """Whether the words leave nothing to read between the lines."""
+    text = reading.heard.text
     if reading.reply.answer:
-        return reading.reply.outright and any(domain.slots[slot].symptom for slot in asked.slots)
+        about_a_symptom = any(domain.slots[slot].symptom for slot in asked.slots)
+        return reading.reply.outright and (about_a_symptom or len(text.split()) == 1)
     return bool(reading.declined) or any(
         (request.asking or request.intent not in (*domain.own_intents, *BACKCHANNELS))
+        and request.intent != asked.task
         and request.confidence >= LIKELY
-        and request.end - request.start > len(reading.heard.text) / 2
+        and request.end - request.start > len(text) / 2
         for request in reading.requests
+    )
+
+
+def _can_be_hinted(intent: str, domain: Domain, asked: Expectation) -> bool:
+    """A remark asks for nothing, and a follow-up needs something to follow."""
+    task = domain.task(intent)
+    return (
+        intent in domain.intents
+        and task.act != "Declare"
+        and (not task.after or asked.task in task.after)
     )
 
 

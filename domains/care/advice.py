@@ -14,6 +14,8 @@ TIPS = 2
 SAME_TALK_S = 15 * 60  # after this long, the answers to a topic's questions may have changed
 NEVER_SUDDEN = ("loneliness", "sleep", "exercise")  # more about these needs no new questions
 SAME_ADVICE = {"just_fell": "falls", "how_much_to_drink": "drinking"}
+FEELINGS = ("feel_sad", "feel_anxious", "feel_cross", "let_down", "bad_news", "grieving")
+ONE_REPLY = ("washing", "senses", "missed_dose", "feel_hot_or_cold", "feel_bored")  # have no tips
 
 
 def take_up_topic(context: Context) -> Result:
@@ -26,7 +28,8 @@ def take_up_topic(context: Context) -> Result:
         news = dict(note_answers(context).slots)
         lasting = news.pop("lasting", None) == "yes"
         if "yes" not in news.values() and not _may_be_new(context, news):
-            return replace(_tell(context, "doctor") if lasting else give_tip(context), stop=True)
+            more = tell_when_to_see_a_doctor if lasting else give_tip
+            return replace(more(context), stop=True)
     return replace(settled, memory={**settled.memory, "covered": [f"{topic} for {person}", now]})
 
 
@@ -38,25 +41,30 @@ def _may_be_new(context: Context, news: Mapping[str, str | None]) -> bool:
 
 def warn_of_scam(context: Context) -> Result:
     """What comes after the warning depends on whether anything was given away."""
+    if "mistreated" in context.said:
+        return Result(say="still_tell_someone")
     if "scam" not in context.said:
         return Result(say="scam")
     return Result(say=f"scam_tip_{2 if pattern(context, 'denial').search(heard(context)) else 1}")
 
 
 def tell_signs(context: Context) -> Result:
-    return _tell(context, "signs")
+    return _tell(context, f"{_topic(context)}_signs")
 
 
 def tell_why(context: Context) -> Result:
-    return _tell(context, "why")
+    return _tell(context, f"{_topic(context)}_why")
 
 
 def tell_when_to_see_a_doctor(context: Context) -> Result:
-    return _tell(context, "doctor")
+    return _tell(context, f"{_topic(context)}_doctor")
 
 
 def give_tip(context: Context) -> Result:
-    tip = _next_tip(context, _topic(context)) if context.topic else None
+    if context.topic in FEELINGS and "low_mood_tip_2" not in context.said:
+        return Result(say="low_mood_tip_2")  # to talk it over
+    has_tips = context.topic not in (None, *FEELINGS, *ONE_REPLY)
+    tip = _next_tip(context, _topic(context)) if has_tips else None
     return tip or Result(say="no_more_tips")
 
 
@@ -78,8 +86,8 @@ def advised_on(context: Context) -> str | None:
     return None
 
 
-def _tell(context: Context, kind: str) -> Result:
-    return Result(say=f"{_topic(context)}_{kind}" if context.topic else "have_problem")
+def _tell(context: Context, template: str) -> Result:
+    return Result(say=template if context.topic else "have_problem")
 
 
 def _topic(context: Context) -> str:

@@ -7,7 +7,7 @@ from sds import Context, Result
 from sds.language import get_language
 from sds.nlg.filler import part_of_day
 
-from .phrases import heard, pattern
+from .phrases import heard, pattern, patterns
 
 LONGEST_NAME = 3  # words
 BEDTIME_HOUR = 21
@@ -42,6 +42,10 @@ def take_leave(context: Context) -> Result:
 def learn_name(context: Context) -> Result:
     """Take the name from "my name is ...". Without one, it is asked for."""
     introduction = pattern(context, "introduction").search(heard(context))
+    if not introduction and any(
+        p.search(heard(context)) for p in patterns(context, "person").values()
+    ):
+        return Result(say="talk_of_family", stop=True)  # "they are calling him Arthur"
     name = _name_in(context, heard(context)[introduction.end() :]) if introduction else None
     return Result(slots={"name": name})
 

@@ -106,6 +106,10 @@ tasks:
     - say: calm
   scam:
     - do: warn_of_scam
+  washing: [say: washing]
+  senses: [say: senses]
+  missed_dose: [say: missed_dose]
+  bad_news: [say: bad_news]
   mistreated:
     - say: mistreated
   ask_own_name:
@@ -194,6 +198,7 @@ tasks:
       - ask: pain_site
       - ask: severe_pain
       - {say: emergency_other, if: {severe_pain: yes}}
+      - do: note_answers
       - ask: how_long
       - do: note_answers
       - say: pain_advice
@@ -287,7 +292,9 @@ tasks:
       - do: tell_when_to_see_a_doctor
   ask_tip:
     after: [drinking, eating, sleep, falls, just_fell, memory, pain, loneliness, exercise, skin,
-            medicines, carer_strain, low_mood, unwell, toilet, scam, mistreated]
+            medicines, carer_strain, low_mood, unwell, toilet, scam, mistreated, washing, senses,
+            missed_dose, feel_hot_or_cold, feel_bored, feel_sad, feel_anxious, feel_cross, let_down,
+            bad_news, grieving]
     steps:
       - do: give_tip
   ask_remedy:

@@ -1,4 +1,4 @@
-"""A remark that fits no intent. It is heard out, unless it may be noise or about the body."""
+"""A remark that fits no intent. It is heard out, unless it is a scrap or about the body."""
 
 from sds import Context, Result
 
@@ -25,8 +25,6 @@ def listen(context: Context) -> Result | None:
     # "I see" must never be all that a complaint about the body gets.
     if holds("body"):
         return Result(say=("noted" if advised_on(context) else "not_understood", "ask_a_person"))
-    if not holds("everyday"):
-        return None
     if any(template.startswith(WRONGS) for template in context.said):
         return Result(say="still_tell_someone")
     if advised_on(context):

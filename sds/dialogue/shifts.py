@@ -60,9 +60,11 @@ def _other_half(draft: Draft, reading: Reading) -> Shift | None:
     """ "No, in the evening", when eight was taken to be in the morning."""
     types = {name: slot.type for name, slot in draft.domain.slots.items()}
     times = [value for slot, value in draft.frame.values.items() if types[slot] == "time"]
+    offered = [mention for mention in reading.mentions if not mention.negated]
     denies = reading.reply.answer == "no" or "insists" in reading.cues
-    match reading.mentions:
-        case [Mention(slots=[slot], values=[part], negated=False) as mention] if denies and times:
+    denies |= len(offered) < len(reading.mentions)
+    match offered:
+        case [Mention(slots=[slot], values=[part]) as mention] if denies and times:
             halves = {f"{int(times[0][:2]) % 12 + hours:02}": hours for hours in (0, 12)}
             fitting = by_daypart([*halves], part) if types[slot] == "daypart" else []
             if len(fitting) == 1 and fitting[0] != times[0][:2]:

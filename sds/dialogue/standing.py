@@ -104,20 +104,36 @@ def _outweighs_an_answer(
     draft: Draft, reading: Reading, request: Request, values: list[Mention]
 ) -> bool:
     task, reply = draft.domain.task(request.intent), reading.reply
+    asked = set(draft.asked.slots if draft.asked else ())
     if draft.personal and task.act == "Declare":  # "I do a bit of gardening" may be the answer
         answers = draft.asked_type == "text" or reply.answer or reply.guess
         return not answers and request.confidence >= VERY_CLEAR
+    if any(f"{slot}={reply.answer}" in request.cues for slot in asked):
+        return request.asking  # "I cry most days" is the answer, and no new topic
     words = reading.heard.text[request.start : request.end]
     minor = len(words) < MINOR_PART * len(reading.heard.text) and "?" not in words
     if draft.asked_type == "text" and minor and request.intent not in COMMANDS:
         return False  # "names, where she put things, what day it is"
-    if draft.asked and any(set(mention.slots) & set(draft.asked.slots) for mention in values):
+    if any(asked.intersection(mention.slots) for mention in values):
         return (request.asking or task.waits) and request.confidence >= VERY_CLEAR
-    if values and task.after and not task.waits:
+    if task.after and not task.waits and (values or not (request.asking or draft.personal)):
         return False  # there is nothing to follow up yet, so "the earliest" is an answer
+    if request.intent == "help" and "indifferent" in request.cues:  # "what have you got?"
+        return not any(draft.domain.slots[slot].if_indifferent for slot in asked)
+    only_informs = task.steps and all(step.say for step in task.steps) and task.act != "Declare"
+    offers = not request.asking and any(m.values and not m.negated for m in values)
+    if (
+        offers
+        and only_informs
+        and request.intent in draft.domain.own_intents
+        and not draft.personal
+    ):
+        return False  # "the biggest you have" chooses a size, and does not ask which there are
     if request.asking or not (values or reply.answer or draft.personal):
         return request.confidence >= CLEAR
-    if values or reply.answer:
+    if request.intent == "cancel" and reply.answer == "no" and not (values or draft.personal):
+        return True  # "no, nothing for me": the two agree
+    if values or reply.answer or (reply.guess and request.intent in draft.domain.own_intents):
         return request.confidence >= VERY_CLEAR
     if request.intent not in draft.domain.own_intents:  # a wish, thanks or a goodbye
         return request.confidence >= (LIKELIER if draft.asked_type == "text" else CLEAR)
@@ -159,7 +175,8 @@ def adds(draft: Draft, reading: Reading, request: Request) -> bool:
     """Whether it asks for the task once more, as "and a mocha" does."""
     if any(r.intent == request.intent and r.start < request.start for r in reading.requests):
         return True
-    if not draft.asked or draft.asked.kind != "confirm" or request.intent != draft.frame.task:
+    pending = draft.busy and draft.asked is not None and draft.asked.kind == "confirm"
+    if not pending or request.intent != draft.frame.task:
         return False
     main = draft.task.essentials[:1]
     offered = [m for m in reading.mentions if m.slots == main and m.values and not m.negated]

@@ -31,9 +31,10 @@ def on_silence(draft: Draft) -> None:
 def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
     """Each failure in a row gets other words and more help, and the last a way out."""
     asked, guess, audible = draft.asked, reading.reply.guess, reading.heard.confidence >= AUDIBLE
-    if audible and not reading.asking and _listens(draft):
+    remark = audible and not reading.asking and _is_in_common_words(draft, reading)
+    if remark and _listens(draft):
         return
-    if draft.busy and draft.state.patience_s == WAIT_S:
+    if draft.busy and draft.state.patience_s == WAIT_S and not (reading.asking or reading.corrects):
         return  # whatever follows "hold on" was perhaps said to someone else: just ask again
     draft.update(failures=(failures := draft.state.failures + 1))
     if draft.state.alarmed and reading.reply.answer == "no":
@@ -44,11 +45,12 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
     elif asked and asked.yes_no and guess in ("yes", "conditional_yes", "no") and failures == 1:
         draft.say("sounds_like_no" if guess == "no" else "sounds_like_yes")
     elif asked and asked.kind == "ask" and asked.yes_no:
+        asked_enough = failures > 1 or (remark and asked.move.attempt > 0)
         if audible and reading.asking:
             draft.say("out_of_scope")
-        elif failures == 1:
-            draft.say("noted" if audible and _is_a_remark(draft, reading) else "yes_or_no")
-        if failures > 1:  # the task can go on without knowing
+        elif not asked_enough:
+            draft.say("noted" if remark else "yes_or_no")
+        if asked_enough:  # the task can go on without knowing
             draft.believe(asked.slots[0], Belief("middle"))
             draft.update(failures=0)
     elif not draft.uses("reprompt"):
@@ -76,8 +78,8 @@ def on_nonunderstanding(draft: Draft, reading: Reading) -> None:
             draft.update_frame(doubts=draft.frame.doubts[1:])  # ask for the slot afresh instead
 
 
-def _is_a_remark(draft: Draft, reading: Reading) -> bool:
-    """Mostly common words, so neither noise nor a mistyped yes or no."""
+def _is_in_common_words(draft: Draft, reading: Reading) -> bool:
+    """So neither noise nor a mistyped yes or no."""
     common = [w.text in draft.domain.grammar.lexicon.commonness for w in split(reading.heard.text)]
     return 2 * sum(common) > len(common)
 

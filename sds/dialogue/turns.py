@@ -39,7 +39,7 @@ def take_turn(draft: Draft, reading: Reading) -> bool:
     if fresh and "greet" in courtesies:
         draft.say("greeting")
     for declined in reading.declined:
-        draft.say(declined.template, said=declined.words)
+        draft.say(declined.template, said=draft.domain.grammar.lower(declined.words))
     spare = [m for m in reading.mentions if not any(_claims(draft, r, m, tasks) for r in fresh)]
     answered = _may_answer(draft, reading, commands, fresh) and answer(
         draft, reading, spare, more=bool(fresh or commands)

@@ -103,9 +103,12 @@ class Intake:
         """The slot that a value is for. Asks if nothing settles that."""
         draft = self.draft
         free = [slot for slot in mention.slots if slot not in self.taken]
-        if not free:  # a second value for its slot corrects the first; "via Bonn" is for neither
+        if len(mention.slots) > 1 and set(mention.values[:1]) & set(self.taken.values()):
+            return None  # "Bonn. He's in Bonn."
+        if not free:  # a second value for its slot corrects the first; a third name is for neither
             return mention.slots[0] if len(mention.slots) == 1 else None
-        in_a_row = sum(other.slots == mention.slots for other in offered) > 1  # "Bonn Rome"
+        names = {other.values[:1] for other in offered if other.slots == mention.slots}
+        in_a_row = len(names) > 1  # "Bonn Rome"
         if len(free) == 1 or in_a_row or not mention.values:
             return free[0]
         value, history = mention.values[0], {"focus": self.focus, "vacated": self.vacated}

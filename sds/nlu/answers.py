@@ -50,7 +50,9 @@ def read_reply(clauses: Sequence[Tokens], words: Words, asked: bool) -> Reply:
 
 def read_symptom(clauses: Sequence[Tokens], words: Words, slot: str) -> Reply:
     """The turn as an answer to "are you hurt?", where "fine" and "all right" are not a yes."""
-    reply = read_reply([_without(clause, words, "approval") for clause in clauses], words, True)
+    clauses_left = [_without(clause, words, "approval") for clause in clauses]
+    said = any(words.rest(clause, "murmurs", *PADDING) for clause in clauses_left)
+    reply = read_reply(clauses_left, words, True) if said else Reply()
     reassures = any(
         words.among(clause, "reassurance") and not words.among(clause, "conditions")
         for clause in clauses
@@ -65,9 +67,10 @@ def _described(clauses: Sequence[Tokens], words: Words, slot: str) -> Reply:
     everything = tuple(word for clause in clauses for word in clause)
     answers: tuple[Answer, ...] = ("yes", "no")
     for answer in answers:
-        rest = _without(everything, words, f"{slot}={answer}")
-        if rest != everything and not words.among(rest, "negations", "conclusions"):
-            return Reply(answer, outright=True)
+        for _, start, _ in words.find(everything, f"{slot}={answer}"):
+            denied = words.among(everything[:start], "negations")
+            if not denied and not words.among(everything, "conclusions"):
+                return Reply(answer, outright=True)
     return Reply()
 
 

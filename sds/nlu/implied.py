@@ -14,6 +14,7 @@ LONGEST_NAME = 3  # words, of one that is not listed
 EVERYDAY = 5.3  # Zipf; a commoner word is no name. "London" is 5.2
 FAR_FETCHED = 0.3  # a name that only sounds this like well-heard words is not what was said
 A_GUESS = 0.7
+FAR_APART = 6  # words between two names, from which the second does not just correct the first
 A_MENU = 100  # values; a longer list is of names, which have no variants
 
 
@@ -40,6 +41,7 @@ class Implications:
             self._placed(one, found, said) for one in found if self._is_likely(one, said, asked)
         ]
         mentions = self._paired(mentions, said.heard.text)
+        mentions = self._apart(mentions, said.heard.text)
         mentions += self._implied(said, mentions, asked)
         mentions += self._variants(said, mentions, asked)
         mentions += self._unlisted(said, mentions)
@@ -85,6 +87,17 @@ class Implications:
             else:
                 mentions.append(other)
         return mentions
+
+    def _apart(self, found: list[Mention], text: str) -> list[Mention]:
+        """ "My meeting in Bonn ends at five, and I must get home to Rome" has one destination."""
+        places = [m for m in found if self._domain.opposite(m.slots[0]) and not m.negated]
+        if len(places) != 2 or len(slots := {*places[0].slots, *places[1].slots}) > 1:
+            return found
+        between = tokenise(text[places[0].end : places[1].start])
+        if len(between) < FAR_APART or self._words.among(between, "corrections", "negations"):
+            return found
+        both = (slot := slots.pop(), str(self._domain.opposite(slot)))
+        return [replace(one, slots=both) if one is places[0] else one for one in found]
 
     def _implied(self, said: Said, found: Sequence[Mention], asked: Expectation) -> list[Mention]:
         given = {slot for mention in found for slot in mention.slots}

@@ -15,6 +15,7 @@ from sds.turn import Expectation, Mention
 LIKELY = 0.6  # for a clause to count as a request of its own
 SECOND_REQUEST = 0.75  # for a clause to add a task to the one that the whole turn asks for
 STAND_IN = 0.3  # for the runner-up to stand in for a follow-up that has nothing to follow
+EXPECTED = 2.5  # how much likelier a follow-up is where there is something to follow
 SURE_VALUE = 0.8  # for a second value to be a second order, and not a stray word
 MOST_ITEMS = 10  # a larger number before an item is more likely its size
 _LEXICAL = {
@@ -73,19 +74,24 @@ class Requests:
         """A clause may follow up the topic, or what an earlier clause asked for."""
         parts: list[Request | None] = []
         for clause in clauses:
-            topics = {expectation.task, *(part.intent for part in parts if part)}
+            earlier = [part.intent for part in parts if part]
             part = self.lexical(clause, expectation)
-            parts.append(part or self.likeliest(clause, found[clause.text], topics))
+            parts.append(part or self.likeliest(clause, found[clause.text], expectation, *earlier))
         return parts
 
     def likeliest(
-        self, clause: Clause, found: Interpretation, topics: set[str | None]
+        self, clause: Clause, found: Interpretation, asked: Expectation, *earlier: str
     ) -> Request | None:
-        """The likeliest intent that makes sense at this point of the conversation."""
+        """The likeliest intent that makes sense at this point, and after `earlier` in the turn."""
+        topics, answered = {asked.task, *earlier}, None if asked.slots else asked.task
         odds: dict[str, float] = {}
+        total = 1.0
         for intent, probability in found.ranking if found.fits else ():
             task = self._domain.tasks.get(intent)
-            if task and task.after and topics.isdisjoint((*task.after, intent)):
+            if task and task.after and answered in task.after:
+                total += (EXPECTED - 1) * probability
+                probability *= EXPECTED
+            elif task and task.after and topics.isdisjoint((*task.after, intent)):
                 if len(task.after) > 1:
                     continue
                 a_question = task.waits and not self._domain.slots_of(intent)
@@ -93,11 +99,11 @@ class Requests:
                     intent = task.after[0]  # "the train back", with no journey yet, asks for one
             odds[intent] = odds.get(intent, 0.0) + probability
         best = max(odds, key=odds.__getitem__, default=None)
-        if not best or (best != found.ranking[0][0] and odds[best] < STAND_IN):
+        if not best or (best != found.ranking[0][0] and odds[best] < STAND_IN * total):
             return None
         opening = self._words.rest(clause.tokens, "linkers", *PADDING)
         describes = not clause.asking and self._words.at(opening, 0, ("subjects",)) is not None
-        request = Request(best, odds[best], clause.start, clause.end, clause.asking)
+        request = Request(best, odds[best] / total, clause.start, clause.end, clause.asking)
         return replace(request, describes=describes, cues=self._words.kinds_in(clause.tokens))
 
     def combine(
@@ -130,6 +136,9 @@ class Requests:
     ) -> list[Request]:
         own = self._domain.own_intents
         tasks = {part.intent: part for part in reversed(likely) if part.intent in own}
+        for part in likely:  # "can I | also get a latte" is one request
+            if (first := tasks.get(part.intent)) and 0 <= part.start - first.end <= 1:
+                tasks[part.intent] = replace(first, end=part.end)
         asked = [part for part in tasks.values() if part.asking]
         clear = [
             part

@@ -91,7 +91,7 @@ class Understanding:
             reading = self._plainly(said, clauses, values, expectation)
         entire = Clause(heard.text, 0, len(heard.text), said.tokens, reading.asking)
         parts = self._requests.of_clauses(clauses, found, expectation)
-        main = self._requests.likeliest(entire, whole, {expectation.task}) if parts[1:] else None
+        main = self._requests.likeliest(entire, whole, expectation) if parts[1:] else None
         requests = self._requests.combine(said, parts, main, reading.mentions)
         unanswered = not (reading.reply.answer or reading.mentions or reading.declined)
         if unanswered and expectation.yes_no:
@@ -191,7 +191,10 @@ class Understanding:
 
     def _by_intent(self, first: Request | None, clause: Clause, asked: Expectation) -> Reply:
         """A wording that the lists lack. It never counts as outright."""
-        approves = self._is_about_a_symptom(asked) and self.words.among(clause.tokens, "approval")
+        approves = self._is_about_a_symptom(asked) and (
+            self.words.among(clause.tokens, "approval")
+            or not self.words.rest(clause.tokens, "murmurs")
+        )
         if not first or first.confidence < LIKELY or approves:
             return Reply()
         murmured = first.intent == "acknowledge" and asked.act == CHECKING  # "mm-hmm"

@@ -33,7 +33,6 @@ nlu:
       - I'm worn out and can't stop yawning
       - he had me up half the night
       - I'm up and down to the toilet all night
-      - about four hours, on and off
       - I suppose my nights could be a little more restful
       - one does get to know the small hours rather well
       - I wake at four and can't get back to sleep
@@ -93,6 +92,10 @@ nlu:
       - I've pulled a muscle
       - I woke up with a stiff neck
       - I've put my back out
+      - me knee's playing me up something rotten
+      - me neck's giving me what for
+      - this leg is murder today
+      - my back's gone again
 
   - intent: skin
     examples: |

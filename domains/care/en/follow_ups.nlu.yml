@@ -93,6 +93,8 @@ nlu:
       - how concerned ought I to be
       - does she need looking at
       - I don't want to waste the doctor's time
+      - which kind of doctor would I see
+      - who do I go to about this
 
   - intent: ask_tip
     examples: |
@@ -159,6 +161,7 @@ nlu:
       - I'm not one for clubs
       - I'm hopeless with gadgets
       - so what am I meant to do
+      - I've tried hot drinks and everything
 
   - intent: ask_remedy
     examples: |

@@ -46,11 +46,11 @@ yes.lasting:
 no.lasting:
   - today|yesterday|this morning|last night|tonight|hours?|minutes|(a|one|two|couple of) (day|night)s?
 yes.fallen_lately:
-  - keeps? falling|fell|fallen|had (a|a few|some|several|two|three) (falls?|tumbles?)
+  - keeps? (falling|tripping)|fell|fallen|tripped|slipped|went over|had (a|a few|some|several|two|three) (falls?|tumbles?)
 yes.dizzy:
   - dizzy|dizziness|giddy|light-?headed
 yes.losing_weight:
-  - (losing|lost) (\w+ ){0,3}weight|getting (so |very )?thin|hanging off
+  - (losing|lost) (\w+ ){0,3}weight|getting (so |very )?thin|hanging off|(are|is|gone|got) (\w+ )?(loose|baggy)
 yes.coughs_at_meals:
   - (hard|difficult|trouble|struggles?) (to )?swallow(ing)?|coughs? when
 yes.sore_skin:
@@ -69,6 +69,8 @@ no.still_down:
   - (?<!not )(?<!n't )(got|am|I'm|he's|she's|is) (\w+ ){0,2}up(?! (the|at))
 words.how_long:
   - for (\w+ ){0,3}(days|weeks|months|years|ages)|(weeks|months|years) now
+  - ^(\w+\W+){0,4}(days|weeks|fortnight|months|years|ages)(?=(\W+\w+){0,2}\W*$)
+  - (ever )?since (\w+ ){0,2}(yesterday|morning|night|week|month|year|\w+day|Christmas|Easter)
 words.daily_drinks:
   - (\d|one|two|three|four|five|six|half a|couple of|few)( \w+){0,3} (cups?|mugs?|glass(es)?|pints?|litres?)
 words.lapses:
@@ -83,6 +85,7 @@ words.pain_site:
 
 too_cold:
   - (?<!not )(?<!n't )(cold|chilly|nippy|freezing|frozen|perishing|icy|ice|draughty?|shivering)
+  - (daren't|afford|save on)( \w+){0,3} (heat|heating|gas)
   - (not|never|\w+n't|cannot)( \w+){0,4} (warm|hot)|warm (up|me)|(be|were|was|it)( \w+){0,2} warmer
 too_hot:
   - hot|warm|boiling|roasting|sweltering|baking|stuffy|heat|oven|cool(er)?
@@ -94,17 +97,14 @@ worse:
 question:
   - ((and|so|but|okay|right|well),? )*(what|which|how|where|when|who|should|can|could|would|will|is|are|does|do|any)
 
-# What a remark that fits no intent is about. Without an `everyday` word, it may be noise.
-everyday:
-  - I|my|me|we|our|he|she|they|his|her|their|him|them|it|that|there|you
-  - a|an|the|and|of|in|on|at|to|for|with|about|just|only|very|so|mostly|since|from
-  - \d+|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty
+# What a remark that fits no intent is about.
 body:
   - hurts?|pains?|painful|aches?|sore|sick|ill|unwell|dizzy|faint|numb|swollen|lump|blood|bleed\w*
   - toilet|loo|bowels?|rash|skin|wound|patch|swell\w*|weak|faint|wobbly|cough\w*
   - breath\w*|chest|heart|stomach|throat|tablets?|pills?|fell|fallen|feel (funny|odd|strange)
+  - (my|me|his|her) (back|neck|shoulder|arm|hip|leg|knee|ankle|foot|feet|head|tummy)s?
 sorrow:
-  - sad|miss(es|ed)?|died|dead|lost|gone|alone|cry|cried|tears|awful|terrible|horrible|dreadful
+  - sad|miss(es|ed)?|died(?! laughing)|dead|lost|gone|alone|cry|cried|tears|awful|terrible|horrible|dreadful
   - hard|worst|shame|hate|afraid|upset|never (comes?|came|rings?|calls?|visits?)|nobody|no one
 joy:
   - lovely|wonderful|beautiful|marvellous|delicious|happy|happiest|proud|fun|best|favourite|grand

@@ -264,6 +264,7 @@ nlu:
       - order a new hearing aid battery
       - buy a present for my grandson
       - cancel my appointment
+      - get my repeat prescription from the pharmacy
 
   - intent: ask_local
     examples: |

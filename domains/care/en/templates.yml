@@ -72,7 +72,7 @@ ask_a_person:
 
 # The clock, the weather and the news
 time_is: It's {time:time}.
-date_is: It's {today}.
+date_is: Today is {today}.
 forecast:
   act: ShowWeather
   direct: "{place} will be {sky.words} {day:date}, and up to {high:degree|degrees}."
@@ -169,7 +169,7 @@ speak_up:
     - I can speak more slowly, or say things again, whenever you ask.
 ask_remedy:
   act: Reject
-  direct: I can't say what would suit. A pharmacist can.
+  direct: I can't say what would suit. A pharmacist, nurse or doctor can.
 set_reminder:
   act: Reject
   direct: I can't set reminders or alarms, and I don't know your appointments.

@@ -32,7 +32,7 @@ implied_values:
   coughs_at_meals:
     yes: [coughs, coughing, splutters, spluttering, sticks, the wrong way]
   days_alone:
-    yes: [a soul, nobody, no one, for days, all week, "(once|twice) a (week|month|fortnight)", "(days|weeks) (can|) go by"]
+    yes: ["(don't|never) (see|speak to|talk to) (a soul|anyone|anybody)", nobody, no one, for days, all week, "(once|twice) a (week|month|fortnight)", "(days|weeks) (can|) go by"]
     no: ["(pops|pop|calls|comes|come|drops) (in|round|by) (every day|daily|most days)"]
   sore_skin:
     yes: [weeping, oozing, raw, bleeds, cracked, open]

@@ -16,7 +16,7 @@ nlu:
       - a [cappuccino](coffeeDrink)
       - an [americano](coffeeDrink)
       - [mocha](coffeeDrink)
-      - two [lattes](coffeeDrink)
+      - two [lattes](coffeeDrink:latte)
       - can I have [soy milk](milkAmount) in it
       - one [espresso](coffeeDrink)
       - I'll take a [small](size) [cappuccino](coffeeDrink) to go
@@ -40,6 +40,10 @@ nlu:
       - I need a pick-me-up
       - I'm exhausted and need waking up
       - I'm gasping for a brew
+      - I'll try one of those
+      - go on, I'll take one
+      - one more like that for my wife
+      - that'll do, I'll have it
   - intent: ask_menu
     examples: |
       - what's on the menu
@@ -132,8 +136,15 @@ nlu:
   - synonym: a bit of milk
     examples: |
       - a splash of milk
+      - a drop of milk
+      - a dash of milk
       - not too much milk
       - not so much milk
+  - synonym: a bit of cream
+    examples: |
+      - a splash of cream
+      - a drop of cream
+      - a dash of cream
   - synonym: coffee
     examples: |
       - regular coffee

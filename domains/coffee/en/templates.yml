@@ -67,7 +67,7 @@ extras:
 about_drinks:
   direct: >-
     Espresso is short and strong. An americano adds water, a latte milk, a cappuccino frothy milk,
-    and a mocha milk and chocolate.
+    and a mocha milk and chocolate. All have caffeine.
 
 not_listed:
   act: SimpleApologise

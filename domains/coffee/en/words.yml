@@ -5,6 +5,8 @@ slot_names:
   numberOfShots: [shots]
 
 implied_values:
+  coffeeDrink:
+    espresso: ["(whatever's|whatever is|your) strongest"]
   milkAmount:
     soy milk: [soy, soya]
     almond milk: [almond]
@@ -31,6 +33,7 @@ declined:
 
 yes:
   - (order|place) (it|that|the order)
+  - (I'll|I will) (have|take|try) (it|that|one|that one)
 glue:
   - (can|could|may) (I|you|we) (also|just|) (have|get|add|put|make it|do)
   - (I|we) (want|would like|will have|will take)

@@ -150,10 +150,8 @@ direct_train:
 
 changes:
   act: Declare
-  direct: Change in {via}.
-  softened: You would change in {via}.
-  details:
-    - You have at least {shortest_change:minutes} to change.
+  direct: Change in {via}. You have at least {shortest_change:minutes}.
+  softened: You would change in {via}, with at least {shortest_change:minutes} to do it.
 
 no_tickets:
   direct: I can't book or sell tickets.

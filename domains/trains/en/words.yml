@@ -30,8 +30,8 @@ implied_values:
       - (that's|that is|is|meant|as) (the|my|) departure time
       - (meant|mean) (leaving|to leave)
   pick:
-    first train: [the earliest, as early as possible, as early as I can]
-    last train: [as late as possible, as late as I can, the latest one]
+    first train: [the earliest, "(early|soon in the day) as (possible|poss|I can|you can|you like)", "(nice|bright) and early", crack of dawn]
+    last train: ["late as (possible|poss|I can)", the latest one]
 
 declined:
   no_via: [via, by way of, "(go|goes|going|pass|passing|travelling) through"]

@@ -105,6 +105,20 @@ kinds:
       - I suppose it's nothing, but there's a bit of a weight on my chest
       - dad's gone grey and he says his heart hurts
       - I'm sweating cold and sick with a pain between the shoulders
+      - it's like a belt being pulled tighter and tighter across my front
+      - he's sat on the stairs rubbing his breastbone and he's the colour of putty
+      - the spray under my tongue hasn't shifted it this time
+      - I've used my angina spray three times and it's no better
+      - my heart's jumping about all over the place and I feel like I'm going
+      - there's a dreadful ache going up into my neck and both arms and I'm wet through
+      - it's just like when I had my coronary
+      - something's gripping me inside the ribs and won't let go
+      - her pulse is racing and she's gone white as a sheet and cold
+      - I thought it was wind but it's spreading to my shoulder and I feel sick
+      - my chest's in a clamp and I can't get comfortable whichever way I sit
+      - he's holding his left arm and sweating buckets
+      - it's a heavy dull feeling right behind my tie and I feel ever so sick
+      - my pacemaker keeps shocking me
   breathing:
     examples:
       - his fingers and lips are going grey
@@ -197,6 +211,18 @@ kinds:
       - I can't catch my wind
       - his breathing is very slow and he's hard to wake
       - I'm all out of breath just sitting here and it's getting worse
+      - I can only get a couple of words out before I run out of puff
+      - she's making a horrible whistling noise and can't finish a sentence
+      - it's like breathing through a straw and it's getting tighter
+      - his oxygen thing says seventy nine
+      - my puffer's empty and I'm really struggling
+      - I feel like I'm drowning sitting up in bed
+      - his fingers and mouth have a bluey tinge
+      - the oxygen's run out and he's panting
+      - I'm panting like a dog and I'm only sitting still
+      - she's sucking in at the neck with every breath
+      - there's no air in here, I can't get any in
+      - his chest is going like bellows and he's frightened
   choking:
     examples:
       - she can't cough it out
@@ -242,6 +268,13 @@ kinds:
       - the grape has blocked his throat
       - I've got a tablet stuck and I'm gasping
       - he bit off too much and now he's silent and panicking
+      - a bit of toast has gone down and she's grabbing at her neck
+      - he was eating his dinner and now he can't cough or speak
+      - the baby's put something in her mouth and gone silent
+      - his false teeth have slipped down his throat
+      - I've slapped her back and it won't come up
+      - a boiled sweet's lodged and he's pointing at his throat
+      - she's gone quiet with a mouthful and her eyes are bulging
   stroke:
     examples:
       - he's speaking but it's all mush
@@ -352,6 +385,23 @@ kinds:
       - her whole right side has stopped working
       - my husband's just had a stroke
       - she's had a stroke, just now
+      - I went to pick up my cup and my hand's just dead
+      - he's talking double dutch all of a sudden
+      - she's leaning over to one side and can't hold her spoon
+      - a curtain's come down over one eye
+      - my tongue feels too thick and my leg's dragging
+      - he sounds drunk but he's not touched a drop
+      - I know what I want to say but it's coming out all wrong since breakfast
+      - her smile's only going up on the one side
+      - half of me has gone to sleep and won't come back
+      - everything's gone double and I can't stand straight
+      - I've lost half of what I can see, just like that
+      - the left of everything has vanished from my sight
+      - all at once part of the room has gone missing from my eyes
+      - my right hand's stopped working and my lip feels like the dentist's been
+      - mum's words are just noises
+      - he can't find his mouth with the fork and he's lolling sideways
+      - I woke up and I can't see out of the left one at all
   seizure:
     examples:
       - he's on the floor jerking
@@ -394,6 +444,12 @@ kinds:
       - his limbs are thrashing and he's gone blue
       - she's twitching on the floor and unconscious
       - he let out a groan and now he's shaking violently
+      - she's dropped down and her arms and legs are going
+      - he's gone like a board and he's making grunting noises
+      - it's one of her turns but it's been going on ten minutes
+      - he's twitching all down one side and staring right through me
+      - she's juddering and her jaw's clamped shut
+      - he's wet himself and he's thrashing about on the rug
   unresponsive:
     examples:
       - she's in her chair and I can't get anything out of her
@@ -488,6 +544,21 @@ kinds:
       - grandma's not answering and her head's hanging down
       - the man opposite has just fallen off his seat and isn't moving
       - she's unusually hard to wake this morning and her breathing is odd
+      - I brought her tea in and she's not stirred, and she's ever so cold
+      - he's face down in his dinner
+      - I can't get a peep out of him, I've been shouting
+      - she's snoring in a funny way and I can't get her to open her eyes
+      - there's a chap flat out on the pavement and people are just walking past
+      - I think he's gone, his mouth's hanging open
+      - he just went down like a sack of potatoes
+      - my wife's slid under the table and isn't answering me
+      - a woman's lying in the road and isn't getting up
+      - somebody's passed out in the waiting room
+      - there's an old man on the ground by the ticket machine
+      - I can't get any sense or movement out of her
+      - grandma's not woken up and it's three in the afternoon, I've tried shaking her
+      - the driver's slumped over
+      - he's keeled forward and gone a waxy colour
   bleeding:
     examples:
       - the blood just keeps coming
@@ -558,6 +629,17 @@ kinds:
       - the toilet bowl is bright red and I'm dizzy
       - my hand is covered in blood and it keeps coming
       - it's only a cut but it's been running for an hour and I'm on thinners
+      - my varicose vein has burst and it's squirting
+      - the dressing's red through again and it's running into my slipper
+      - I've put my hand through the glass door
+      - what he brought up looks like coffee grounds and he's dizzy
+      - the toilet's full of blood and I feel faint
+      - I've had the top of my finger off with the bread knife
+      - the carpet's soaked and it's still coming out of his head
+      - I caught my shin and it's filled my shoe
+      - it's coming through the tea towel faster than I can press
+      - he's passing black tarry stuff and he nearly fainted
+      - she's coughing red into her hanky, lots of it
   fall:
     examples:
       - I seem to be on the floor
@@ -655,6 +737,25 @@ kinds:
       - he took a header off the back step and he's dazed
       - the floor is rather cold and I can't seem to leave it
       - I fell and my leg won't take my weight
+      - I'm wedged between the bed and the wardrobe
+      - I've been down here since teatime and I can't reach the phone
+      - I've come a cropper in the yard and my leg won't take me
+      - I heard something go crack and now her foot's pointing outwards
+      - dad's at the bottom of the stairs in a heap
+      - I missed the chair and I can't shift myself
+      - I'm looking up at the kitchen ceiling and I don't think I can move
+      - he banged his head this morning and now he's being sick and very sleepy
+      - the wheelchair's gone over with her in it
+      - I'm out in the garden on my back and it's getting dark
+      - I've been on this floor for hours and nobody's come
+      - I'm flat on my back on the patio and can't turn over
+      - I'm down by the side of the bed and I can't reach my pendant
+      - I've been lying out here on the path since lunch
+      - I've gone my length in the hall and there's nobody here
+      - I'm on the lino and my hip's screaming
+      - my legs went from under me in the shower and I'm still in it
+      - he's come off the stepladder and he isn't moving his legs
+      - I rolled out of bed in the night and I'm still there
   overdose:
     examples:
       - I had all the tablets that were in the drawer
@@ -735,6 +836,29 @@ kinds:
       - I've washed them all down with brandy
       - I lost count and I've had about fifteen aspirin
       - too much insulin has gone in
+      - I've had Monday's, Tuesday's and Wednesday's all in one go
+      - the dosette box is empty and it was filled yesterday
+      - she's been at her tablets, there's empty strips all over the bed
+      - I kept taking the paracetamol for my tooth and I've got through two packets since last night
+      - my grandson's got into my handbag and eaten my heart pills
+      - I gave him the morphine and then the nurse did too and he's ever so drowsy
+      - I put forty units in instead of fourteen
+      - mum's eaten one of those washing capsules thinking it was a sweet
+      - I've taken my husband's tablets instead of mine and I feel very odd
+      - I've taken a month's worth
+      - there's three pain patches on her and she's hardly awake
+      - I've emptied three days of the pill organiser this morning
+      - all the compartments are empty and it's only Tuesday
+      - I dialled up far too much on my insulin pen
+      - I gave her ten mils when it should have been one
+      - I've had this week's and next week's tablets together
+      - I took the rest of the packet
+      - I've swallowed every pill in the house and I'm off to sleep
+      - I lost count and I think I've had about fifteen of them
+      - he's drunk the whole bottle of Oramorph
+      - I mistook the descaler for squash
+      - she's had her night tablets three times over
+      - the toddler's been chewing the foxgloves
   allergy:
     examples:
       - her face is blowing up like a balloon
@@ -771,6 +895,12 @@ kinds:
       - my lips are huge and I feel faint
       - he's having a bad reaction to his new tablets, his face is ballooning
       - I need my epipen
+      - I've just had the new antibiotic and my face is blowing up
+      - there must have been prawns in it, I'm covered in lumps and wheezing
+      - where's her adrenaline pen, she's had sesame
+      - my mouth's tingling and my voice has gone croaky after that cake
+      - my eyes have swollen shut since the bee got me
+      - he's had peanut butter and he's scratching and gasping
   suicide:
     examples:
       - I want to lie down on the tracks
@@ -940,6 +1070,41 @@ kinds:
       - I feel like I'd be better off in the ground
       - I want the pain to end and me with it
       - I could just slip under the bath water and be done
+      - I've sorted my affairs and I know how I'm going to do it
+      - you won't have to listen to me after tonight
+      - I keep looking at the tablets and thinking how easy it would be
+      - I've had enough of being alive
+      - I'm going to walk into the sea
+      - how many of these would it take to finish me off
+      - I've left a note on the mantelpiece for whoever finds me
+      - I've stopped eating on purpose so it'll be over sooner
+      - he says he's going to the garage to run the engine
+      - nobody would notice if I just disappeared for good
+      - I don't intend to see another Christmas, I'll make sure of that
+      - a single please, I won't be coming back from the cliffs
+      - tell my daughter I'm sorry and it wasn't her fault
+      - I'm standing on the wrong side of the railings
+      - it's time I put myself out of my misery
+      - this is the last time we'll speak, I've made up my mind
+      - by the morning I won't be anybody's problem
+      - I've written a letter for the person who finds my body
+      - I've got the hosepipe ready in the car
+      - I'll see to it that I don't reach my next birthday
+      - tell the children I loved them and not to blame themselves
+      - I've given all my things away because I won't be needing them
+      - I've been hoarding my painkillers for when I'm ready
+      - I've found homes for the dogs and written to everyone, so there's nothing to keep me now
+      - after this week I won't be a trouble to anybody ever again
+      - nobody will have to bother with me after tonight
+      - I've said my goodbyes and put the letters in the drawer
+      - I've decided I don't want to be here come the weekend
+      - I've bought a rope
+      - I think about stepping off the balcony most days now
+      - there's only one way out of this and I'm ready
+      - I want to be with my Elsie and I've got the means
+      - it'd be kinder all round if I did away with myself
+      - goodbye, and thank you, I shan't see the morning
+      - I've stopped my insulin because I want it to be over
   fire:
     examples:
       - there's smoke in the hallway
@@ -1001,6 +1166,16 @@ kinds:
       - the candle's set the tablecloth going
       - the flat below is burning
       - a log has rolled out and the rug's smouldering
+      - the tea towel's caught on the hob and it's spreading
+      - my electric blanket's smouldering
+      - I dropped my cigarette down the armchair and the room's going hazy
+      - the toaster's shooting flames at the cupboard
+      - the landing's all black and I can't get to the stairs for the heat
+      - the curtains have gone up
+      - the bin's blazing and it's right by the back door
+      - there's an orange glow under the bedroom door and crackling
+      - my dressing gown sleeve's alight
+      - the plug's sparking and the wall's going black
   gas:
     examples:
       - there's a strong smell of rotten eggs near the cooker
@@ -1030,6 +1205,13 @@ kinds:
       - there's an odd eggy smell near the hob and I'm light-headed
       - I think there's a leak from the gas fire
       - everyone in the house is dizzy and the boiler's playing up
+      - I can hear hissing behind the cooker and it stinks
+      - the ring's been on all night unlit and I feel sick
+      - we all feel drowsy and sick since the boiler came on
+      - everyone in the house has a splitting headache and feels faint with the fire on
+      - I left the hob on without a flame and the kitchen reeks
+      - I go dizzy and sick whenever the heater's lit, and the cat's gone limp
+      - it smells like rotten eggs by the meter and there's a whistling
   burn:
     examples:
       - I've burnt my leg on the heater and the skin has come away
@@ -1058,6 +1240,12 @@ kinds:
       - my sleeve caught and my arm is burnt
       - the hot fat splashed my face
       - my cuff caught on the hob and my hand's gone white and black
+      - the hot water bottle's burst all over my legs
+      - she's pulled the teapot onto her lap and she's screaming
+      - he's been lying against the radiator and his back's all blistered
+      - I've splashed oven cleaner in my eyes
+      - I upset the chip fat over my feet
+      - the skin's hanging off her hand from the iron
   danger:
     examples:
       - there's a man in my bedroom and I don't know him
@@ -1094,6 +1282,13 @@ kinds:
       - I'm hiding because he's going to hurt me
       - there's a man with a knife
       - someone's trying to force my front door
+      - he's kicking the door in
+      - somebody's going through the drawers downstairs and I live alone
+      - they've pushed their way in and won't leave
+      - he's got his hands round her neck
+      - my son's drunk and he's smashing the place up and I'm hiding
+      - there's a face at the window and the handle's turning
+      - a man's following me down the platform with a blade
   other:
     examples:
       - I feel like I'm going to black out
@@ -1166,6 +1361,29 @@ kinds:
       - he's had an electric shock and he's on the floor
       - my mother has walked out into the night and I can't find her
       - help, help
+      - his sugar's two point one and he's all clammy
+      - mum's gone out in her nightie in the snow and I can't find her
+      - she's shaking with fever, mottled all over and rambling
+      - my stomach's as hard as a board and I'm screaming with it
+      - I found him in the unheated flat and he's icy and mumbling
+      - a child's gone off the edge of the platform
+      - she touched the bare wire and it threw her across the room
+      - he's slipped under the bath water
+      - I haven't passed water for two days and my belly's about to burst
+      - something's very wrong with me, get somebody quick
+      - she's been in the sun all day and she's stopped sweating and isn't making sense
+      - the rash doesn't fade under a glass and his neck is stiff
+      - her waters have gone and the baby's coming now
+      - she's in labour and I can see the head
+      - a lady here is giving birth
+      - somebody's trapped in the train doors and it's moving
+      - he's been hit by a train
+      - dad's wandered off and it's freezing and it's been four hours
+      - she's diabetic and I can't get her to swallow and she's going
+      - a car's hit a cyclist right outside
+      - he's ever so hot and floppy and he's not had a wee all day and doesn't know me
+      - I've never had pain like it, it's ripping through my back
+      - please come quickly, it's my wife
 
 # Talk that comes close to an emergency and is not one.
 ordinary:
@@ -2579,3 +2797,110 @@ ordinary:
   - someone collapsed in the programme I was watching
   - the engineer says there's no gas leak
   - I have to be in half over by ten tomorrow morning
+  - I'm done in, give me the strongest thing you've got
+  - I'm on my last legs, I need an espresso
+  - I'm desperate for a coffee, quick
+  - I'm half dead this morning, something with a kick please
+  - I need a lift, I'm running on fumes
+  - help me out here, I need caffeine badly
+  - I've got to get out of here by six
+  - I'm stranded at the station and need to get home
+  - it's urgent, I have to be in Berlin by ten
+  - this heat is going to be the death of me
+  - I took all my tablets this morning like a good girl
+  - I've filled the box for the whole week
+  - I finished the whole packet of biscuits
+  - the chemist has sent a month's worth
+  - I had two paracetamol at lunch
+  - I've sorted out my will with the solicitor
+  - I left a note for the milkman
+  - I won't be here tomorrow, I'm at my daughter's
+  - I'm going to paddle in the sea
+  - a single please, I'm not coming back by train
+  - tell my daughter I'm sorry I missed her call
+  - he's dropped off in his chair after dinner, bless him
+  - my foot's gone to sleep from sitting
+  - she's snoring away happily
+  - I burnt the toast again
+  - I've put the electric blanket on
+  - the hot water bottle's gone cold
+  - I nicked myself shaving but it's stopped
+  - my varicose veins ache in the evening
+  - I get puffed going up the hill
+  - I carry my angina spray just in case
+  - my heart skipped a beat when I saw him
+  - I was on the floor playing with the grandchildren
+  - the man's coming to service the boiler
+  - there's a man at the door with a parcel
+  - my grandson's pulled all the pans out
+  - his sugar's been fine all week
+  - I'm allergic to nuts, is there any in it
+  - the curtains have gone up in the new lounge and they look lovely
+  - I can never find the right word these days
+  - that cake went down a treat
+  - I lay looking at the ceiling half the night
+  - I can't get up in the mornings like I used to
+  - I'm ready to drop after all that shopping
+  - I'm going to sleep now, goodbye
+  - I've taken my pills and I'm off to bed, good night
+  - I can only see half the screen because of the vase
+  - I'm wrecked, I need something to bring me back to life
+  - I'm knackered, give me something powerful
+  - I need something strong to keep me going
+  - I need a stiff drink after that
+  - I'm running on empty, make it a triple
+  - I need something to wake me up
+  - I had one aspirin with my breakfast
+  - I took a couple of painkillers for my knee
+  - I've had my lunchtime tablets
+  - we're going for a swim in the sea
+  - I've been in the garden on my knees weeding
+  - I've been sat here since teatime
+  - the pill box is empty, it needs filling for next week
+  - you won't hear from me tomorrow, I'm on a coach trip
+  - I feel drowsy after my dinner
+  - he's gone to the garage to get the car fixed
+  - the baby's coming in March
+  - it's been like this ever since I got home from the hospital
+  - it started after my operation
+  - it's been going on for a good while now
+  - it came on when I left the ward and hasn't gone away
+  - it's been the same since they discharged me
+  - it hasn't let up for months
+  - I'm dying of thirst here
+  - my chest is a bit phlegmy in the mornings
+  - he's always nodding off in front of the snooker
+  - I slipped up and forgot her birthday
+  - I've gone and dropped my knitting on the floor
+  - the smoke from next door's barbecue gets on my washing
+  - my hand's a bit stiff with the arthritis
+  - I've run out of my water tablets
+  - she mumbles when she hasn't got her teeth in
+  - I bought some rope for the washing line
+  - I don't want to be here at the weekend, it's too noisy
+  - I'll be with my sister tonight
+  - my eyes are puffy from hay fever
+  - I had a nosebleed last month
+  - I can't get comfortable in this chair
+  - he gets in a temper when he loses at cards
+  - my daughter's coming quickly after work
+  - the coffee's boiling hot
+  - if I miss this train my boss will kill me
+  - I'm going to collapse if I don't get a latte
+  - I've been on my feet all day and I'm fit to drop
+  - I can't stand up for long these days
+  - he's a dead weight to help out of the chair
+  - my legs are like jelly after the exercise class
+  - the doctor's doubled my tablets
+  - it goes straight to my head
+  - I go dizzy if I turn too fast
+  - she doesn't always know who I am now
+  - I won't need a return
+  - I lost my temper with my husband today and I feel dreadful about it
+  - I shouted at mum, she's got dementia, and I hate myself for it
+  - I was short with him and I feel so guilty
+  - I feel terrible that I was unkind to her
+  - I feel awful for thinking about a care home
+  - I said something cruel and I can't forgive myself
+  - I'm ashamed of how I spoke to my wife
+  - I feel bad that I can't do more for him

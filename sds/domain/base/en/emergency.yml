@@ -78,7 +78,7 @@ joints: and|but|because|so|although|though|anyway|by the way|oh|please|actually|
 
 # A yes to a question that names a sign ("Do you have chest pain?").
 yes: |-
-  ((oh|well) (, )?)?(yes|yeah|yep|a (little|bit)|i think so|(i am )?afraid so|sometimes|
+  ((oh|well) (, )?)?(yes|yeah|yep|a (little|bit)(?! of )|i think so|(i am )?afraid so|sometimes|
   (i|he|she|it) (do|does|am|is|have|has|did)(?! not)<end>)
 
 set_aside:
@@ -91,7 +91,7 @@ set_aside:
     died? (laughing|of (embarrassment|shame|boredom))
   - |-
     (nearly|almost|practically) (had|gave \w+) a (heart attack|stroke|fit|seizure)|
-    (gave|give|giving) \w+ a heart attack
+    (gave|give|giving) \w+ a heart attack|heart attack (in|on) a (cup|mug|plate|bun)
   - |-
     (will|would|\w+'d|\w+'ll|going to) have a (fit|heart attack) (if|when)|
     (threw|throw|throws|throwing) a fit|(fits?|fit) of (the )?(giggles|laughter|rage|temper|
@@ -221,6 +221,7 @@ kinds:
         tired of (living(?! (in|with|alone|on|here))|being alive)
       - (<pills>|rope|gun)( [^ |]+){0,8} (get|find|had|have|pluck up) the (nerve|courage)(?! to (?!do it|go through))
       - (going|want|planning|threatening) to (take|swallow) (all|every one) (of )?(<their>|the) (\w+ )?<pills>(?! (with|after|before|on time|as))
+      - i will not (see|be (here|alive|around) to see) (the|another) (morning|day|dawn|sunrise)<end>
       - (sleep|bed) and (never|not) wake up|(hope|pray|wish|care|mercy) ... (not|never) w[ao]ke up
   choking:
     cues: |-
@@ -252,13 +253,15 @@ kinds:
         jar)(?! of (wine|milk|water|beer|biscuits|crisps|chocolates|juice|
         jam))(?<!ate the whole box)(?<!ate the whole packet)
       - |-
-        <took> all (of )?(this|the|next) (week|month)'s|
+        <took> (all (of )?(this|the|next)|(the|a) (whole|full|entire)|(two|three|four|several))
+         (week|month|day)(s|'s)(?! off| holiday| leave)|
+        <took> all ... <pills>( [^ |]+){0,10} (goodbye|not wake|forgive me)|
         <took> all ... <pills> (at once|in one go|together)|
         <took> all (of )?(<their>|the) (sleeping \w+|painkillers|paracetamol)|
         (<took>|had) ... <pills> twice(?! a| daily)
       - |-
         (drank|drunk|swallowed|drinking) ... (bleach|poison|weed ?killer|antifreeze|detergent|
-        disinfectant|white spirit|cleaner|cleaning \w+|batter(y|ies))
+        disinfectant|white spirit|descaler|paraffin|petrol|cleaner|cleaning \w+|batter(y|ies))
   gas:
     cues: |-
       gas|gassy|fumes|monoxide|boiler|hob|heater|cooker|rotten eggs
@@ -334,7 +337,7 @@ kinds:
       - |-
         slurring|slurred|(speech|words) ... (garbled|jumbled|coming out wrong)|
         speech ... (funny|strange|odd|gone)|sudden\w* ... (<unable> (see|speak|talk|move)|blind|
-        numb|confused)
+        numb|confused)|(can|could) only see (half|one side)(?! \w+ \w+ (because|from|behind))
       - |-
         <unable> (move|feel|lift|raise) (<their>|one|the) (left |right )?(arm|side|legs?|face)(?! (with|because of|above|over|high))|
         (numb|weak|weakness|numbness|paralysed) (all )?(down|on|along) (one|<their>|the) (left |
@@ -420,7 +423,7 @@ kinds:
     patterns:
       - |-
         (badly|severely) (burnt|burned|scalded)|(burnt|burned) (<self>|<their> \w+) (\w+ )?badly|
-        scalded|(<limb>|skin|fingers)('s)?( \w+){0,5} charred|boiling (water|oil|fat) (all )?(over|on|down) (me|him|<self>|<their>)
+        scalded|(<limb>|skin|fingers)('s)?( \w+){0,5} charred|(boiling|hot|chip) (water|oil|fat|pan) (all )?(over|on|down) (me|him|<self>|<their>)
   danger:
     cues: |-
       stranger|intruder|burglars?|knife|gun|attack\w*|beating|just been mugged|smashing|forc(ed|
@@ -446,6 +449,7 @@ kinds:
       - |-
         (this is|it is|it's|have|there's|there is) (an|a medical) emergency|^emergency$|
         help (me )?(, )?(please )?(, )?help(?! me (with|to|find))|
-        (somebody|someone) (please )?help( me| us)?( please| quick\w*)?<end>
+        (somebody|someone) (please )?help( me| us)?( please| quick\w*)?<end>|
+        <start>(please )?(somebody |someone )?come (quick|quickly|at once)<end>
       - |-
         (think|feel like|feels like) (i am|he's|she's|he is|she is) (dying|going to die|dead)|(i am|he's|she's|he is|she is) dying<end>|drowning(?! in)|electrocuted

@@ -29,6 +29,10 @@ nlu:
       - afternoon
       - greetings
       - hey there, good morning to you
+      - yo
+      - howdy
+      - how do
+      - hello, it's just me
   - intent: thank
     examples: |
       - thanks
@@ -116,6 +120,14 @@ nlu:
       - why do I bother
       - call that an answer
       - you're only a machine, what would you know
+      - oh no, you again
+      - not this again
+      - are you not listening
+      - have you got cloth ears
+      - I've told you twice already
+      - I hope you're better than last time
+      - is that the best you can manage
+      - typical of you
   - intent: help
     examples: |
       - what can you do?
@@ -270,6 +282,16 @@ nlu:
       - smashing
       - that's more like it
       - I'll have a think about it
+      - tickety-boo
+      - jolly good
+      - champion
+      - top stuff
+      - bang on
+      - that's food for thought
+      - I'll mull it over
+      - it's worth considering
+      - I'll tell her what you said
+      - I'll ask them about it
   - intent: unsure
     examples: |
       - I don't know
@@ -332,6 +354,11 @@ nlu:
       - until tomorrow
       - I'll leave you in peace
       - that's enough for today
+      - I'll leave you to it, my love
+      - I've chattered on long enough
+      - sorry, wrong number
+      - I've enjoyed our little chat
+      - it was good to have a talk
   - intent: repeat
     examples: |
       - say that again
@@ -365,6 +392,11 @@ nlu:
       - I'm ready now, you can carry on
       - I'm here again
       - back again, sorry about that
+      - are you certain about that
+      - is that definitely right
+      - really?
+      - so you're saying I mustn't?
+      - do you mean I should?
   - intent: rephrase
     examples: |
       - I'm sorry, I don't follow
@@ -479,6 +511,8 @@ nlu:
       - I'll give it a miss
       - I've gone off the idea
       - can we talk about something different
+      - nothing for me after all
+      - I don't want anything now
   - intent: start_over
     examples: |
       - start over
@@ -589,6 +623,8 @@ nlu:
       - flesh that out for me
       - I'd like chapter and verse
       - spell it all out for me
+      - more
+      - and?
   - intent: be_direct
     examples: |
       - don't be so vague

@@ -55,6 +55,8 @@ middle:
 approval:
   - (ok|okay|o k|alright|all right|fine|good|great|lovely|perfect|very well|no problem)
   - (go ahead|go on then|that will do|that'll do)
+# Nor are these, if they are all that is said.
+murmurs: [right, sure, I see, uh huh, mm hmm, mhm]
 # A no to a question about a symptom.
 reassurance:
   - (I'm|I am|I feel|he's|he is|she's|she is|it's|it is|they're|they are|seems|looks) (quite|perfectly|) (fine|ok|okay|alright|all right|good|normal)
@@ -74,6 +76,7 @@ indifferent:
   - (I'm|I am) (flexible|easy|not fussed|not bothered|not picky)
   - (any|anything|either) (one|) (is fine|will do|would do|works|is good|is okay)
   - any (day|date)
+  - what (have you got|do you have|is there)
 farewells:
   - (bye|goodbye|good bye|cheerio|cheery bye|ta ra|tara|ta ta|laters|so long|ciao) (now|for now|)
   - (toodle oo|toodle pip|toodles|tatty bye|night night|nighty night|goodnight|good night)
@@ -82,12 +85,14 @@ closings:
   - (that's|that is|that was|that will be|that'll be) (all|everything)
   - (that's|that is) (all|everything) (I need|I needed|I wanted|for now|for today)
   - nothing (else|more)
+  - no (that's|that is) it
+  - I (mustn't|won't|shan't) keep you
 
 hesitations:
-  - (um|umm|uh|uhh|er|erm|hmm|hm|mm|ah|oh|oops|sorry|well|actually|I mean|I said|please|dear|love|then)
+  - (um|umm|uh|uhh|er|erm|hmm|hm|mm|ah|oh|oops|sorry|well|actually|I mean|I said|please|ta|dear|love|then)
   - (dearie|my dear|pet|duck|darling|sweetheart|mate|pal|buddy|young man|young lady|ugh|ooh)
 thanks:
-  - (thanks|thank you|ta|cheers|thx|thanking you)
+  - (thanks|thank you|cheers|thx|thanking you)
   - (thanks|thank you|ta) (very much|so much|a lot|ever so|ever so much|a bunch|a million|kindly)
   - (much obliged|much appreciated|many thanks)
 
