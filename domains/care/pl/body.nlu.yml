@@ -32,7 +32,6 @@ nlu:
       - mam koszmary
       - pół nocy przez niego nie spałam
       - całą noc wstaję do toalety
-      - ze cztery godziny, z przerwami
       - noce mogłyby być spokojniejsze
       - budzę się o czwartej i już nie zasnę
       - od tygodni się nie wyspałem

@@ -675,7 +675,9 @@ nlu:
       - jak ja się nazywam
       - kim ja jestem
       - wiesz, kim jestem
-      - jak do mnie mówisz
+      - jak mam na imię
+      - jakie jest moje imię
+      - czy pamiętasz moje imię
       - zapomniałeś mojego imienia
       - powiedz moje imię
       - czy zna pani moje imię

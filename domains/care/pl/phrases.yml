@@ -37,6 +37,8 @@ person.friend: ["przyjaci[eó]\\w+|koleżan\\w+|koleg[aięą]|koledze"]
 person.neighbour: ["sąsiad\\w*|podopieczn\\w+|pensjonariusz\\w*"]
 person.man: ["on|go|mu|jego|jemu|niego|nim|teś(ć|cia|ciowi)"]
 person.woman: ["ona|jej|ją|niej|nią|teściow(a|ej|ą)"]
+# A verb of the third person, with nobody named.
+person.someone: ["^(nie )?(chce|może|pije|je|śpi|wstaje|chodzi(?! o| mi)|zapomina|chudnie|kaszle|upadła?|przewróciła? się)"]
 
 denial:
   - (nie|nigdy|bez|ani)( \w+){1,3}

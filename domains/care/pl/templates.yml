@@ -126,13 +126,13 @@ forecast:
     - To stopnie Celsjusza, a prognoza pochodzi z serwisu Open-Meteo.
 heat_warning:
   act: Advise
-  direct: W południe <proszę unikać> słońca i często <pić>, chyba że lekarz ograniczył płyny.
+  warning: W południe <proszę unikać> słońca i często <pić>, chyba że lekarz ograniczył płyny.
 ice_warning:
   act: Advise
-  direct: Chodniki mogą być oblodzone, więc <proszę uważać> i ciepło się <ubrać|ubierz>.
+  warning: Chodniki mogą być oblodzone, więc <proszę uważać> i ciepło się <ubrać|ubierz>.
 storm_warning:
   act: Advise
-  direct: W czasie burzy <proszę nie wychodzić> z domu.
+  warning: W czasie burzy <proszę nie wychodzić> z domu.
 weather_unset:
   act: SimpleApologise
   direct: Nie mogę podać pogody, bo nie ustawiono miejscowości.

@@ -160,9 +160,13 @@ nlu:
       - a stamtąd do [Bremy](destination)
       - a potem dalej do [Monachium](destination)
       - stamtąd muszę jechać dalej do [Kolonii](destination)
-      - potem jadę jeszcze do [Berlina](destination)
       - chcę stamtąd pojechać dalej
       - a dalsze połączenie
+      - a dalej stamtąd do [Kassel](destination)
+      - i stamtąd jeszcze dalej
+      - a jak stamtąd pojechać dalej
+      - stamtąd chcę kontynuować podróż
+      - a potem stamtąd do [Hamburga](destination)
   - intent: ask_duration
     examples: |
       - ile to trwa
@@ -190,10 +194,15 @@ nlu:
       - ile jest przesiadek
       - gdzie jest przesiadka
       - ile mam czasu na przesiadkę
-      - którędy on jedzie
       - gdzie mam wysiąść i zmienić pociąg
       - z przesiadką
       - jedzie bezpośrednio
+      - czy są przesiadki
+      - czy po drodze jest przesiadka
+      - na jakiej stacji się przesiąść
+      - czy trzeba się przesiadać
+      - a bez przesiadki się da
+      - czy zdążę na przesiadkę
   - intent: ask_times
     examples: |
       - o której przyjeżdża
@@ -294,6 +303,19 @@ nlu:
       - kto gra mecz w sobotę
       - opowiedz kawał
       - zamów mi pizzę
+      - jaka będzie jutro pogoda
+      - jaka jest prognoza dla Berlina
+      - poleć mi jakiś hotel
+      - gdzie przenocować w Kolonii
+      - zamów taksówkę na dworzec
+      - ile kosztuje lot samolotem
+      - poleć dobrą restaurację
+      - jakie zabytki są w Dreźnie
+      - jaki był wynik meczu
+      - kto wygrał wczoraj mecz
+      - puść jakąś muzykę
+      - znasz jakiś dowcip
+      - jaka jest stolica Francji
   - synonym: leave after
     examples: |
       - po

@@ -52,6 +52,7 @@ middle:
 approval:
   - (ok|okej|okay|dobrze|dobra|w porządku|świetnie|super|bardzo dobrze|wszystko dobrze|spoko)
   - (może być|niech będzie|no dobrze|no dobra)
+murmurs: [aha, mhm, yhm, uhm, rozumiem, jasne, no proszę]
 reassurance:
   - (wszystko|jest|czuję się|czuje się|mam się|ma się|wygląda) (całkiem|zupełnie|bardzo|) (dobrze|w porządku|ok|okej|normalnie)
   - nic (mi|mu|jej|) (nie jest|się nie stało|nie dolega)

@@ -1,0 +1,66 @@
+# Talk that asks for nothing. Model-written. See ../en/remarks.nlu.yml.
+version: "3.1"
+nlu:
+  - intent: out_of_scope/how_long
+    examples: |
+      - z tydzień
+      - dwa albo trzy dni
+      - około pół roku
+      - już parę lat
+      - od wieków
+      - odkąd pamiętam
+      - od wiosny
+      - od zeszłego wtorku
+      - zaczęło się w sobotę
+      - dopiero od południa
+      - dość długo
+      - będzie prawie rok
+      - niedługo
+      - jakieś dziesięć minut
+      - godzinę czy dwie
+      - od czasu operacji
+      - od kilku tygodni
+      - dwa razy w tygodniu
+      - prawie co noc
+      - trzy albo cztery razy
+      - co jakiś czas
+      - z przerwami od zimy
+      - od miesiąca
+  - intent: out_of_scope/stories
+    examples: |
+      - a on na to, że sama jestem sobie winna
+      - ona mówi, że to nie moja sprawa
+      - no to mu powiedziałam, co myślę
+      - mówi, że mi odda
+      - tak mi przynajmniej mówią
+      - dali jej imię po mojej siostrze
+      - wołaliśmy na niego Burek
+      - była niebieska z białym kołnierzykiem
+      - przyszło w dużym pudle
+      - to było w czwartek
+      - przyjadą pod koniec miesiąca
+      - mojej kuzynce przydarzyło się to samo
+      - w końcu wszystko dobrze się skończyło
+      - trzeba było widzieć jego minę
+      - i tak od słowa do słowa
+      - to ten koło poczty
+      - nigdy się nie dowiedziała
+      - teraz już takich nie robią
+      - on już taki jest
+      - sto razy mu mówiłam
+      - kosztowało prawie dwieście złotych
+      - było nas ze dwadzieścia osób
+  - intent: out_of_scope/amounts
+    examples: |
+      - dwie herbaty i szklanka kompotu
+      - ze cztery kubki
+      - może pół litra
+      - kawa do śniadania i herbata wieczorem
+      - rano kromka chleba, wieczorem zupa
+      - tylko kanapka i jogurt
+      - owsianka, a potem trochę ziemniaków
+      - ze cztery godziny, z przerwami
+      - bombonierka i butelka wina
+      - głównie ziemniaki i cebula
+      - trzy albo cztery
+      - bułka z dżemem
