@@ -110,6 +110,7 @@ _HEAVY = {
     "talk": "sds.voice.live",
     "tidy_rows": "sds.textfiles",
     "write_text": "sds.writing",
+    "append_text": "sds.writing",
 }
 
 

@@ -84,14 +84,15 @@ class Language:
     def say_minutes(self, minutes: int) -> str:
         """A duration: "two hours and 15 minutes"."""
         hours, rest = divmod(minutes, 60)
-        parts = [(hours, self._words.hours, "hour")] if hours else []
+        words = self._words
+        parts = [(hours, words.hours, words.hour_numbers, "hour")] if hours else []
         if rest or not hours:
-            parts.append((rest, self._words.minutes, "minute"))
+            parts.append((rest, words.minutes, words.minute_numbers, "minute"))
         return self.join(
-            self.say_count(count, forms, self._words.duration_numbers.split(":"))
+            self.say_count(count, forms, numbers.split(":"))
             if forms
             else format_unit(count, f"duration-{unit}", locale=self._locale)
-            for count, forms, unit in parts
+            for count, forms, numbers, unit in parts
         )
 
     def say_count(self, count: float, forms: Sequence[str], inflections: Sequence[str] = ()) -> str:

@@ -35,7 +35,8 @@ class Speaking(Data):
     minutes: Forms = ()
     time: str = ""
     whole_hour: str = ""
-    duration_numbers: str = "cardinal"
+    hour_numbers: str = "cardinal"
+    minute_numbers: str = "cardinal"
     either_or: str = ""
     article: str = ""
     readings: tuple[tuple[re.Pattern[str], str], ...] = ()

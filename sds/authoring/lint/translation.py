@@ -41,9 +41,9 @@ def _gaps(domain: Domain, original: Domain) -> Iterator[tuple[str, Iterable[str]
     files |= {name for name in FILES if not find_data(f"{domain.language}/{name}", domain.folders)}
     yield "templates", templates, "Add them to templates.yml."
     yield "examples of intents", intents, "Add them to nlu.yml."
-    yield "forms", _forms(original) - _forms(domain), "Add them under `forms:` in templates.yml."
+    yield "forms", _forms_lacking(domain, original), "Add them under `forms:` in templates.yml."
     yield "files", files, "docs/languages.md says what each holds."
-    for name in sorted({path.name for path in _other_files(domain)} - set(FILES)):
+    for name in sorted({path.name for path in _other_files(domain)} - {*FILES, "simulation.yml"}):
         yield f"keys of {name}", _keys(original, name) - _keys(domain, name), "Add them."
 
 
@@ -63,8 +63,10 @@ def _keys(domain: Domain, name: str) -> set[str]:
     return {key for data in contents if isinstance(data, dict) for key in data}
 
 
-def _forms(domain: Domain) -> set[str]:
-    return {f"{slot}.{value}" for slot, values in domain.forms.items() for value in values}
+def _forms_lacking(domain: Domain, original: Domain) -> Iterator[str]:
+    for slot, values in original.forms.items():
+        if "default" not in (ours := domain.forms.get(slot, {})):
+            yield from (f"{slot}.{value}" for value in values.keys() - ours.keys())
 
 
 def _differences(domain: Domain, name: str, ours: Template, theirs: Template) -> Iterator[SdsError]:

@@ -15,7 +15,7 @@ minutes: [minute, minutes]
 #   day: "{weekday}, {number}. {month}"
 #   time: "{hour}:{minute} Uhr"
 #   whole_hour: "{hour} Uhr"
-#   duration_numbers: feminine  # the inflection of the numbers before `hours` and `minutes`
+#   hour_numbers: feminine      # the inflection of the number before `hours`; `minute_numbers` too
 #   either_or: czy              # between the choices of a question, if not the usual "or"
 #   readings:                   # for the synthesiser, before all else; {1} is the first group
 #     - ['\b(am|vom) (\d\d?)\. ', '{1} {2:ordinal_n} ']
