@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from sds.audio import resample
 from sds.server.access import lesser_token
 from sds.server.studies import Sessions
+from sds.server.words import words_in
 
 PATIENCE_MS = 120_000
 TOKEN = "0123456789abcdef"
@@ -70,7 +71,8 @@ def test_talking(serve, engines, visit, wait_for):
     api = serve(engines, token=TOKEN)
     page = visit(api, f"#token={TOKEN}")
     page.context.grant_permissions(["microphone"])
-    page.get_by_role("button", name="Press to talk").press("Enter")
+    api.delete(f"/conversations/{wait_for(lambda: page.evaluate('sessionStorage.conversation'))}")
+    page.get_by_role("button", name="Press to talk").dblclick()  # with an unsteady hand
     expect(page.locator("#captions .system").last).to_contain_text("cappuccino")
     wait_for(lambda: page.evaluate("played") > 10)
     page.get_by_role("button", name="Stop talking").click()
@@ -106,6 +108,27 @@ def test_typing_and_inspecting(api, visit):
     page.get_by_label("type here").fill("hello")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("started a new one")
+    expect(page.locator("#captions .user")).to_have_text("You: hello")
+    page.get_by_role("button", name="Back to the conversation").click()
+    expect(page.get_by_role("button", name="Inspector")).to_be_focused()
+
+
+def test_a_residents_page_in_another_language(serve, visit, shop, wait_for, monkeypatch):
+    words = words_in("es")
+    monkeypatch.setattr("sds.server.running.words_in", lambda _: words)
+    page = visit(api := serve(), "?caller=Room+12")
+    page.set_viewport_size({"width": 360, "height": 380})  # above a phone's keyboard
+    expect(page.get_by_role("button", name=words["restart"])).to_be_visible()
+    expect(page.locator("#inspect")).to_be_hidden()
+
+    page.route("**/turns", lambda route: route.fulfill(status=429), times=1)
+    page.get_by_label(words["typeOnly"]).fill("help, I have fallen and can't get up")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_have_text(words["tooFast"])
+    api.pragma("query_only = ON")
+    page.get_by_role("button", name=words["send"]).click()
+    expect(page.locator("#captions .urgent")).to_be_in_viewport()
+    assert [alarm["caller"] for alarm in wait_for(shop.alarms)] == ["Room 12"]
 
 
 def test_a_participant_takes_part_and_withdraws(serve, visit, connect, tmp_path):

@@ -20,6 +20,10 @@ export function inspect(talk, about, chosenModules) {
   byId("later").onclick = () => show(chosen + 1);
   byId("save").onclick = () => save(talk, about.domain).catch((error) => talk.fail(error));
   byId("inspect").onclick = () => reveal(byId("inspector").hidden);
+  byId("back").onclick = () => {
+    reveal(false);
+    byId("inspect").focus();
+  };
   byId("inspect").hidden = false;
   reveal(sessionStorage.inspecting === "true");
 

@@ -9,8 +9,11 @@ const about = await call("GET", "about").catch((error) => {
   throw error;
 });
 const link = new URLSearchParams(location.search);
-document.title = byId("title").textContent = about.domain;
+const caller = link.get("caller"); // such a link is a resident's, who has no use for the inspector
+const KEPT_AS = `conversation${caller ?? ""}`;
+const RETRY_EVERY_MS = 10_000;
 const talk = new Talk(about);
+let startedAfresh = -Infinity;
 
 /** The conversation that this tab had before it was reloaded, if the server still has it. */
 async function resume(id) {
@@ -21,20 +24,29 @@ async function resume(id) {
   }
 }
 
-async function start(message = "") {
-  const options = { caller: link.get("caller"), inspect: true, modules: modules() };
+async function start() {
+  const options = caller ? { caller } : { inspect: true, modules: modules() };
   const history = await call("POST", "conversations", options);
-  sessionStorage.conversation = history.id;
+  sessionStorage[KEPT_AS] = history.id;
   talk.begin(history);
-  notice(message);
+  notice("");
+}
+
+/** What the user was saying goes to a new conversation, since it may be a cry for help. */
+async function startAfresh(retry) {
+  const again = performance.now() - startedAfresh < RETRY_EVERY_MS; // it must not go round for ever
+  startedAfresh = performance.now();
+  await start();
+  if (!again) await retry?.();
+  if (!byId("notice").textContent) notice(about.words.expired);
 }
 
 async function converse() {
-  const resumed = await resume(sessionStorage.conversation);
-  inspect(talk, about, resumed?.modules);
+  const resumed = await resume(sessionStorage[KEPT_AS]);
+  if (!caller) inspect(talk, about, resumed?.modules);
   byId("restart").hidden = false;
   byId("restart").onclick = () => start().catch(report);
-  talk.addEventListener("expired", () => start(about.words.expired).catch(report));
+  talk.addEventListener("expired", ({ detail }) => startAfresh(detail).catch(report));
   if (resumed) talk.begin(resumed);
   else await start();
 }

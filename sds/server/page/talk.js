@@ -7,8 +7,10 @@ import { Call } from "./voice.js";
 const STATUS = { waiting: "waiting", speaking: "speaking" }; // any other phase is "listening"
 const REFUSALS = { 401: "locked", 409: "inUse", 413: "tooFast", 429: "tooFast" };
 const UNSTORED = -1; // the number of an urgent turn that the server could not keep
+const TREMOR_MS = 700; // a second press this soon was not meant
+const SLOW_MS = 1500; // a typed turn that takes longer says so
 
-/** It dispatches `change` with each turn, `expired`, and `over` at the end of a study's talk. */
+/** It dispatches `change` with each turn, `expired` with a retry, and `over` when a study's talk ends. */
 export class Talk extends EventTarget {
   id;
   turns = [];
@@ -24,11 +26,17 @@ export class Talk extends EventTarget {
     this.#words = words;
     byId("voice").hidden = !voice;
     byId("text-label").textContent = voice ? words.type : words.typeOnly;
-    byId("talk").onclick = () => (this.#call ? this.hangUp() : this.listen());
+    let pressed = -Infinity;
+    byId("talk").onclick = ({ timeStamp }) => {
+      if (timeStamp - pressed < TREMOR_MS) return;
+      pressed = timeStamp;
+      if (this.#call) this.hangUp();
+      else this.listen();
+    };
+    new ResizeObserver(showLatest).observe(byId("captions"));
     byId("keyboard").onsubmit = (event) => {
       event.preventDefault();
-      const text = byId("text").value.trim();
-      byId("text").value = "";
+      const text = take();
       if (text) this.#sent = this.#sent.then(() => this.#type(text));
     };
     this.#showCall();
@@ -39,8 +47,10 @@ export class Talk extends EventTarget {
     this.hangUp();
     [this.id, this.turns, this.#next] = [id, [], 0];
     byId("captions").replaceChildren();
-    byId("captions").hidden = byId("controls").hidden = false;
+    byId("captions").hidden = turns.length > 1; // or a screen reader would read them all out
     this.#show(turns);
+    byId("captions").hidden = byId("controls").hidden = false;
+    showLatest();
   }
 
   close() {
@@ -82,8 +92,8 @@ export class Talk extends EventTarget {
   }
 
   /** The server's own reasons are in English, and for programmers. */
-  fail({ status }) {
-    if (status === 404 && this.id) this.dispatchEvent(new Event("expired"));
+  fail({ status }, retry) {
+    if (status === 404 && this.id) this.dispatchEvent(new CustomEvent("expired", { detail: retry }));
     else notice(this.#words[REFUSALS[status] ?? (status < 500 ? "refused" : "unreachable")]);
   }
 
@@ -91,18 +101,22 @@ export class Talk extends EventTarget {
     notice("");
     if (this.#call?.connected) return this.#call.type(text);
     this.hangUp();
+    const slow = setTimeout(notice, SLOW_MS, this.#words.connecting);
     try {
       await this.#receive(await say(this.id, text));
+      notice("");
     } catch (error) {
       byId("text").value ||= text;
-      this.fail(error);
+      this.fail(error, () => this.#type(take()));
+    } finally {
+      clearTimeout(slow);
     }
   }
 
   #callFailed({ cause, status, error }) {
     if (cause === "microphone") notice(this.#words.noMicrophone);
     else if (error === this.#words.busy) notice(this.#words.noLine);
-    else this.fail({ status });
+    else this.fail({ status }, () => this.listen());
   }
 
   /** A turn may have been answered just as a call ended, and so not have been shown. */
@@ -113,8 +127,7 @@ export class Talk extends EventTarget {
 
   #show(turns) {
     turns.filter(({ number }) => number >= this.#next || number === UNSTORED).forEach((turn) => this.#add(turn));
-    // The start of a long reply matters more than its end.
-    byId("captions").scrollTop = byId("captions").lastElementChild?.offsetTop ?? 0;
+    showLatest();
     this.dispatchEvent(new Event("change"));
     if (!this.#call) this.#checkOver();
   }
@@ -144,6 +157,18 @@ export class Talk extends EventTarget {
     byId("talk-label").textContent = this.#call ? this.#words.stop : this.#words.talk;
     byId("status").textContent = this.#words[status];
   }
+}
+
+/** What has been typed, leaving the box empty. */
+function take() {
+  const text = byId("text").value.trim();
+  byId("text").value = "";
+  return text;
+}
+
+/** The start of a long reply matters more than its end. */
+function showLatest() {
+  byId("captions").scrollTop = byId("captions").lastElementChild?.offsetTop ?? 0;
 }
 
 export function notice(text) {

@@ -15,6 +15,8 @@ export class Call {
   #output = new AudioContext({ sampleRate: RATE });
   #playing = new Set();
   #playedUntil = 0;
+  // A phone that went to sleep would end the call.
+  #awake = navigator.wakeLock?.request("screen").catch(() => {});
   #microphone;
   #socket;
   #ended = false;
@@ -54,6 +56,7 @@ export class Call {
     this.#ended = true;
     this.#socket?.close();
     this.#release();
+    this.#awake?.then((lock) => lock?.release());
     this.#input.close();
     this.#output.close();
     this.#on.end();
