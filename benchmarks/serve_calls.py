@@ -19,6 +19,7 @@ from pathlib import Path
 import httpx
 import numpy as np
 from scenes import Clip, clip, corpora, manifest, report, spread
+from serve_clients import usage
 from serve_text import free_port, sds_server
 from websockets.asyncio.client import connect
 
@@ -43,12 +44,11 @@ class Caller:
                 self._audible.append(time.monotonic())
 
     async def talk(self, turns: Iterator[tuple[Clip, float]], start: float, end: float) -> None:
-        while True:
+        for said, least_s in turns:
             while self._due < start or self._due < max(self._audible[-1:], default=0) + BREATH_S:
                 await self._pause()
             if self._due > end:
                 return
-            said, least_s = next(turns)
             first, start = max(0, said.start - MARGIN), self._due + least_s
             ended = self._due + (said.end - first) / RATE
             await self._send(said.samples[first : said.end + MARGIN])
@@ -77,13 +77,6 @@ async def call(url: str, turns: Iterator, wait_s: float, seconds: float) -> list
         await caller.talk(turns, now + wait_s, now + seconds)
         listening.cancel()
     return caller.delays
-
-
-def usage(process: subprocess.Popen) -> tuple[float, float]:
-    """Its memory in MB, and its processor seconds so far. Linux only."""
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-    ticks = int(fields[11]) + int(fields[12])
-    return int(fields[21]) * os.sysconf("SC_PAGESIZE") / 1e6, ticks / os.sysconf("SC_CLK_TCK")
 
 
 async def measure(name: str, urls: list[str], process, turns: list, seconds: float) -> float:
@@ -128,7 +121,10 @@ def pipecat(calls: int, peer: Path):
     ports = [free_port() for _ in range(calls)]
     models = [peer / "whisper-tiny", next(peer.glob("piper/**/*.onnx"))]
     bot = [peer / "venv/bin/python", Path(__file__).with_name("serve_pipecat.py")]
-    with subprocess.Popen([*bot, *models, *map(str, ports)]) as process, ExitStack() as stack:
+    # That limit is for the rig. Inherited, it would hold Pipecat's Whisper to one core.
+    variables = {name: value for name, value in os.environ.items() if name != "OMP_THREAD_LIMIT"}
+    command = [*bot, *models, *map(str, ports)]
+    with subprocess.Popen(command, env=variables) as process, ExitStack() as stack:
         stack.callback(process.kill)
         for port in ports:
             while process.poll() is None:
