@@ -88,6 +88,7 @@ class Vocabulary(Data):
     denial_bridges: WordSet = frozenset()
     false_denials: Phrases = frozenset()
     bare_denials: Phrases = frozenset()
+    no_and_not: WordSet = frozenset()
     denial_links: WordSet = frozenset()
     weak_denial_links: WordSet = frozenset()
     denials_after: Phrases = frozenset()

@@ -66,6 +66,7 @@ denial_bridges: >-
   leaving travel travelling traveling start starting depart departing too so very take drink stand tolerate
 false_denials: [why not, if not, dont forget, dont mind]
 bare_denials: [no]  # "no milk" denies, but "no Bremen" corrects
+# no_and_not: nie  # a word that is both denies only by the punctuation: "Bonn, nie Berlin"
 denial_links: or nor  # "without milk or sugar"
 weak_denial_links: and  # "no milk and sugar", but not "no milk and lots of sugar"
 denials_after: [is wrong, was wrong, is not right, isnt right, is no good, is not good, isnt good,

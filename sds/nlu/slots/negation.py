@@ -32,10 +32,24 @@ class Negation:
             )
             carried = previous and bool(linked) and linked <= links
             previous = carried or self._denied_before(words, value, floor)
+            previous = previous or (floor > 0 and self._set_against(words[floor : value.first + 1]))
             floor = value.last
             denied_after = phrase_from(words, floor, self._words.denials_after) > 0
+            denied_after |= self._ends_in_not(words[floor : floor + 2])
             denied_after = denied_after and not words[floor].after_pause
             yield previous or denied_after or self._denied_around(words, value)
+
+    def _set_against(self, words: Sequence[Word]) -> bool:
+        """ "A Bonn, no a Berlín", from after the first value up to the second."""
+        first, *rest = words
+        bridged = self._words.denial_bridges.issuperset(word.text for word in rest[:-1])
+        unbroken = bool(rest) and not any(word.after_pause for word in rest)
+        return first.text in self._words.no_and_not and first.after_pause and bridged and unbroken
+
+    def _ends_in_not(self, after: Sequence[Word]) -> bool:
+        """ "El lunes no, el martes"."""
+        ends = bool(after) and all(word.after_pause for word in after[1:])
+        return ends and after[0].text in self._words.no_and_not
 
     def _denied_around(self, words: Sequence[Word], value: Candidate) -> bool:
         """ "Take the sugar out", where that ends the clause."""
