@@ -88,12 +88,15 @@ class Language:
         parts = [(hours, words.hours, words.hour_numbers, "hour")] if hours else []
         if rest or not hours:
             parts.append((rest, words.minutes, words.minute_numbers, "minute"))
-        return self.join(
+        said = [
             self.say_count(count, forms, numbers.split(":"))
             if forms
             else format_unit(count, f"duration-{unit}", locale=self._locale)
             for count, forms, numbers, unit in parts
-        )
+        ]
+        if len(said) > 1 and words.hours_and_minutes:
+            return words.hours_and_minutes.format(hours=said[0], minutes=said[1])
+        return self.join(said)
 
     def say_count(self, count: float, forms: Sequence[str], inflections: Sequence[str] = ()) -> str:
         """ "two trains". `forms` follow CLDR's order: zero, one, two, few, many, other.

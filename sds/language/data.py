@@ -37,6 +37,7 @@ class Speaking(Data):
     whole_hour: str = ""
     hour_numbers: str = "cardinal"
     minute_numbers: str = "cardinal"
+    hours_and_minutes: str = ""
     either_or: str = ""
     article: str = ""
     readings: tuple[tuple[re.Pattern[str], str], ...] = ()

@@ -16,6 +16,7 @@ minutes: [minute, minutes]
 #   time: "{hour}:{minute} Uhr"
 #   whole_hour: "{hour} Uhr"
 #   hour_numbers: feminine      # the inflection of the number before `hours`; `minute_numbers` too
+#   hours_and_minutes: "{hours} {minutes}"
 #   either_or: czy              # between the choices of a question, if not the usual "or"
 #   readings:                   # for the synthesiser, before all else; {1} is the first group
 #     - ['\b(am|vom) (\d\d?)\. ', '{1} {2:ordinal_n} ']
