@@ -49,6 +49,14 @@ particular:
   - {ask: Czy może być z przesiadką?, yes: Rozprostuję nogi | Mam tylko plecak, no: Mam trzy walizki | Zawsze się gubię na dworcach, conditional_yes: Byle tylko jedna}
   - {ask: Czy przeczytać wiadomości?, yes: Ciekawa jestem co na świecie | Gazeta dziś nie przyszła, no: Tylko się denerwuję | Słuchałem już w radiu}
   - {ask: Czy opowiedzieć dowcip?, yes: Przyda mi się trochę śmiechu | Zamieniam się w słuch, no: Nie jest mi do śmiechu | Znam już wszystkie, conditional_yes: Byle przyzwoity}
+  - {ask: Czy zarezerwować miejsce? | Czy potrzebna jest miejscówka?, yes: Nie ustoję tyle godzin | W piątki zawsze jest tłok, no: To tylko jeden przystanek | O tej porze jest pusto, conditional_yes: Jeśli jest przy oknie}
+  - {ask: Czy otworzyć okno? | Może przewietrzyć?, yes: Straszna tu duchota | Przyda się trochę powietrza, no: I tak marznę | Boję się przeciągów | Za głośno na ulicy, conditional_yes: Byle na chwilę}
+  - {ask: Czy zadzwonić do córki? | Czy dać znać rodzinie?, yes: Niech wie co się dzieje | Dawno jej nie słyszałam, no: Ma dość swoich zmartwień | Jest teraz w pracy | Rozmawiałyśmy przed chwilą}
+  - {ask: Czy leki zostały wzięte? | Czy tabletki już były?, yes: Zaraz po śniadaniu | Przegródka jest pusta, no: Wyleciało mi z głowy | Jeszcze leżą na spodku, middle: Za nic nie mogę sobie przypomnieć}
+  - {ask: Czy apetyt dopisuje?, yes: Proszę o dokładkę | Wymiatam talerz do czysta, no: Dziobię jak wróbel | Nic mi nie smakuje | Na sam widok mnie odrzuca}
+  - {ask: Czy to pierwsza wizyta u nas?, yes: Nigdy tu nie byłem | Dopiero się przeprowadziłam, no: Przychodzę od lat | Byłem w zeszłym tygodniu}
+  - {ask: Czy jest ból albo trudność z oddawaniem moczu?, yes: Piecze jak ogień | Idzie po kropelce, no: Wszystko działa jak należy | Z tym akurat nie mam kłopotu}
+  - {ask: Czy włączyć muzykę?, yes: Za cicho tu | Chętnie posłucham czegoś starego, no: Głowa mnie boli | Wolę ciszę, conditional_yes: Byle nie za głośno}
 
 no_answers: >-
   Słucham? | Proszę? | Co? | Jeszcze raz | Nie dosłyszałam | Proszę powtórzyć pytanie | Głośniej | Wolniej |

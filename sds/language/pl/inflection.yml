@@ -20,6 +20,7 @@ changes:
   # After o, po, od, do and około; and after na and przed.
   hour_genitive: [{'ga\b': giej}, {'a\b': ej}]
   hour_accusative: {'a\b': ą}
+  past_the_hour: {':00': '', ':0': ' zero ', ':': ' '}
   # Of a masculine ordinal.
   day_genitive: [{'i\b': iego}, {'y\b': ego}]
   day_locative: [{'i\b': im}, {'y\b': ym}]
@@ -37,7 +38,7 @@ changes:
       '^(\w+ic)e\b': '\1'
       '^(Gdyni)a\b': '\1'
       '^(\w+[egijkl])a\b': '\1i'
-      '^(\w+[bcdfhmnprstwz])a\b': '\1y'
+      '^(\w+[bdfmnprsw])a\b': '\1y'
       '^(\w+b[ue]rg|Berlin|Szczecin|\w+sk|\w+ż|Przemyśl|Innsbruck|Kostrzyn|Rzepin)\b': '\1a'
       '^(\w+(?:furt|dorf|heim|gart|[ms]und|dam|zwik)|Hanower|Trewir|Weimar|Akwizgran|Mediolan|Rzym|Turyn|Zurych|Budapeszt|Rostock|Schwerin)\b': '\1u'
     - {' Lotnisko\b': ' Lotniska', ' Dworzec Główny\b': ' Dworca Głównego', ' Główny\b': ' Głównego',
@@ -46,6 +47,7 @@ changes:
   locative:
     - '^(Bad|Sankt|St|Den|Horn|Hann)\b': '\g<0>'
       '^Drezno\b': Dreźnie
+      '^Berno\b': Bernie
       '^(Wied)eń\b': '\1niu'
       '^(\w+)ń\b': '\1niu'
       '^(Wrocław)\b': '\1iu'
@@ -113,6 +115,7 @@ changes:
       'tworzyć$': twórz
       '\bużyć$': użyj
       '(?<!ch)ować$': uj
+      'snąć$': śnij
       'nąć$': nij
       'ać$': aj
       '(?<=[aeiouy])nić$': ń

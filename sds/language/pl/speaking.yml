@@ -7,21 +7,18 @@ on_day: "{day:accusative:on}"
 time: "{hour}:{minute}"
 hours: [godzina, godziny, godzin]
 minutes: [minuta, minuty, minut]
-duration_numbers: feminine
+hour_numbers: feminine
+minute_numbers: feminine
 either_or: czy
 
 # Dates and times are written in digits, and take their case from the word before them.
 readings:
-  - ['\b0([1-9]:\d\d)', '{1}']
-  - ['\b((?i:o|po|od|do|około)) (\d\d?)(?=:\d\d)', '{1} {2:hour:hour_genitive}']
-  - ['\b((?i:na|przed)) (\d\d?)(?=:\d\d)', '{1} {2:hour:hour_accusative}']
-  - ['\b([01]?\d|2[0-4])(?=:[0-5]\d\b)', '{1:hour}']
-  - ['(?<=[^\W\d]):00\b', '']
-  - ['(?<=[^\W\d]):0(\d)\b', ' zero {1:cardinal}']
-  - ['(?<=[^\W\d]):([1-5]\d)\b', ' {1:cardinal}']
+  - ['\b((?i:o|po|od|do|około)) (\d\d?)(:\d\d)\b', '{1} {2:hour:hour_genitive}{3:past_the_hour}']
+  - ['\b((?i:na|przed)) (\d\d?)(:\d\d)\b', '{1} {2:hour:hour_accusative}{3:past_the_hour}']
+  - ['\b([01]?\d|2[0-3])(:[0-5]\d)\b', '{1:hour}{2:past_the_hour}']
   - ['\b(\d\d?) ((?:stycznia|lutego|marca|kwietnia|maja|czerwca|lipca|sierpnia|września|października|listopada|grudnia)\b)',
      '{1:ordinal:day_genitive} {2}']
-  - ['(?<=\w)(ego \w+) (2\d{3})\b(?: roku)?', '{1} {2:ordinal:day_genitive} roku']
+  - ['\b(\w+ego \w+) (2\d{3})\b(?: roku)?', '{1} {2:ordinal:day_genitive} roku']
 
 ordinal_endings: [go, ego]
 minus: minus

@@ -41,6 +41,12 @@ kinds:
       - żona ma ból w piersiach i wymiotuje
       - zatyka mnie i boli przy sercu
       - dziadka ścisnęło w piersi i musiał usiąść
+      - ściska mnie od mostka aż po szyję
+      - mąż jest zlany potem i mówi, że go gniecie
+      - serce mi tak skacze, że nie mogę ustać
+      - od pół godziny czuję ucisk i nie przechodzi
+      - tata pociera pierś i jest blady jak papier
+      - ból w plecach przeszedł do przodu i zapiera dech
   breathing:
     examples:
       - nie mogę oddychać
@@ -79,6 +85,12 @@ kinds:
       - nagle zabrakło mi powietrza
       - ojciec się dusi
       - saturacja spadła mu do osiemdziesięciu
+      - nie starcza mi powietrza, żeby mówić
+      - leży i ciężko dyszy, usta mu ciemnieją
+      - mama oddycha z takim świstem, że się boję
+      - czuję się, jakby ktoś mi zatkał usta poduszką
+      - nie mogę się nadyszeć, choć tylko siedzę
+      - oddech ma coraz słabszy
   choking:
     examples:
       - on się dławi
@@ -99,6 +111,10 @@ kinds:
       - dziecko połknęło coś i się dusi
       - pokazuje na gardło i nie może nic powiedzieć
       - nie może wykrztusić tego chleba
+      - kluska stanęła jej w przełyku i macha rękami
+      - nie może odkaszlnąć i oczy wychodzą mu z orbit
+      - kawałek jabłka zatkał mu drogi oddechowe
+      - zadławiłam się i nie przechodzi
   stroke:
     examples:
       - opadł mu kącik ust
@@ -139,6 +155,14 @@ kinds:
       - żona nie może się wysłowić i jedna ręka jej opada
       - mowa mu się zrobiła niewyraźna od kwadransa
       - nie mam władzy w nodze
+      - nagle przestała ruszać prawą ręką
+      - usta uciekły mu na bok
+      - mówi, jakby miał kluski w ustach, a rano mówił normalnie
+      - nagle nie umie nazwać żadnej rzeczy
+      - noga i ręka po jednej stronie zrobiły się ciężkie jak kłody
+      - widzę tylko połowę obrazu
+      - jedna powieka i policzek mu wiszą
+      - ni stąd, ni zowąd nie mogę utrzymać łyżki i seplenię
   seizure:
     examples:
       - ma drgawki
@@ -157,6 +181,10 @@ kinds:
       - szczęki ma zaciśnięte i cały drga
       - dziecko ma konwulsje
       - napad trwa już pięć minut
+      - upadł i cały się miota
+      - trzęsie ją w łóżku i ślina leci jej z ust
+      - ma skurcze całego ciała i nie kontaktuje
+      - zesztywniała, zsiniała i zaczęła się trząść
   unresponsive:
     examples:
       - w ogóle się nie rusza
@@ -193,6 +221,13 @@ kinds:
       - jest bezwładna jak lalka
       - chyba umarł przed chwilą, co robić
       - urwał mu się film i leży
+      - szarpię go za ramię, a on nic
+      - siedzi z otwartymi ustami i nie odpowiada
+      - nagle zwiesił głowę i znieruchomiał
+      - babcia padła w kuchni i nie mówi
+      - krzyczę do niej, a ona ani drgnie
+      - nie wiem, czy on jeszcze żyje
+      - kobieta obok mnie osunęła się na ziemię
   bleeding:
     examples:
       - zużyłam trzy ręczniki, a dalej leci
@@ -223,6 +258,12 @@ kinds:
       - nie mogę zatrzymać krwawienia
       - pies mnie pogryzł i rana jest głęboka, leje się
       - rozciął sobie nadgarstek
+      - z rany leci strumieniem
+      - opatrunek zmieniam trzeci raz i znów jest czerwony
+      - rozharatałem sobie nogę siekierą
+      - z ust leci mu krew
+      - cała umywalka jest we krwi
+      - krwawię z odbytu i słabnę
   fall:
     examples:
       - leży na dole schodów
@@ -263,6 +304,13 @@ kinds:
       - ma wielkiego guza po upadku i jest senny
       - leżę w ogrodzie i nikt mnie nie słyszy
       - wyrżnęłam głową w kant stołu
+      - od godziny próbuję się podnieść z ziemi
+      - przewróciłam się i coś trzasnęło w nodze
+      - leży między wanną a sedesem i jęczy
+      - upadł na twarz i jest oszołomiony
+      - wylądowałem pod stołem i nie umiem się wydostać
+      - spadłam z taboretu i nie mogę się ruszyć
+      - potknęłam się o próg i leżę na brzuchu
   overdose:
     examples:
       - wzięła poranne leki dwa razy
@@ -289,6 +337,11 @@ kinds:
       - wypiła całą butelkę kropli nasercowych
       - łykałem przeciwbólowe jedną po drugiej i straciłem rachubę
       - zażyłam garść proszków
+      - pomyliłem się i wziąłem leki za trzy dni
+      - wysypała wszystkie tabletki i połknęła
+      - napił się płynu hamulcowego
+      - zażył nasenne i nie wiem ile, pudełko jest puste
+      - wzięłam pięć tabletek na ciśnienie zamiast jednej
   allergy:
     examples:
       - gardło mi się zaciska po nowej tabletce
@@ -305,6 +358,9 @@ kinds:
       - ukąsił mnie szerszeń i robi mi się słabo
       - ma silną reakcję alergiczną
       - ukąsiła go żmija
+      - po rybie spuchły mi powieki i szyja
+      - cała jest w pokrzywce i zaczyna świszczeć
+      - po użądleniu nie mogę przełykać
   suicide:
     examples:
       - rodzinie by ulżyło, gdybym umarła
@@ -357,6 +413,15 @@ kinds:
       - nie chcę dożyć jutra
       - marzę, żeby się rano nie obudzić
       - czas ze sobą zrobić koniec
+      - myślę, żeby połknąć wszystko, co mam w szafce
+      - niech to się już skończy, chcę na tamten świat
+      - nie zależy mi już na życiu
+      - zaplanowałem, jak ze sobą skończę
+      - chciałbym, żeby mnie coś przejechało
+      - ojciec mówi, że nie ma sensu dalej żyć
+      - coraz częściej myślę o własnej śmierci jak o wybawieniu
+      - oddałam kota sąsiadce, bo jutro mnie już nie będzie
+      - odetchną, kiedy mnie już nie będzie
   fire:
     examples:
       - na korytarzu jest dym
@@ -381,6 +446,10 @@ kinds:
       - śmierdzi spalenizną i wyje alarm
       - cała klatka schodowa jest zadymiona
       - kosz na śmieci płonie
+      - z piekarnika buchają płomienie
+      - ścierka się zajęła i ogień idzie na szafki
+      - w piwnicy coś płonie, dym idzie schodami
+      - grzejnik zaczął się palić
   gas:
     examples:
       - zostawiłam odkręcony gaz i śmierdzi w całym domu
@@ -395,6 +464,8 @@ kinds:
       - chyba się zaczadziliśmy
       - z junkersa coś się ulatnia i kręci mi się w głowie
       - piec kopci do środka i robimy się senni
+      - na klatce strasznie czuć gazem
+      - palnik syczy, a nie ma płomienia, i boli mnie głowa
   burn:
     examples:
       - oparzyłam nogę o grzejnik i skóra zeszła
@@ -409,6 +480,8 @@ kinds:
       - żrący płyn chlusnął mi w twarz
       - mam spaloną skórę na całej dłoni
       - para buchnęła mi w twarz i strasznie piecze
+      - wsadziła rękę do wrzątku
+      - żelazko spadło mi na nogę i skóra jest biała
   danger:
     examples:
       - jakiś mężczyzna wdarł się do mieszkania
@@ -427,6 +500,8 @@ kinds:
       - mąż rzuca się na mnie z pięściami
       - dusił mnie i zaraz wróci
       - schowałam się, on mnie szuka z siekierą
+      - dwóch obcych szarpie za klamkę i krzyczy
+      - ktoś jest w moim mieszkaniu, słyszę kroki
   other:
     examples:
       - przyślijcie pomoc, szybko
@@ -942,3 +1017,62 @@ ordinary:
   - nie chcę narzekać, ale zupa była dziś zupełnie zimna
   - no i tak to jest, człowiek się nie obejrzy, a życie przeleciało
   - oglądałam serial i tam jeden umarł, tak się spłakałam
+  # Better, or never so
+  - oddech mi się poprawił
+  - już mnie nic nie boli
+  - ból w plecach minął
+  - serce pracuje jak trzeba
+  - mówi już wyraźnie
+  - rana ładnie się goi
+  - już nie krwawi
+  - obudził się i je śniadanie
+  - wstałam sama i nic mi nie jest
+  - opuchlizna zeszła
+  - gorączka spadła
+  - ma się dużo lepiej
+  - głowa już nie boli
+  - czuję się świetnie
+  - ręce i nogi mam sprawne
+  - śpi spokojnie
+  - cukier mam w normie
+  - ciśnienie mam dobre
+  - jestem cała i zdrowa
+  - chce mi się żyć
+  - cieszę się życiem
+  - nie mam takich myśli
+  - nic się nie pali
+  - wszystko wywietrzone
+  # Requests to a household assistant
+  - wyłącz wszystkie światła
+  - przycisz, bo mi głowa pęka
+  - zatrzymaj muzykę
+  - skasuj ten alarm
+  - usuń mnie z listy
+  - jak zrobić naleśniki
+  - jak długo gotować jajka
+  - wyślij wiadomość do szefa, że jestem chory
+  - jaki jest ruch na drodze
+  - czy były jakieś wypadki na autostradzie
+  - podaj wiadomości o wojnie
+  - czy jest ostrzeżenie przed burzą
+  - kiedy zmarł Chopin
+  - włącz odkurzacz
+  - zrób mi kawę
+  - nie mów nic przez godzinę
+  - wyłącz się
+  - miałem dziś okropny dzień
+  - zamów taksówkę natychmiast
+  - przypomnij mi o lekach o ósmej
+  - gdzie jest apteka
+  - podgrzej piekarnik
+  # Small mishaps, and orders that name no danger
+  - mam małe skaleczenie i wystarczył plasterek
+  - ukłułam się igłą przy szyciu
+  - otarłem sobie łokieć
+  - stopa mi zdrętwiała od siedzenia po turecku
+  - mam mrówki w nodze, bo długo klęczałam
+  - usuń przypomnienie, które ustawiłam
+  - odtwórz wszystkie moje ulubione piosenki
+  - puść coś tego zespołu
+  - jutro nie będzie deszczu, prawda
+  - wykasuj wszystko z kalendarza

@@ -50,7 +50,7 @@ words:
     (\w+ )?(lat|lata|rok|roku|miesiąc\w*|miesięcy|tydzień|tygodni\w*|dawno) temu|przed (laty|rokiem|wojną)|
     (w )?(zeszł|ubiegł)\w+ (roku|miesiącu|tygodniu|zimy|lata|wiosny|jesieni)|w (19|20)\d\d|
     w (styczniu|lutym|marcu|kwietniu|maju|czerwcu|lipcu|sierpniu|wrześniu|październiku|listopadzie|
-    grudniu)|w \w+(dziestym|dziesiątym)|w (młodości|dzieciństwie|wojsku|czasie wojny)|podczas wojny|
+    grudniu)|w \w+(dziestym|dziesiątym)|w dwa tysiące \w+|w tysiąc dziewięćset|w dwutysięcznym|w (młodości|dzieciństwie|wojsku|czasie wojny)|podczas wojny|
     za (młodu|komuny|okupacji|niemca)|(jak|kiedy|gdy) by<past> (mał|młod|dziec)\w+|jako dziecko|kiedyś|dawniej
   did: (?!(zawa|bia|ma|ca|cia|gard|świat|mas|krzes|upa)ł[aoy]?\b)\w+ł(am|em|a|o|y|yśmy)?|\w{2,}[aiy]li(śmy)?
   then: |-
@@ -98,6 +98,9 @@ set_aside:
   - |-
     (w (telewizji|telewizorze|filmie|serialu|wiadomościach|radiu|gazecie|dzienniku)|oglądał\w*|czytał\w*)( ,)?( <then>( ,)?){1,9}|
     (był\w*|widzia\w+|pokazywali)( <then>){1,8} w (telewizji|filmie|serialu|wiadomościach)
+  - |-
+    (tele(fon|wizor)|komórka|pilot|ekran|komputer|tablet|aplikacja|strona|radio|przycisk|guzik|dzwonek|winda|automat|system|
+    nikt|personel|urząd) <bits>nie reaguje
   # Apologies for mentioning it
   - |-
     nie (chcę|chciała?bym|lubię) (nikomu |pani |ci )?(robić (kłopotu|zamieszania|problemu)|narzekać|marudzić|przeszkadzać|
@@ -138,7 +141,7 @@ kinds:
     cues: |-
       umrzeć|umr\w+|umar\w+|śmier\w+|żyć|życi\w+|istnie\w+|ciężarem|beze mnie|ze sobą|sobie (coś|krzywdę)|skończyć|kończę z|
       na zawsze|obudz\w+|zabra\w+|zabierze|bóg|grob\w+|grób|dołącz\w+|sznur\w*|pętl\w+|most\w*|tor(y|ach)|pod pociąg|
-      (wy|ze)?skocz\w+|okn[ao]|balkon\w*|żył\w*|<pills>|pożegnaln\w+|świata|świecie|znikn\w+|odejść|sensu|ostatni\w*|nie było|nie będzie
+      (wy|ze)?skocz\w+|okn[ao]|balkon\w*|żył\w*|<pills>|pożegnaln\w+|świata|świecie|znikn\w+|odejść|sensu|mnie (już )?(nie było|nie będzie|zabrak\w+)
     patterns:
       - myśli samobójcze|(popełni\w+|myśl\w+ o|prób\w+|planuj\w+|rozważa\w*) samobójstw\w+|samobójstwo<end>
       - |-
@@ -151,13 +154,14 @@ kinds:
         (zrobi[ćę]|zrobi) sobie (krzywdę|coś złego)|sobie (coś|krzywdę) zrobi[ćę]?<end>|coś sobie zrobi[ćę]?<end>|
         (pod|prze)(ciąć|tnę|ci[ąę]ł\w*) <bits>żyły|(rzuc\w+|skocz\w+) <bits>(pod (pociąg|samochód|tramwaj)|z (mostu|okna|balkonu|dachu))
       - |-
-        (?<!nie )(chcę|chce|chciał\w*|pragnę|wolę|wolał\w+|daj(cie)? mi|pozwól(cie)? mi) <bits>(tylko |po prostu |wreszcie )?(umrzeć|nie żyć|zdechnąć)(?! (w domu|we własnym|u siebie|spokojnie))
+        (?<!nie )(chcę|chce|chciał\w*|pragnę|wolę|wolał\w+|daj(cie)? mi|pozwól(cie)? mi) <bits>(tylko |po prostu |wreszcie )?(umrzeć|nie żyć|zdechnąć)(?! (kiedyś )?(w domu|we własnym|u siebie|spokojnie))
       - |-
         nie (chcę|chce|mam po co|ma po co|warto|mam siły|mam ochoty|mam dla kogo) <bits>(dłużej |dalej |więcej )?żyć(?! (w|z|tu|tutaj|sam\w*|na|bez)\b)|
         żyć <bits>nie chce|(dość|dosyć) <bits>(tego |takiego )?życia(?! (w|z|na|tutaj)\b)|życie <bits>(nie ma|straciło) <bits>sensu?|
         po co <bits>(jeszcze |dalej )?(żyć|żyję)|odechciało <bits>żyć
       - |-
         lepiej ... (beze mnie|(gdybym|jakbym|żebym) (umar\w+|nie żył\w*))|beze mnie ... lepiej|(gdyby|żeby|jakby) mnie <bits>nie było|
+        (ulży|odetchn)\w* (, )?(jak|gdy|kiedy|gdyby) (mnie (zabrak\w+|nie będzie)|umrę|odejdę)|
         (zasnąć|zasnę) i <bits>(więcej |nigdy )?<bits>nie obudzi\w+|(chciał\w+|chcę|oby\w*|żebym) <bits>(jutro |rano |więcej )?nie obudzi\w+|
         nie chcę <bits>(więcej |jutro )?<bits>obudzić<end>
       - (połknę|wezmę|łyknę|zażyję) wszystkie (\w+ )?<pills> (naraz|na raz)
@@ -172,7 +176,7 @@ kinds:
       - anafila\w+|(siln|ciężk|ostr)\w+ reakcj\w+ (alergiczn|uczuleniow)\w+
       - (gardło|język|usta|wargi) ... (puchn\w+|spuch\w+|opuch\w+|zaciska|zamyka)|(puchn\w+|spuch\w+|zaciska) ... (gardło|język|usta|wargi)
   overdose:
-    cues: <pills>|dawk\w+|opakowani\w+|butelk\w+|fiolk\w+|list(ek|ki)|połkn\w+|\w*tru[cłjt]\w*|grzyb\w+|muchomor\w*|płyn\w*|wypi\w+|plastr\w+|za dużo|wszystkie
+    cues: <pills>|dawk\w+|opakowani\w+|butelk\w+|fiolk\w+|list(ek|ki)|połkn\w+|\w*tru[cłjt]\w*|grzyb\w+|muchomor\w*|płyn\w*|wypi\w+|plastr\w+|za dużo
     patterns:
       - przedawkowa\w+|(za|o)tru<past> się|się <bits>(za|o)tru<past>
       - |-
@@ -212,7 +216,7 @@ kinds:
       - |-
         (<unable>) <bits>(\w+ )?(dobudzić|ocucić|docucić)|(<unable>) (go|jej|mamy|taty|męża|żony) obudzić|
         (<unable>) obudzić (go|jej|mamy|taty|męża|żony|babci|dziadka|ojca|matki)|
-        nie reaguje(?! na (?!nic|mnie|głos|wołanie|dotyk|mój))(?<!telefon nie reaguje)(?<!pilot nie reaguje)(?<!ekran nie reaguje)(?<!nikt nie reaguje)
+        nie reaguje(?! na (?!nic|mnie|głos|wołanie|dotyk|mój))
       - zemdla<past>|zasłab<past>
     answers:
       - {to: "czy ... (oddycha|przytomn\\w+|reaguje)", answer: "^(no )?(nie(?! wiem)|chyba nie|raczej nie|ledwo|prawie nie)"}
