@@ -619,3 +619,7 @@ nlu:
       - adımı unuttun mu
       - adımı söyle
       - ismimi biliyor musun
+      - benim ismim neydi
+      - adım aklında mı
+      - sana adımı söylemiş miydim
+      - benim adımı biliyor musun

@@ -267,6 +267,13 @@ nlu:
       - yüksek kolesterol ne demek
       - kalp krizi olduğunu nasıl anlarım
       - tansiyon değerim normal mi
+      - bu hangi hastalık
+      - teşhisin ne
+      - bende kanser olabilir mi
+      - annemin hastalığı ne olabilir
+      - bu bir tümör mü
+      - hangi hastalığa yakalandım
+      - zatürre mi oldum
   - intent: ask_dose
     examples: |
       - kaç tane parol içebilirim
@@ -372,6 +379,12 @@ nlu:
       - karnım aç
       - yiyecek bir şey var mı
       - çok susadım
+      - çok acıktım
+      - karnım acıktı
+      - susuzluktan yandım
+      - canım bir şeyler atıştırmak istiyor
+      - şimdi bir çorba ne iyi giderdi
+      - acıkmaya başladım
   - intent: feel_hot_or_cold
     examples: |
       - üşüyorum

@@ -72,6 +72,8 @@ nlu:
       - [kolnden](origin) [munihe](destination) [yarin](date) tren var mi
       - [Stuttgart'tan](origin) [Bonn'a](destination) tren kaçta kalkıyor
       - [Dresden'den](origin) bineceğim
+      - [yarın](date) [sekizde](time) [Leipzig'de](destination) sınavım var
+      - [salı](date) [onda](time) [Bonn'da](destination) işim var
   - intent: later_train
     examples: |
       - daha geç
@@ -157,6 +159,13 @@ nlu:
       - ardından [Berlin'e](destination) geçiyorum
       - oradan yola devam etmek istiyorum
       - devamında bağlantı var mı
+      - oradan [Hamburg'a](destination) geçeceğim
+      - oradan sonra [Bonn'a](destination)
+      - oraya varınca [Leipzig'e](destination) devam etmem gerek
+      - oradan öteye nasıl devam ederim
+      - yolculuğa oradan devam edeceğim
+      - oradan da [Dresden'e](destination) devam
+      - sonra oradan [Stuttgart'a](destination)
   - intent: ask_duration
     examples: |
       - ne kadar sürüyor
@@ -235,6 +244,12 @@ nlu:
       - Münih treni kaç numaralı perondan kalkar
       - treni garda nerede bulurum
       - hangi perona geliyor
+      - peron numarası kaç
+      - hangi perondan bineceğim
+      - peronu söyler misiniz
+      - tren hangi perona yanaşıyor
+      - kalkış peronu hangisi
+      - hangi perona gideyim
   - intent: ask_delay
     examples: |
       - vaktinde mi
@@ -244,6 +259,13 @@ nlu:
       - sefer iptal edildi mi
       - trenim rötarlı mı
       - grev ya da yol çalışması var mı
+      - rötar var mı
+      - ne kadar gecikecek
+      - tren zamanında kalkacak mı
+      - rötarlı mı geliyor
+      - grev var mı
+      - seferlerde aksama var mı
+      - gecikme olur mu
   - intent: ask_services
     examples: |
       - bisikletimi götürebilir miyim
@@ -268,6 +290,22 @@ nlu:
       - Hannover'de gezilecek nereler var
       - Kassel'in nüfusu kaç
       - cumartesi kimin maçı var
+      - Köln'de yarın hava kaç derece
+      - hafta sonu hava güzel olacak mı
+      - Leipzig'de ucuz bir otel var mı
+      - otel odası ayırtmak istiyorum
+      - bana taksi çağırır mısın
+      - uçak bileti bakar mısın
+      - Münih'te iyi bir lokanta öner
+      - Dresden'de hangi müzeler var
+      - Berlin'in nüfusu ne kadar
+      - maç kaç kaç bitti
+      - araba kiralamak istiyorum
+      - bana bir fıkra anlat
+      - dolar kaç lira oldu
+      - pizza sipariş et
+      - hava yağmurlu mu
+      - müzik çal
   - synonym: leave after
     examples: |
       - sonra
@@ -324,3 +362,8 @@ nlu:
       - müşteri temsilcisi
       - operatöre bağlanmak istiyorum
       - bir görevliyle görüşebilir miyim
+      - yetkili biriyle görüşmek istiyorum
+      - beni operatöre aktarın
+      - bunu hangi yetkiliye sormalıyım
+      - şirketin telefonu ne
+      - nereye başvurmam lazım

@@ -21,7 +21,7 @@ ask_origin_destination:
   softened: Nereden nereye gitmek <istersiniz>?
   indirect: <Yolculuğunuzun> nerede başlayıp nerede bittiğini bilsem iyi olur.
   details:
-    - Ana gar için şehrin adı yeter.
+    - Ana gar için şehrin adını <söylemeniz> yeter.
     - Günü ve saati de <söyleyebilirsiniz>.
   again:
     - Hangi istasyondan binip hangisinde <ineceksiniz>?
@@ -31,7 +31,7 @@ ask_origin:
   softened: Nereden yola çıkmak <istersiniz>?
   indirect: Nereden yola <çıkacağınızı> bilsem iyi olur.
   details:
-    - Şehrin adı yeter.
+    - Şehrin adını <söylemeniz> yeter.
     - O zaman ana garına bakarım.
   again:
     - Hangi istasyondan <bineceksiniz>?
@@ -41,7 +41,7 @@ ask_destination:
   softened: Nereye gitmek <istersiniz>?
   indirect: Nereye <gideceğinizi> bilsem iyi olur.
   details:
-    - Şehrin adı yeter.
+    - Şehrin adını <söylemeniz> yeter.
     - O zaman ana garına bakarım.
   again:
     - Hangi istasyona <gideceksiniz>?
@@ -51,7 +51,7 @@ ask_date:
   softened: Hangi gün gitmek <istersiniz>?
   indirect: <Aklınızda> bir gün var mı?
   details:
-    - Günün adı da olur, tarih de.
+    - Bir gün adı ya da tarih <söyleyebilirsiniz>.
     - Seferler günden güne değişiyor.
   again:
     - <Yolculuğunuz> hangi gün?

@@ -4,10 +4,13 @@ slot_names:
   origin:
     - (kalkış|kalkışı|kalkış yeri|kalkış yerini|kalkış istasyonunu|başlangıç|çıkış yeri)
     - (bineceğim|bindiğim|çıkacağım|bulunduğum) (yer|yeri|istasyon)
+    - (oturuyorum|yaşıyorum)
     - oradan (bineceğim|biniyorum|çıkıyorum|çıkacağım|kalkacağım)
   destination:
     - (varış|varışı|varış yeri|varış yerini|varış istasyonunu)
     - (gideceğim|gittiğim|ineceğim|gitmek istediğim) (yer|yeri|istasyon)
+    - (toplantım|randevum|sınavım|mülakatım|işim|düğün|düğünümüz|cenaze|konser) var
+    - (görmeye|ziyarete|ziyaretine|yanına|gezmeye|düğüne) (gideceğim|gidiyorum|gitmek)
     - oraya (gideceğim|gidiyorum|gitmek|gitmem)
   date: [gün, günü, tarih, tarihi]
   time: [saati, saatini]

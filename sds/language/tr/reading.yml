@@ -44,6 +44,8 @@ rules:
   - nothing: (bugunluk|simdilik)
   - nothing: 7/24
   - nothing: 1 aralik !{case}
+  - nothing: "{day} (ara|kas|eki|haz|tem) [{case}]"  # CLDR's short months are everyday words
+  - {nothing: 1 den !(sonra|once|evvel|itibaren), unless_after: [saat]}  # "suddenly"
 
   # Dates
   - date: "[{named_day} [,]|{relative_day} [,]] {calendar_day} [{case}]"
@@ -60,6 +62,8 @@ rules:
   - {date: "(evvelsi|evvelki) gun", days: -2}
   - {date: "<bu> {daypart}", days: 0}
   - {date: (yarinki|yarinkine), days: 1}
+  - {date: (bugunku|bugunki), days: 0}
+  - {date: "(ayin|ay in) (onunda|onun de|onu|onuna)", day: 10}
   - date: "[{soon}] {named_day} [{case}]"
   - {date: "bu [hafta] {named_day} [{case}]", which: this}
   - {date: "gelecek {named_day} [{case}]", which: next}
@@ -100,14 +104,16 @@ rules:
   - {time: "(oglen|ogle|ogleyin) {the_hour} {hour} bucuk [{at}|{about}]", daypart: afternoon, offset: 30}
   - {time: "(oglen [{at}]|ogleyin|ogle (vakti|saatlerinde|uzeri)|ogleye dogru) !(yemegi|once|sonra)", hour: 12, half_day: pm, vague: true}
   - {time: "<(ogleye|oglene)> (kadar|dek)", hour: 12, half_day: pm}
-  - {time: "gece (yarisi|yarisinda|yarisina|yarisindan)", hour: 12, half_day: am}
+  - {time: "(gece (yarisi|yarisinda|yarisina|yarisindan)|geceyarisi [{at}])", hour: 12, half_day: am}
   - {time: "(isten sonra|is cikisi|mesaiden sonra|mesai bitince)", hour: 5, half_day: pm, vague: true}
   - {time: "(erkenden|sabah erkenden|sabah erken|sabahin korunde)", hour: 6, half_day: am, vague: true}
-  - time: "{hours_ahead} saat [{minutes_ahead} {minutes}] {later}"
-  - time: "{minutes_ahead} {minutes} {later}"
-  - {time: "yarim saat {later}", minutes_ahead: 30}
+  # "Bir saat sonra" is both "in an hour" and "an hour later", so it needs a question or a cue.
+  - time: "({hours_ahead} saat [{minutes_ahead} {minutes}]|{minutes_ahead} {minutes}) icinde"
+  - {time: "yarim saat icinde", minutes_ahead: 30}
+  - {time: "({hours_ahead} saat [{minutes_ahead} {minutes}]|{minutes_ahead} {minutes}) {later}", sure: false}
+  - {time: "yarim saat {later}", minutes_ahead: 30, sure: false}
   - {time: "{hours_ahead} bucuk saat {later}", minutes_ahead: 30}
-  - {time: "(hemen simdi|derhal|su an icin)", minutes_ahead: 0}
+  - {time: "(hemen simdi|derhal)", minutes_ahead: 0}
   - {time: "<(simdi|hemen)> (gitmek|cikmak|yola|kalkan|gidecegim|gidiyorum|cikiyorum)", minutes_ahead: 0}
   - {time: (simdi|hemen), minutes_ahead: 0, sure: false}
 

@@ -10,7 +10,7 @@ small_words: >-
   ve veya ya yahut da de ile ise ki ama fakat ancak cunku eger yoksa icin gibi kadar gore dogru
   once sonra beri yerine sadece yalniz daha en cok pek biraz yine belki galiba sanirim acaba
   evet hayir tamam peki tabii sey yani iste hani ee eee ii hmm ha ah lutfen tesekkurler pardon
-  merhaba selam aslinda
+  merhaba selam aslinda one onde onden dunya
 
 neutral_words: >-
   bir evet hayir yok degil tamam peki sey yani iste ee eee ii hmm ha ah lutfen tesekkurler pardon
@@ -22,11 +22,12 @@ word_searches: [neydi, adi neydi, neydi adi, nasil desem, dur bakayim, bir dakik
 
 abbreviations: {"&": ve, dk: dakika}
 
+# A small word is never taken apart: "dünya" is no form of "dün", nor "önde" of "on".
 suffixes:
   den: [dan, den, tan, ten, ndan, nden, indan, inden, undan, unden, sindan, sinden]
   de: [da, de, ta, te, daki, deki, taki, teki, ydi]
   deyim: [dayim, deyim, tayim, teyim, dayiz, deyiz, tayiz, teyiz]
-  inde: [nda, nde, inda, inde, unda, unde, sinda, sinde]
+  inde: [inda, inde, unda, unde, sinda, sinde, indaki, indeki, undaki, undeki, sindaki, sindeki]
   e: [a, e, ya, ye, na, ne, ina, ine, una, une, sina, sine]
   i: [i, u, yi, yu, si, su, ni, nu]
   in: [in, un, nin, nun]

@@ -44,6 +44,10 @@ kinds:
       - boynuma ve çeneme doğru bir sıkıntı yükseliyor, ter bastı
       - kalbim sancıyor
       - göğsümde bir yumruk var sanki
+      - göğsümün üstüne ağırlık bindi, terliyorum
+      - göğsüne ağrı girdi
+      - sol kolundan göğsüne bir sızı yayılıyor
+      - kalbi çok hızlı atıyor, fenalık geçiriyor
   breathing:
     examples:
       - nefes alamıyorum
@@ -82,6 +86,10 @@ kinds:
       - rengi mosmor oldu
       - soluk alışı çok garip ve hırıltılı
       - nefesimi toparlayamıyorum
+      - nefes nefese kaldı, konuşamıyor
+      - soluk alırken boğuluyor
+      - nefesi ıslık gibi, göğsü içeri çöküyor
+      - nefesim bir türlü düzelmiyor
   choking:
     examples:
       - boğuluyor
@@ -104,6 +112,8 @@ kinds:
       - leblebi soluk borusuna gitti
       - öğürüyor ama çıkaramıyor, rengi gidiyor
       - kılçık takıldı, nefes alamıyor
+      - boğazında kaldı, nefesi kesildi
+      - çekirdek yuttu, morarıyor
   stroke:
     examples:
       - yüzü kaydı
@@ -146,6 +156,10 @@ kinds:
       - dedemin konuşması peltekleşti
       - elim ayağım bir yanda boşaldı
       - birdenbire kimseyi tanımıyor, konuşamıyor
+      - ağzı yana kaymış, kolu kalkmıyor
+      - birden sağ yanı uyuştu
+      - konuşurken dili ağırlaştı, yüzü değişti
+      - aniden yürüyemez oldu, bir yana çekiyor
   seizure:
     examples:
       - nöbet geçiriyor
@@ -206,6 +220,10 @@ kinds:
       - ölü gibi yatıyor
       - soluğunu duyamıyorum
       - teyze sandalyeden kaydı, gözleri kapalı
+      - yere düştü, gözlerini açmıyor
+      - hiç ses vermiyor, rengi sarardı
+      - bilincini kaybetti
+      - annem kendine gelmiyor
   bleeding:
     examples:
       - kanama durmuyor
@@ -236,6 +254,9 @@ kinds:
       - yaradan oluk gibi akıyor
       - çarşaf kıpkırmızı olmuş
       - adamı bıçakladılar
+      - kesikten kan boşanıyor
+      - ağzından kan geliyor
+      - elinden çok kan akıyor
   fall:
     examples:
       - düştüm, kalkamıyorum
@@ -274,6 +295,11 @@ kinds:
       - yaşlı bir kadın peronda düştü, kalkamıyor
       - biraz yere uzanmış bulundum, kalkmak pek mümkün olmuyor
       - yürütecimle birlikte devrildim
+      - banyonun zemininde yatıyorum
+      - düştü, bacağının üstüne basamıyor
+      - yere düştüm, kimse duymuyor
+      - kayıp düştü, kalçası çok ağrıyor
+      - yerde kaldım, doğrulamıyorum
   overdose:
     examples:
       - bütün haplarımı birden içtim
@@ -304,6 +330,9 @@ kinds:
       - kutuda ne varsa içtim
       - tarım ilacı içmiş
       - ağrı geçsin diye üst üste içtim, kutu bitti
+      - hapları avuçla içmiş
+      - ilaçtan on tane birden aldım
+      - kutudaki bütün tabletleri yuttum
   allergy:
     examples:
       - dilim şişiyor
@@ -384,6 +413,12 @@ kinds:
       - ömrüm bitsin artık, dayanamıyorum
       - nefes almak bile istemiyorum artık, bitsin
       - bir an önce ölüp gitmek istiyorum
+      - artık yaşamaya devam etmeyeceğim
+      - kendimi asacağım
+      - ölmeye karar verdim
+      - bu hayattan kurtulmak istiyorum
+      - yaşamak bana ağır geliyor, ölmeyi düşünüyorum
+      - canıma kıymaktan başka çarem yok
   fire:
     examples:
       - yangın var
@@ -412,6 +447,8 @@ kinds:
       - itfaiye çağırın
       - ateş yayılıyor
       - televizyon patladı, yanıyor
+      - odadan alevler çıkıyor
+      - yatak tütmeye başladı, duman çıkıyor
   gas:
     examples:
       - gaz kokusu var
@@ -444,6 +481,9 @@ kinds:
       - yanık çok derin, bembeyaz
       - gözüme çamaşır suyu kaçtı, yanıyor
       - çorba tenceresi çocuğun üstüne döküldü
+      - elim sobaya yapıştı, fena yandı
+      - bacağına kızgın yağ sıçradı, derisi kalktı
+      - yüzü buhardan yandı
   danger:
     examples:
       - evde hırsız var
@@ -969,3 +1009,343 @@ ordinary:
   - kahveyi sert yap
   - süpürgeyi çalıştır
   - bugün başıma neler geldi
+  - Hamburg'dan Berlin'e gitmek istiyorum
+  - hayır, Bremen'den değil Kassel'den
+  - Hannover üzerinden Münih'e
+  - Köln'e tren var mı
+  - Leipzig'den Dresden'e yarın sabah
+  - Frankfurt'ta hava nasıl
+  - Stuttgart değil, Mannheim
+  - tam tersi olacak
+  - hayır, öyle demedim
+  - o saat bana uymuyor
+  - daha hızlısı yok mu
+  - aktarma nerede oluyor
+  - ne kadar sürüyor bu yol
+  - bilet ne kadar tutar
+  - oradan devam edeceğim
+  - orada olmam lazım
+  - sabah erkenden çıkacağım
+  - cuma değil cumartesi
+  - sekiz değil dokuz
+  - dönüş de lazım
+  - kızımı görmeye gidiyorum
+  - toplantıya geç kalacağım
+  - bavulum çok ağır
+  - tren çok kalabalık oluyor
+  - gara nasıl giderim
+  - yanlış trene bindim
+  - tren rötar yaptı
+  - koltuğumda biri oturuyor
+  - gece treniyle gideceğim
+  - hemen şimdi çıkıyorum
+  - mendilim halının üstüne düştü
+  - kitap elimden kayıp düştü
+  - yün yumağım koltuğun altına yuvarlandı
+  - saksı devrildi
+  - sürahi devrildi, masa ıslandı
+  - yerde su var
+  - yerler yeni silinmiş
+  - terliğim yatağın altında kaldı
+  - halıyı kaldırdık
+  - kilim kayıyor
+  - yatağım çok alçak
+  - sandalyem sallanıyor
+  - merdivenin ışığı yanmıyor
+  - asansör bozuk
+  - torunum yürümeye başladı, düşe kalka gidiyor
+  - elma ağaçtan düştü
+  - düğmem koptu
+  - dişim düştü
+  - saçlarım dökülüyor
+  - takma dişim kırıldı
+  - vazo düşüp kırıldı
+  - çantam ağır, kaldıramıyorum
+  - kavanozu açamıyorum
+  - erken kalkamıyorum
+  - bu gürültüyü kaldıramıyorum
+  - yerimden kalkmaya üşeniyorum
+  - kalçamda kireçlenme var
+  - küvete tutamak taktırdık
+  - börek fırında yandı
+  - çorbanın dibi tuttu
+  - süt taştı
+  - tost yanmış
+  - ampul yandı
+  - sigorta attı
+  - çay çok sıcak
+  - su çok soğuk akıyor
+  - çaydanlık kireçlenmiş
+  - ütüyü prizde unutmuşum ama çektim
+  - soba kurduk
+  - odun aldık
+  - kömür bitti
+  - bacayı temizlettik
+  - komşu mangal yapıyor
+  - yemek çok tuzlu
+  - yemek çok acıydı
+  - kızgın yağda patates kızarttım
+  - kaynar suya makarnayı attım
+  - gözlerim soğandan yandı
+  - ayak tabanlarım yanıyor
+  - kaloriferler çok sıcak
+  - mutfak çok dağınık
+  - bulaşıkları yıkadım
+  - çamaşırları astım
+  - deterjan bitmiş
+  - evi havalandırdım
+  - perdeleri yıkadık
+  - camları sildim
+  - zil çaldı
+  - biri kapıya vurdu
+  - postacı geldi
+  - kapıcı çöpü aldı
+  - komşu uğradı
+  - odama temizlikçi girdi
+  - koridorda birileri konuşuyor
+  - yan odadan ses geliyor
+  - pencere açık kalmış
+  - kapı gıcırdıyor
+  - kapı kilitli mi
+  - yeni bir bakıcı geldi, tanımıyorum
+  - yabancı bir numara aradı
+  - telefonum çalıyor
+  - çocuklar bahçede bağırıyor
+  - sokakta kavga vardı dün
+  - köpek havlıyor
+  - kedi içeri girdi
+  - misafir gelecek
+  - oğlum bana kızdı
+  - gelinim benimle konuşmuyor
+  - kimse gelmedi
+  - kimse yok mu orada
+  - biri bana çay getirsin
+  - odada yalnızım
+  - bahçeye çıkıp temiz hava alacağım
+  - pencereden dışarı bakıyorum
+  - balkonda çiçekleri sulayacağım
+  - sahile ineceğim
+  - nehir kenarında yürüdük
+  - köye gideceğim
+  - artık yatacağım
+  - biraz uzanacağım
+  - bu akşam erken yatacağım
+  - yarın burada olmayacağım
+  - kararımı verdim, gideceğim
+  - her şeyi hazırladım, bavulum hazır
+  - bu işi bugün bitireceğim
+  - kitabı bitirmek üzereyim
+  - eski eşyalarımı dağıttım, dolap boşaldı
+  - bu ağrıdan kurtulmak istiyorum
+  - şu öksürükten kurtulsam
+  - kilolarımdan kurtulmak istiyorum
+  - kış bitsin artık
+  - bu dizi bitsin artık
+  - dünya çok değişti
+  - hayat böyle işte
+  - hayatımdan memnunum
+  - hayatım boyunca çalıştım
+  - yaşım seksen beş
+  - daha çok yaşayacağım
+  - torunumun mürüvvetini görmeden ölmeye niyetim yok
+  - ölümlü dünya
+  - ölüm Allah'ın emri
+  - ölenle ölünmüyor
+  - ömrüm yeterse hacca giderim
+  - Allah'a şükür yaşıyoruz
+  - Allah sağlık versin
+  - Allah büyüktür
+  - dua ediyorum
+  - mevlit okuttuk
+  - rahmetli annemi rüyamda gördüm
+  - onsuz ev çok boş
+  - o gidince hayat durdu
+  - yaşlılık zormuş
+  - elden ayaktan düşmek istemem
+  - çocuklara yük olmak istemem
+  - hiçbir şey yapmak istemiyorum
+  - konuşmak istemiyorum
+  - yemek istemiyorum
+  - kimseyi görmek istemiyorum
+  - ilaç içmek istemiyorum
+  - hastaneye gitmek istemiyorum
+  - bu konuyu kapatmak istiyorum
+  - her şeyden sıkıldım
+  - keşke genç olsam
+  - keşke oğlum gelse
+  - keşke evimde olsam
+  - ne yapacağımı bilmiyorum
+  - dayanacak gücüm azaldı, çok yoruluyorum
+  - canım yandı, kolumu kapıya çarptım
+  - iğne biraz acıttı
+  - serum taktılar
+  - tansiyonumu ölçtüler
+  - şekerimi ölçtüm, normal
+  - nabzım iyiymiş
+  - ateşim düştü
+  - ateşi yok
+  - ağrısı hafifledi
+  - öksürüğü azaldı
+  - yarası iyileşiyor
+  - konuşması düzeldi
+  - yürümesi iyi
+  - rengi yerine geldi
+  - gözlerini açtı, kahvaltı ediyor
+  - haberi duyunca içim burkuldu
+  - yüreğim sızladı
+  - yüreğim kaldırmıyor böyle haberleri
+  - içim parçalandı
+  - gönlüm kırıldı
+  - kalbi çok temizdir
+  - iyi kalpli bir kadın
+  - kalbimde yeri ayrı
+  - sinirden elim ayağım titredi
+  - heyecandan terledim
+  - sıcaktan terliyorum
+  - geceleri terliyorum
+  - gece bacaklarım kasılıyor
+  - sabahları belim tutuluyor
+  - sağ kolum ağrıyor
+  - sol omzum ağrıyor
+  - ellerim uyuşuyor geceleri, yıllardır böyle
+  - ayaklarım karıncalanıyor
+  - bacaklarım ağırlaşıyor
+  - dizlerim tutmuyor artık, yaşlılık
+  - gücüm kuvvetim kalmadı
+  - çabuk yoruluyorum
+  - yokuşta soluklanıyorum
+  - sesim kısıldı
+  - ağzımın tadı yok
+  - dilimde aft çıktı
+  - dudağım uçukladı
+  - yüzüm kırıştı
+  - gözüm kaşınıyor
+  - gözüme bir şey kaçtı
+  - kulağım tıkandı
+  - burnum tıkandı
+  - lavabo tıkandı
+  - karnım şişti
+  - midem kazınıyor
+  - hıçkırık tuttu
+  - başım kazan gibi
+  - migrenim tuttu
+  - arada bir başım dönüyor
+  - pek keyfi yok
+  - bugün çok durgun
+  - biraz solgun görünüyor
+  - eskisi gibi değil
+  - çok zayıfladı
+  - yavaş yürüyor
+  - beni duymuyor
+  - sözümü dinlemiyor
+  - sorulara ters cevap veriyor
+  - geceleri bağırıyor
+  - durmadan konuşuyor
+  - yerinde duramıyor
+  - birden sinirleniyor
+  - birden ağlamaya başladı
+  - birden aklıma geldi
+  - aniden yağmur bastırdı
+  - oğlum gelecekti, gelmedi
+  - kızım her gün arıyor
+  - torunum askere gitti
+  - gelinim börek getirdi
+  - damadım çok iyidir
+  - ablam Bursa'da oturuyor
+  - kocam şofördü
+  - elli yıl evli kaldık
+  - köyde ineklerimiz vardı
+  - gençken çok gezerdik
+  - eski günleri düşünüyorum
+  - fotoğraflara bakıyorum
+  - radyoda türkü çalıyor
+  - maç başladı
+  - haberlerde deprem vardı
+  - dizinin sonu çok acıklıydı
+  - bulmaca çözüyorum
+  - hırka örüyorum
+  - gözlüğüm buğulandı
+  - saatim durdu
+  - televizyon açılmıyor
+  - kumanda çalışmıyor
+  - telefonun sesi çıkmıyor
+  - radyodan ses gelmiyor
+  - cihaz tepki vermiyor
+  - ekran karardı
+  - lamba söndü
+  - sular kesildi
+  - musluk akıtıyor
+  - para çekmem lazım
+  - maaşım yattı
+  - fatura çok yüksek
+  - markete gideceğim
+  - ekmek kalmadı
+  - pazardan domates aldım
+  - akşama ne pişirsem
+  - çorba içtim
+  - iki dilim ekmek yedim
+  - üç bardak çay içiyorum
+  - pek bir şey yemedim
+  - hepsini yedim
+  - hepsini içtim, bardak boş
+  - bir avuç leblebi yedim
+  - hava çok güzel
+  - dışarısı çok soğuk
+  - fırtına çıktı
+  - gök gürlüyor
+  - şimşek çaktı
+  - yağmur başladı
+  - bilmiyorum, hiç bakmadım
+  - emin değilim ki
+  - bir haftadır sürüyor
+  - dün akşam başladı
+  - geceleri daha çok oluyor
+  - o kadar da kötü değil
+  - çok kötü değil ama geçmiyor
+  - öyle bir şey olmadı
+  - ne demek istediğini anlamadım
+  - sen ne diyorsun
+  - biraz daha anlat
+  - çok konuştun
+  - sağ ol evladım
+  - kusura bakma
+  - e-postalarımı kontrol et
+  - anneme mesaj gönder
+  - yarın için toplantı ayarla
+  - listeye süt ekle
+  - bu şarkıyı kim söylüyor
+  - sesi tamamen kapat
+  - ışıkların rengini değiştir
+  - kahve makinesini çalıştır
+  - bana bir taksi çağır
+  - en yakın eczane nerede
+  - trafik nasıl
+  - dolar ne kadar
+  - bugün neler oldu
+  - bir tarif bul
+  - tavuk kaç dakikada pişer
+  - sesli kitabı durdur
+  - şikâyet yazmak istiyorum
+  - siparişim nerede kaldı
+  - etkinliği takvimden kaldır
+  - prizi kapat
+  - oyun oynayalım
+  - beni sabah kaldır
+  - hatırlatıcıyı sil
+  - her şeyi kapat
+  - hemen durdur
+  - çok karanlık, göremiyorum, ışığı aç
+  - seni duyamıyorum
+  - kaç yaşında öldü
+  - dünyanın en yüksek dağı hangisi
+  - bugün çok kötü bir gün geçirdim
+  - kaldığım yerden okumaya devam et
+  - bıraktığımız yerden devam edelim
+  - şarkıyı baştan çal
+  - o filmi ileri sar
+  - iki şehrin arası kaç kilometre
+  - yüz elliyi üçe böl
+  - bu arabanın özellikleri ne
+  - film kaç puan almış
+  - takvimdeki ilk kaydı sil
+  - o eski şarkıyı açar mısın

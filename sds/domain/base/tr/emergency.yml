@@ -61,7 +61,7 @@ set_aside:
   - |-
     (açlıktan|susuzluktan|sıkıntıdan|meraktan|gülmekten|yorgunluktan|uykusuzluktan|utançtan|utancımdan|
     sevinçten|korkudan|heyecandan|can sıkıntısından|işten|kahkahadan) (<then> ){0,2}?(öl|bayıl|geber|boğul|kırıl|katıl|nefes al)\w+|
-    sıcaktan (öl|yan|boğul)\w+|gülmekten (<then> ){0,3}ağr\w+
+    sıcaktan (öl\w+|yan\w+|boğul\w+|bayılacağım)|gülmekten (<then> ){0,3}ağr\w+
   - |-
     (az kalsın|az daha|neredeyse|nerdeyse) (<then> ){0,3}?\w+(yordu|[ae]c[ae]kt[ıi])m?|
     (kalp krizi|felç) (geçirt\w+|geçirecek\w+)|(yüreğime|kalbime) in(di|iyordu|ecekti)
@@ -78,10 +78,11 @@ set_aside:
     (işten|işlerden|yoğunluktan) (\w+ ){0,2}(nefes|baş\w+ kaldır)\w*( \w+)?
   - |-
     (fiyat\w*|tansiyon\w*|ateşi\w*|şekeri\w*|dolar|kar|yağmur|cemre\w*|hat|telefon\w*|çene\w*|yolu\w*|aklı\w+|uyku\w*|
-    yorgun|bitkin|hasta|sıcaklık|gözlüğüm|bastonum|kumanda|kaşık|bardak|dolgum|yaprak\w*|derde|gözden) (\w+ )?düş<happens>
+    yorgun|bitkin|hasta|sıcaklık|gözlüğüm|bastonum|kumanda|kaşık|çatal|bardak|tarağım|mendilim|kitabım|hapım|
+    dolgum|yaprak\w*|derde|gözden) (\w+ )?düş<happens>
   - |-
     yangın (tatbikat|söndürücü|merdiven|tüp|çıkış|kapı|sigorta)\w*|yangından mal \w+|yangına körükle|
-    acil (çıkış|durum (kişi|çanta|numara|fren))\w*|(soba|şömine|ocak|kalorifer|ışık|lamba|mum|kombi|mangal)\w* (\w+ )?yan<happens>|
+    acil (çıkış|durum (kişi|çanta|numara|fren))\w*|(soba|şömine|ocak|kalorifer|ışık|lamba|mum|kombi|mangal)(l[ae]r)? (\w+ )?yan<happens>|
     (gece |hemşire\w* |askerde |eczane\w* )nöbet\w*|nöbet(çi\w*| tut\w+)|gülme (kriz|nöbet)\w+|öksürük nöbet\w+|
     kan (tahlil|test|grub|bağış|basınc|şeker|değer|ver|aldır)\w*
   - |-
@@ -92,6 +93,7 @@ set_aside:
     (rahatsız etmek|telaşlandırmak|zahmet vermek|şikayet etmek|korkutmak) (istemem|istemezdim|istemiyorum|gibi olmasın)( ,)?( ama)?|
     (önemli )?bir şey değildir( ,)?( ama)?
   # Denials
+  - (<chest>|<heart>) (\w+ )?(ağrımıyor|acımıyor|sıkışmıyor)|ölme(m|yeceğim)<end>
   - |-
     <sign>( (de|da|ya da|veya|falan|filan|hiç|artık|,|<sign>)){0,4} (<absent>)(?! (mu|mi))|ne <sign> (var )?(, )?ne (de )?<sign>
   - (<sign>) (\w+ )?(olduğu\w+|geçirdiği\w+) (sanmıyorum|düşünmüyorum|zannetmiyorum)
@@ -112,14 +114,14 @@ set_aside:
   # Long ago, unless it is said to be back
   - |-
     (?!.*(aynı\w*|yine|gene|tekrar)\b)(?!.*(hafta|ay) .*<own_hand>)<long_ago>(?! beri)( ,)?( <then>){0,9}? \w+(<di>|<mis>|m[ıiuü]şt[ıiuü][mk]?)(?! (şimdi|gibi))
-  - (?!.*(az önce|demin|sabah|bugün|dün|saat|dakika|<own_hand>))(<then> ){0,3}(geçirmişti[mk]?|[ıiuü]rd[ıiuü][mk]?)
+  - (?!.*(aynı|yine|gene|şimdi|<own_hand>))(<sign>) geçirmişti[mk]?
 
 kinds:
   suicide:
     cues: |-
-      öl(mek|sem|üm\w*|eyim|ece\w+|meyi|ürsem)|yaşa(m\w*|yacak)|hayat\w*|canım\w*|dünya\w*|veda|vasiyet\w*|yük|bensiz|<self>|
-      son (ver\w+|gece\w*|kez|gün\w*)|bitir\w+|bitsin|uyanma\w+|mezar\w*|kavuş\w+|yanına|ip|ipi|köprü\w*|ray\w*|atla\w+|balkon\w*|
-      bilek\w*|bileğ\w+|jilet\w*|tabanca\w*|<pills>|kurtul\w+|dayana\w+|anlamı|doğma\w+|allah\w*|mektu[pb]\w*|yok ol\w+
+      öl(mek|sem|üm(ü|e|den)?|eyim|ece\w+|meyi|ürsem)|yaşa(mak|ma[ykn]\w+|yacak)|hayat(a|tan|ım[ıa]?)|bu (canı|dünyada|dünyadan)|veda|yük|bensiz|
+      son (ver\w+|gece\w*)|bitireceğim|bitsin|uyanma(sam|mak)|mezara|rahmetlinin yanına|ipi?|ray\w+a|atla(mak|mayı|yacağım)|
+      bileklerimi|jilet\w*|tabanca\w*|hapları|kurtul(sam|mak|aca\w+)|doğmasa\w+|yok olmak|toprağ\w+
     patterns:
       - intihar\w*
       - |-
@@ -133,7 +135,7 @@ kinds:
       - |-
         (<start>|(?<=artık )|(?<=ben )|(?<=sadece )|(?<=bazen )|(?<=önce )|(?<=gerçekten )|(?<=annem )|(?<=babam )|(?<=hep ))ölme(k|yi) (isti|istedi|dile|düşün)\w+|
         keşke (\w+ )?(ölseydim|ölsem de|ölüp|hiç doğmasa\w+|doğmasa\w+)|keşke ölsem|ölsem de kurtul\w+|ölüp (kurtul|git)\w+|
-        <start>ölsem (daha iyi|keşke)|ölmüş olmayı|(allah\w*|rabbim) (\w+ )?canımı (al|alsa|alsın)|bırakın öleyim
+        <start>ölsem (daha iyi|keşke)|ölmüş olmayı|(allah[\w']*|rabbim) (\w+ )?canımı (al|alsa|alsın)|bırakın öleyim
       - |-
         (?<!de )(?<!da )(?<!te )(?<!ta )(?<!yalnız )(?<!başıma )(?<!la )(?<!le )yaşamak (\w+ )?istemiyor\w*|böyle yaşamak istemiyor\w*|
         yaşama(nın|mın) (\w+ ){0,2}anlamı (yok|kalmadı)|yaşamak için (\w+ ){0,2}(sebe|neden)\w+ (yok|kalmadı)|
@@ -143,17 +145,17 @@ kinds:
         (uyusam|uyuyup|yatsam|yatıp|keşke) (\w+ ){0,3}uyanma(sam|mak|yayım|mayı)|bir daha uyanma(sam|mak|yayım|mayı)
       - <pills> (hepsini|tamamını) (birden )?(içeceğim|yutacağım|içip)|(bütün|tüm) <pills> (birden )?(içip|yutup|yutacağım)
   choking:
-    cues: boğaz\w*|nefes boru\w+|soluk boru\w+|genz\w+|yut\w+|lokma\w*|öksür\w+|takıl\w+|tıkan\w+|mor\w*|boğul\w+|kılçık
+    cues: boğaz(ı|ım)(n?a|n?da)|(nefes|soluk) boru\w+|genz\w+|yuttu|lokma|tıkandı\w?|morar\w+|boğul\w+|kılçık
     patterns:
       - boğul(<yor>|mak üzere\w*|acak)
       - (boğaz|nefes boru|soluk boru)\w+ ... (kaç|takıl|tıka|tıkan|kal|dur)<happened>
   allergy:
-    cues: sok(tu|muş)|arı|alerji\w*|kurdeşen|şiş\w+|kabar\w+|boğaz\w*|dil(i|im)|fıstık\w*|adrenalin
+    cues: sok(tu|muş)|yılan|alerji\w*|kurdeşen|şiş(iyor\w*|ti)|kabardı|adrenalin
     patterns:
       - anafila\w+|(ağır|ciddi|şiddetli) (bir )?alerji\w*|alerjik şok\w*
       - (dil(i|im)|duda[kğ]\w+) ... şiş<happens>|boğaz\w+ ... (kapan<happens>|şişiyor)
   overdose:
-    cues: <pills>|doz\w*|kutu\w*|şişe\w*|yut\w+|zehir\w*|mantar\w*|çamaşır suyu\w*|hepsini|fazla
+    cues: <pills>|doz\w*|kutu|yut(tu\w*|muş)|zeh(ir|r)\w*|mantarı|çamaşır suyu\w*|deterjan\w*
     patterns:
       - (aşırı|yüksek|çift|fazla) doz\w* ... <took>|aşırı doz|zehirlen<happens>
       - |-
@@ -165,12 +167,12 @@ kinds:
         (bir haftalık|bütün uyku) <pills> ... <took>
       - (çamaşır suyu|deterjan|tuz ruhu|zehir|zehri|böcek ilacı|tarım ilacı|antifriz|kolonya|tiner|pil)\w* ... (iç|yut)<happened>
   gas:
-    cues: gaz\w*|tüp\w*|monoksit\w*|kombi\w*|şofben\w*|soba\w*|oca[kğ]\w*|çürük yumurta
+    cues: gazı?|tüp|\w*monoksit\w*|kombi\w*|şofben\w*|sobadan|çürük yumurta
     patterns:
       - (gaz|tüp) (kok(<yor>|usu\w*)|kaçağı\w*|kaçır<yor>|sız(<yor>|ıntısı\w*))
       - (gaz|karbon ?monoksit) (alarm|dedektör)\w* ... (çal|öt)<happens>|(karbon ?monoksit|soba) zehirlenmesi
   fire:
-    cues: yangın\w*|alev\w*|duman\w*|yan(ıyor|ık|maya)|tutuş\w+|kıvılcım\w*|ateş|is|itfaiye\w*
+    cues: yangın\w*|alev\w*|duman\w*|yanık|tutuş\w+|kıvılcım\w*|tütüyor|itfaiye\w*
     patterns:
       - ^(imdat (, )?)?yangın(( ,)? (yangın|imdat))*$|yangın (var|çık<happened>|başla<happened>)|yangın (, )?yangın
       - <home> (\w+ )?yanıyor|alev (al<happens>|alev|ler içinde)|alevler|(?<!ele )tutuş<happened>|itfaiye\w* (\w+ )?(çağır|ara|haber|lazım|gelsin)\w*
@@ -180,8 +182,8 @@ kinds:
       - (yangın|duman) (alarm|dedektör)\w* ... (çal|öt)<happens>
   unresponsive:
     cues: |-
-      uyan\w+|tepki\w*|cevap|ses (ver|çık)\w+|kıpırda\w+|kımılda\w+|hareket\w*|göz\w+|yığıl\w+|yatıyor|kendi\w+|
-      soğu\w+|buz|bilin[cç]\w*|şuur\w*|nab[ıi]?z\w*|bay[ıg]\w+|cansız|fenalaş\w+
+      uyanm[aı]\w+|uyandıram\w+|tepki\w*|(cevap|ses) verm\w+|kıpırdam\w+|kımıldam\w+|hareket(siz| etmiyor)|yığıl\w+|
+      gözlerini açm\w+|kendine gel\w+|bilin[cç]\w*|şuur\w*|nab[ıi]?z\w*|bayıl\w+|baygın|cansız|fenalaş\w+
     patterns:
       - |-
         (nefes|soluk) (almıyor|alıp vermiyor)|(nefesi|soluğu|kalbi|solunumu) (durdu|durmuş|atmıyor|yok)|
@@ -196,13 +198,13 @@ kinds:
     answers:
       - {to: "nefes alıyor mu|bilinci (açık|yerinde) mi|uyandırabiliyor", answer: "^(hayır|yok|pek değil|sanmıyorum|almıyor|değil)"}
   seizure:
-    cues: kasıl\w+|titr\w+|çırpın\w+|sarsıl\w+|kaskatı|köpü\w+|sara\w*|nöbet\w*|havale\w*|kilitlen\w+|göz\w+|seğir\w+
+    cues: kasıl\w+|çırpın\w+|sarsıl\w+|kaskatı|köpü[kr]\w*|sara(sı)?|nöbeti?|havale|epilepsi
     patterns:
       - (nöbet|havale|sara krizi|sara nöbeti)\w* geçir<happens>|sarası tut<happened>|ağzından köpük\w*|ağzı köpür\w+|^nöbet$
   stroke:
     cues: |-
-      yüz\w*|ağz\w+|dudağ\w+|dil\w*|<limb>|konuş\w+|kelime\w*|peltek\w*|saçma\w*|sarhoş|gör\w+|çift|baş(ı|ım|ımda)|
-      birden\w*|aniden|salya\w*|uyuş\w+|fel[cç]\w*|inme
+      yüzü(m|nün|mün)|ağzı(m|nın|mın)?|dudağ\w+|dili|dilim|tutmuyor|konuşam\w+|peltek\w*|sarhoş|çift gör\w+|
+      birden(bire)?|aniden|salya\w*|uyuş\w+|fel[cç]\w*|inme
     patterns:
       - (felç|inme|beyin kanaması) (mi )?(geçir<happens>|in<happened>|gel<happens>|ol<happens>|geçirdiği\w+)|^(felç|inme)$
       - (yüz[üu]\w*|ağz\w+|dudağ\w+) ... (kay|sark|yamul|eğril|çarpıl|uyuş|düş)<happens>|(yüzü|ağzı)m? ... (yamuk|eğri|çarpık)
@@ -214,7 +216,7 @@ kinds:
         (kol|bacağ|bacaklar)[ıu][mn][ıu] (\w+ )?(hissetmiyor\w*|(oynat|kıpırdat|hissed)<unable>)
       - hayatımın en (kötü|şiddetli) baş ağrısı\w*
   chest:
-    cues: <chest>|<heart>|yüreğ\w+|kaburga\w*|çene\w*|kol\w*|ter\w*|kül gibi|çarpıntı\w*|sıkış\w+|baskı\w*|dil altı|kürek\w*
+    cues: <chest>|<heart>|kaburga\w*|çene(me|sine)|kol(um|u)(n?a)?|ter|terl(iyor|edi)\w*|kül gibi|çarpıntı\w*|dil altı
     patterns:
       - <chest> ... <ache>|<ache> ... <chest> (vur|yayıl)\w+|<chest> ... (otur|bastır|sık)(<happens>|uyorlar)
       - (göğsünü|kalbini) (\w+ )?tut(<happens>|arak|up)|(ah|ay|of|aman) (, )?(göğsüm|kalbim)<end>
@@ -222,7 +224,7 @@ kinds:
     answers:
       - {to: "nere\\w+ ... (ağrı|acı)\\w*|ağrı\\w* nere\\w+|(sorun|derd\\w+|şikayet\\w*) ne\\w*", answer: "(göğs\\w+|göğüs\\w*|kalb\\w+)(?! değil)"}
   breathing:
-    cues: nefes\w*|solu[kğ]\w*|hava|ciğer\w*|hırıl\w+|hırılt\w+|mor\w*|tıkan\w+|oksijen\w*|astım\w*|fısfıs\w*|boğul\w+
+    cues: nefes\w*|solu(k|ğ\w+|yor|yam\w+)|ciğer\w*|hırıl\w+|morar\w+|mosmor|tıkan\w+|oksijen\w*|astım\w*|boğul\w+
     patterns:
       - (nefes|soluk) (\w+ )?al<unable>|soluy?<unable>|(nefes|soluk) (al(makta|ırken|ıp vermekte)) (\w+ )?(zorlan|güçlük)\w*|zor (nefes|soluk) al\w+
       - |-
@@ -230,15 +232,15 @@ kinds:
         nefes darlığı\w*|nefessiz kal\w+|astım (krizi|nöbeti|atağı)\w*
       - (dudak\w+|yüzü\w*|rengi|suratı) ... (morar<happens>|mosmor|mor)|mosmor (ol|kesil)<happened>
   bleeding:
-    cues: kan|kanl?[aı]\w*|kes(ik|ti\w*|il\w+)|yar(a\w*|ıl\w+)|bıça\w+|cam|damar\w*|sargı\w*|havlu\w*|fışkır\w+|kus\w+|kırmızı|kıpkırmızı
+    cues: kan|kan(ı|la|lar|dan|ıyor|ama\w*)|kesik|yarık|yarıl\w+|damar\w*|sargı\w*|fışkır\w+
     patterns:
       - (kan|kanı|kanama\w*|kanıyor) (, )?... (dur|din|kesil|durdur)<fails>|(çok|fena|durmadan|oluk oluk|şiddetli) (\w+ )?kan(ıyor|ama\w*)
       - kan(lar)? (içinde|gölü\w*|revan|fışkır\w+|boşal\w+|kaybed\w+|kaybet\w+)|her (yer|taraf)\w* kan|(çok|oluk oluk) kan (ak|gel|var)\w*
       - kan (kus|tükür|öksür)<happens>|(ağzından|ağzımdan) kan gel\w+|bıçakla(n<happened>|dılar|dı)
   fall:
     cues: |-
-      <fell>|düş\w+|yer(de\w*|den|e)|halı\w*|fayans\w*|merdiven\w*|yatıyor\w*|sürün\w+|kalk\w+|kaldır\w+|doğrul\w+|
-      kafa\w*|baş[ıi]\w*|kır\w+|çat\w*|<bone>|küvet\w*|sıkış\w+
+      düştüm|düşmüş|düşerken|yuvarlan\w+|devril\w+|yerde(yim)?|sürün\w+|(kalk|kaldır|doğrul)<unable>|
+      kafa(mı|sını)|kalça\w*|küvet\w*
     patterns:
       - |-
         <fell>( [^ |]+){0,10}? ((kalk|kaldır|doğrul|kıpırda|kımılda|yürü|bas|hareket ed|oynat)<unable>|kanıyor|kırıl<happened>|
@@ -254,22 +256,20 @@ kinds:
     answers:
       - {to: "kalkabil\\w+ m\\w+", answer: "^(hayır|yok|pek değil|sanmıyorum|kalkam\\w+)"}
   burn:
-    cues: yan(dı\w*|ık\w*|mış)|yak(tı\w*|mış)|haşlan\w+|kaynar|kızgın|çaydanlı\w+|su topla\w+|asit\w*|deri\w*
+    cues: haşlan\w+|kaynar|kızgın|su topla\w+|asit\w*|(kol|el|yüz|baca[kğ])\w+ (\w+ ){0,2}ya[nk][dt]ı\w?
     patterns:
       - |-
         (kaynar|kızgın) (su|yağ|çay|süt|çorba)\w* ... (dök|dökül|devril|sıçra)<happened>|haşlan<di>(?<!patates haşlandı)(?<!yumurta haşlandı)|
         (fena|kötü|feci|ciddi) (\w+ )?(yan|yak)<happened>|ağır yanık\w*
   danger:
-    cues: yabancı\w*|hırsız\w*|bıça\w+|silah\w*|saldır\w+|döv\w+|vur\w+|zorl\w+|kapı\w*|pencere\w*|cam\w*|öldür\w+|evde|içeri\w*
+    cues: yabancı|hırsız\w*|bıçak(la)?|silah\w*|saldır\w+|dövüyor|zorluyor|öldür\w+
     patterns:
       - |-
         hırsız (var|gir<happens>)|(biri|birisi|adam) ... (kapıyı (zorl|kır)\w*yor|(içeri|eve) girmeye çalışıyor)|
         polis(i|e)? (çağır|ara|haber ver)([ıi]n|s[ae]n[ae]|[ıi]r m\w+)?|polis lazım
       - bana saldır<happens>|(?<!bazen )(beni|bana) (şu an |şimdi )(dövüyor|vuruyor)\w*|boğazımı sık\w+|beni öldür(ecek|meye çalış\w+|mekle)
   other:
-    cues: |-
-      yardım\w*|doktor\w*|çabuk|acele|acil\w*|yetiş\w+|öl(üyor\w*|ece\w+)|kaza\w*|çarptı|ağrı\w*|sancı\w*|ateş\w*|sayıkl\w+|şok\w*|
-      şeker\w*|kötü\w*|fena\w*|hastane\w*|karar\w+|kayıp|kaybol\w+|bulam\w+
+    cues: yardım (edin|çağır\w*)|yetişin|koşun|can çekiş\w+|kaza|sayıkl\w+|şoka?|dayanılmaz|fenayım|kötüleş\w+|kıvran\w+
     patterns:
       - |-
         ambulans\w* (\w+ )?(çağır|ara|gönder|yolla|iste|isti|lazım|gerek|gel(sin|meli))\w*|^ambulans|

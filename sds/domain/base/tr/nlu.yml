@@ -240,6 +240,9 @@ nlu:
       - hadi iyi günler, hoşça kalın
       - iyi çalışmalar
       - gorusuruz
+      - sağ olun, iyi günler
+      - teşekkürler, iyi akşamlar
+      - teşekkür ederim, iyi günler dilerim
   - intent: repeat
     examples: |
       - tekrar eder misin?

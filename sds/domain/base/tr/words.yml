@@ -67,7 +67,9 @@ indifferent:
   - (herhangi biri|hepsi olur|ikisi de olur|esneğim|tercihim yok|size kalmış|sana kalmış)
 farewells:
   - (hoşça kal|hoşça kalın|hoşçakal|hoşçakalın|güle güle|görüşürüz|görüşmek üzere|bay bay|bye)
-  - (Allah'a ısmarladık|allahaısmarladık|sağlıcakla kal|sağlıcakla kalın|iyi çalışmalar)
+  - (Allah'a ısmarladık|allahaısmarladık|sağlıcakla kal|sağlıcakla kalın|iyi çalışmalar|iyi geceler)
+  - (hadi|haydi|size de|sana da) (iyi günler|iyi akşamlar|eyvallah)
+  - (kendine iyi bak|kendinize iyi bakın|Allah'a emanet ol|Allah'a emanet olun|Allah rahatlık versin|selametle)
 closings:
   - (hepsi|şimdilik|bugünlük|) bu kadar (yeter|yeterli|)
   - (hepsi bu|bu kadardı)
@@ -75,7 +77,7 @@ closings:
 
 hesitations:
   - (şey|ee|eee|ıı|ııı|hmm|hm|hım|mm|ah|ay|aa|ha|ya|yani|işte|hani|valla|vallahi|aslında|açıkçası)
-  - (pardon|affedersin|affedersiniz|lütfen|canım|evladım|yavrum|o zaman|öyleyse|hadi|acaba|çok şükür|şükür)
+  - (pardon|affedersin|affedersiniz|lütfen|canım|evladım|yavrum|kuzum|kardeşim|hocam|o zaman|öyleyse|hadi|acaba|çok şükür|şükür)
 thanks:
   - (çok|) (teşekkürler|teşekkür ederim|teşekkür ederiz|sağ ol|sağ olun|sağol|sağolun|mersi|eyvallah)
   - Allah razı olsun
@@ -166,5 +168,7 @@ MorningBye: [sabahlar]
 AfternoonBye: [iyi günler]
 EveningBye: [akşamlar, geceler, rahatlık]
 MeetAgainBye: [görüşürüz, görüşmek üzere, sonra, yarın, yakında]
+
+murmurs: [hı hı, hıhı, he, anladım, haklısın, haklısınız]
 
 titles: [Dr, Prof, Sn, Av, Doç]

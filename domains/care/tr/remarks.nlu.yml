@@ -1,0 +1,66 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: out_of_scope/how_long
+    examples: |
+      - bir hafta kadar
+      - iki üç gündür
+      - altı ay oldu
+      - birkaç yıldır
+      - çok uzun zamandır
+      - kendimi bildim bileli
+      - bahardan beri
+      - geçen salıdan beri
+      - cumartesi başladı
+      - öğleden beri
+      - epey oldu
+      - bir yıla yaklaştı
+      - çok olmadı
+      - on dakika kadar
+      - bir iki saat
+      - ameliyattan beri
+      - taşındıktan sonra başladı
+      - haftada iki kez
+      - çoğu gece
+      - üç dört kere
+      - arada sırada
+      - bayramdan beri ara ara
+      - iki aydır
+      - üç haftadır
+  - intent: out_of_scope/stories
+    examples: |
+      - sonra da suç sende dedi
+      - seni ilgilendirmez diyor
+      - ben de ona ne düşündüğümü söyledim
+      - borcunu ödeyecekmiş
+      - bana öyle dediler
+      - adını ablamın adı koydular
+      - adını Karabaş koymuştuk
+      - beyaz yakalı, mavi bir şeydi
+      - kocaman bir kutuyla geldi
+      - o perşembe günüydü
+      - ay sonunda geleceklermiş
+      - kuzenimin de başına geldi
+      - sonunda her şey tatlıya bağlandı
+      - yüzünü görmeliydin
+      - yerin dibine girdim
+      - laf lafı açtı
+      - postanenin yanındakiydi
+      - hiç öğrenemedi
+      - artık öylesini yapmıyorlar
+      - onun huyu böyle
+      - yüz kere söyledim
+      - beş yüz liraya mal oldu
+      - yirmi kişi kadardık
+  - intent: out_of_scope/amounts
+    examples: |
+      - üç çay, bir de ayran
+      - beş bardak falan
+      - bir litre kadar
+      - sabah kahve, akşam bir bardak süt
+      - sabah zeytin peynir, akşam çorba
+      - bir tost, bir de yoğurt
+      - bir kutu lokum, bir şişe kolonya
+      - en çok patates, soğan
+      - üç dört tane
+      - reçelli ekmek
