@@ -7,16 +7,14 @@ decoder weigh a whole tree of hypotheses in one pass.
 
 import json
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import onnx
 from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
 
+from sds.graphs import Graph
+
 CANDIDATES = 64  # the likeliest next tokens that the decoder returns
-LARGEST_WEIGHT = 64  # any more could overflow AVX2's quickest multiplication
 _STEP, _ZERO = np.float32(1 / 127), np.uint8(128)
 Quantised = tuple[str, str]  # rows of bytes, and each row's peak
 
@@ -31,36 +29,16 @@ def convert(source: Path, target: Path) -> None:
     _decoder(_Graph(weights, heads), layers, aligning).save(target / "decoder.onnx")
 
 
-class _Graph:
-    """A graph under construction. Tensors are known by their names."""
-
+class _Graph(Graph):
     def __init__(self, weights: dict[str, NDArray[np.float32]], heads: int) -> None:
+        super().__init__()
         self.weights, self._heads = weights, heads
         self.attentions: dict[str, str] = {}  # by head, query and key
-        self._graph = onnx.GraphProto(name="whisper")
-
-    def input(self, name: str, kind: int = TensorProto.FLOAT) -> str:
-        self._graph.input.append(helper.make_tensor_value_info(name, kind, None))
-        return name
-
-    def output(self, *names: str, kind: int = TensorProto.FLOAT) -> None:
-        self._graph.output.extend(helper.make_tensor_value_info(n, kind, None) for n in names)
-
-    def op(self, kind: str, *operands: Any, also: tuple[str, ...] = (), **attributes: Any) -> str:
-        names = [given if isinstance(given, str) else self._constant(given) for given in operands]
-        result = f"{kind}{len(self._graph.node)}"
-        self._graph.node.append(helper.make_node(kind, names, [result, *also], **attributes))
-        return result
-
-    def _constant(self, value: Any) -> str:
-        name = f"constant{len(self._graph.initializer)}"
-        self._graph.initializer.append(numpy_helper.from_array(np.asarray(value), name))
-        return name
 
     def embed(self, table: str, indices: str) -> str:
         halved = self.weights[f"{table}.weight"].astype(np.float16)  # as they were trained
-        rows = self.op("Gather", halved, self.input(indices, TensorProto.INT64))
-        return self.op("Cast", rows, to=TensorProto.FLOAT)
+        rows = self.op("Gather", halved, self.input(indices, np.int64))
+        return self.floats(rows)
 
     def quantise(self, x: str) -> Quantised:
         """Row by row, so that a token's result does not depend on the others in its pass."""
@@ -73,10 +51,9 @@ class _Graph:
 
     def linear(self, x: Quantised, name: str, gain: float = 1.0) -> str:
         weight, bias = self.weights[f"{name}.weight"], self.weights.get(f"{name}.bias")
-        steps = np.abs(weight).max(axis=1) / np.float32(LARGEST_WEIGHT) + 1e-12
-        rounded = np.round(weight.T / steps).astype(np.int8)
-        operands = (x[0], rounded, _STEP, steps * gain, _ZERO)
-        y = self.op("Mul", self.op("MatMulIntegerToFloat", *operands, domain="com.microsoft"), x[1])
+        levels, steps = self.rounded(weight)
+        operands = (x[0], levels.T, _STEP, steps * gain, _ZERO)
+        y = self.op("Mul", self.op("com.microsoft.MatMulIntegerToFloat", *operands), x[1])
         return y if bias is None else self.op("Add", y, bias * gain)
 
     def _by_head(self, x: str, order: list[int]) -> str:
@@ -107,11 +84,6 @@ class _Graph:
     def feed_forward(self, x: str, layer: str) -> str:
         wide = self.linear(self.normalise(x, f"{layer}.final_layer_norm"), f"{layer}.fc1")
         return self.op("Add", x, self.linear(self.quantise(self.op("Gelu", wide)), f"{layer}.fc2"))
-
-    def save(self, path: Path) -> None:
-        versions = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
-        model = helper.make_model(self._graph, opset_imports=versions, ir_version=9)
-        onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
 
 
 def _encoder(graph: _Graph, layers: int) -> _Graph:
@@ -146,10 +118,10 @@ def _decoder(graph: _Graph, layers: int, aligning: list[tuple[int, int]]) -> _Gr
         audio = graph.input(f"{name}.keys"), graph.input(f"{name}.values")
         heard = graph.attend(graph.normalise(x, f"{name}_layer_norm"), name, *audio, bias)
         x = graph.feed_forward(graph.op("Add", x, heard), layer)
-    x = graph.op("Gather", x, rows := graph.input("rows", TensorProto.INT64))
+    x = graph.op("Gather", x, rows := graph.input("rows", np.int64))
     logits = graph.linear(graph.normalise(x, "decoder.layer_norm"), "decoder.embed_tokens")
     graph.output(graph.op("TopK", graph.op("LogSoftmax", logits), [CANDIDATES], also=("next",)))
-    graph.output("next", kind=TensorProto.INT64)
+    graph.output("next", kind=np.int64)
     gazes = [
         graph.op("Gather", graph.attentions[f"decoder.layers.{layer}.encoder_attn"], head)
         for layer, head in aligning
