@@ -121,6 +121,7 @@ class Reading(Data):
     today: Phrases = frozenset()
     meals: dict[str, str] = {}
     more_names: dict[str, str] = {}
+    either_date_order: bool = False
     number_forms: tuple[str, ...] = ()
     number_words: dict[str, str] = {}
     phrases: dict[str, str] = {}

@@ -1,7 +1,7 @@
 """From the fields of a spoken date to the days that it can mean."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -14,8 +14,11 @@ NEXT_IS_UNCLEAR = 0.75  # people disagree on whether "next Friday" can be in thi
 NO_SUCH_DATE = Meaning((), problem="no_such_date")
 
 
-def resolve_date(fields: Mapping[str, str], today: date, day_first: bool) -> Meaning:
-    """`weekday` counts from Monday as 0, and `relative_day` from today."""
+def resolve_date(fields: Mapping[str, str], today: date, day_first: Sequence[bool]) -> Meaning:
+    """`weekday` counts from Monday as 0, and `relative_day` from today.
+
+    `day_first` holds an answer for each order that a date in digits may have.
+    """
     numbers = {name: int(text) for name, text in fields.items() if re.fullmatch(r"-?\d+", text)}
     weekday, later = numbers.get("weekday"), WEEK * numbers.get("weeks", 0)
     ahead = numbers.get("relative_day", numbers.get("days"))
@@ -76,13 +79,13 @@ def _on_the_calendar(numbers: Mapping[str, int], today: date, counted: date | No
     return meant or [day for day in days if day >= today][:1]
 
 
-def _numeric(text: str, today: date, day_first: bool) -> list[date]:
+def _numeric(text: str, today: date, day_first: Sequence[bool]) -> list[date]:
     parts = re.split(r"\D", text)
     one, other, *rest = map(int, parts)
     if len(parts[0]) == 4:
         return _existing([(one, other, rest[0])])
     year = {"year": rest[0] + 2000 * (rest[0] < 100)} if rest else {}
-    orders = [(one, other), (other, one)][:: 1 if day_first else -1]
+    orders = [(one, other) if first else (other, one) for first in day_first]
     return [
         found
         for day, month in orders

@@ -57,7 +57,8 @@ class Reader:
     ) -> None:
         self.data, self._symbolise = data, symboliser
         short_date = locale.date_formats["short"].pattern
-        self._day_first = short_date.find("d") < short_date.find("M")
+        day_first = short_date.find("d") < short_date.find("M")
+        self._day_first = (day_first, not day_first) if data.either_date_order else (day_first,)
         self._names = _names(locale, speaking, lexicon, data)
         names = {**self._names, "small_word": lexicon.words.small_words}
         common = read_data(Reading, "common.yml")

@@ -190,3 +190,16 @@ def test_other_languages_read_digits_and_the_names_that_cldr_has(domain_of):
     assert german("fünfundzwanzig", "seats") == "seats=25"
     assert domain_of(language="pl", seats="number")("dwadzieścia pięć", "seats") == "seats=25"
     assert domain_of(language="ko", drink=["커피", "녹차"])("녹차 주세요") == "drink=녹차"
+
+
+@pytest.mark.parametrize(
+    ("text", "asked", "wanted"),
+    [
+        ("8.03", "date", "date=2019-03-08"),
+        ("8.03", "time", "time=08:03"),
+        ("8.30", "date", "time=08:30"),
+        ("08.04.2019", "", "date=2019-04-08"),
+    ],
+)
+def test_where_the_day_always_comes_first(domain_of, text, asked, wanted):
+    assert domain_of(language="cs", date="date", time="time")(text, asked) == wanted

@@ -16,6 +16,7 @@ dayparts:
   evening: [evening, evenings]
   night: [night]
 half_days: {am: [am, a m], pm: [pm, p m]}
+either_date_order: true  # 03/04 is a different day in Britain and in America
 today: [this]  # "eight this evening"
 meals: {breakfast: morning, brunch: morning, dinner: evening, supper: evening}
 more_names: {tues: tuesday, weds: wednesday, thur: thursday, thurs: thursday, sep: september}

@@ -21,6 +21,7 @@ class Quantities:
     def __init__(self, domain: Domain, language: Language, cues: Cues) -> None:
         self._cues, self._words = cues, language.lexicon.words
         self._links = language.reader.data.list_links
+        self._dotted_dates = not language.reader.data.either_date_order
         self._slots = {
             kind: tuple(name for name, slot in domain.slots.items() if slot.type == kind)
             for kind in ("number", "date", "time", "daypart")
@@ -66,7 +67,10 @@ class Quantities:
             return (), 0
         focus = scene.in_focus(found.first, slots)
         if found.kind == "date":
-            return focus, ASKED_FOR
+            # "8.03" is a time, unless only the day was asked for.
+            outranks = self._dotted_dates and "." in scene.words[found.first].text
+            outranks = outranks and not scene.in_focus(found.first, self._slots["time"])
+            return focus, (SURE + 1) / 2 if outranks else ASKED_FOR
         if "date" in found.implies and scene.in_focus(found.first, self._slots["date"]):
             return slots, ASKED_FOR  # "Which day?" "Now"
         cued, size = self._cues.before(scene, found.first, slots)
