@@ -81,6 +81,21 @@ nlu:
       - me duelen los riñones
   - intent: skin
     examples: |
+      - tengo eccema en la piel de los codos
+      - se me irrita la piel
+      - tengo picores por la noche
+      - me pican los brazos
+      - me han salido granitos rojos
+      - tiene la piel enrojecida
+      - se me descama la piel
+      - me rasco hasta hacerme heridas
+      - tengo ronchitas que pican
+      - tiene llagas en la piel
+      - tengo la piel tirante y reseca
+      - le han salido manchas en la piel
+      - tengo dermatitis
+      - tengo psoriasis
+      - se me agrietan los talones
       - tengo la piel muy seca
       - me pica todo el cuerpo
       - no para de rascarse las piernas

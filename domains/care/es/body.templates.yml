@@ -1,7 +1,7 @@
 ask_nights:
-  direct: ¿Cómo {person.pasa} las noches {person.who}?
-  softened: ¿Cómo {person.pasa} {person.who} las noches, por lo general?
-  indirect: ¿Cómo <diría> que {person.pasa} una noche normal {person.who}?
+  direct: ¿Cómo {person.pasa}[ {person.who}] las noches?
+  softened: ¿Cómo {person.pasa}[ {person.who}] las noches, por lo general?
+  indirect: ¿Cómo <diría> que {person.pasa}[ {person.who}] una noche normal?
   details:
     - Dormir mal y el cansancio hacen que todo lo demás cueste más.
 ask_how_long:

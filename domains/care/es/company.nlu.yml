@@ -3,6 +3,10 @@ version: "3.1"
 nlu:
   - intent: tell_name
     examples: |
+      - soy doña Pilar
+      - soy don Antonio
+      - aquí Rosario
+      - soy Manuela, mucho gusto
       - me llamo Ana
       - llámame Paco
       - soy Margarita
@@ -262,6 +266,8 @@ nlu:
       - hoy es mi santo
   - intent: tell_day
     examples: |
+      - estoy haciendo ganchillo
+      - estoy cosiendo un mantel
       - he dado un paseo
       - he estado en el jardín
       - hice el crucigrama
@@ -321,6 +327,8 @@ nlu:
       - supongo que veré la novela
   - intent: no_plans
     examples: |
+      - nada, ver un rato la tele
+      - pues nada, aquí en casa
       - poca cosa
       - no tengo planes
       - nada previsto
@@ -340,6 +348,9 @@ nlu:
       - ya veré sobre la marcha
   - intent: reminisce
     examples: |
+      - yo fui modista
+      - fui camionero toda la vida
+      - trabajaba en el campo de sol a sol
       - yo era maestra
       - de niña vivíamos en el campo
       - me acuerdo de la posguerra
@@ -429,6 +440,10 @@ nlu:
       - ¿has viajado alguna vez?
   - intent: compliment
     examples: |
+      - eres muy maja
+      - qué simpática eres
+      - es usted muy atento
+      - eres un cielo
       - qué lista eres
       - me gusta hablar contigo
       - me haces mucha compañía

@@ -73,6 +73,9 @@ nlu:
       - ¿tengo que ir al médico?
   - intent: ask_tip
     examples: |
+      - ¿a quién se lo cuento?
+      - ¿a quién acudo?
+      - ¿a quién debería decírselo?
       - ¿qué más puedo hacer?
       - ¿alguna otra idea?
       - ¿algo más?
@@ -117,6 +120,17 @@ nlu:
       - ¿hay alguna ayuda que pueda pedir?
   - intent: ask_remedy
     examples: |
+      - ¿funcionan los remedios naturales?
+      - ¿servirá de algo la miel?
+      - ¿qué tal va el aloe vera?
+      - ¿ayudan las ciruelas?
+      - ¿qué marca de crema es buena?
+      - ¿sirve de algo la manta eléctrica?
+      - ¿y si pruebo con hierbas?
+      - ¿el aceite de romero funciona?
+      - ¿hay algún producto que funcione?
+      - ¿merece la pena probar la acupuntura?
+      - ¿venden algo en el herbolario?
       - ¿qué crema me pongo?
       - ¿servirá la leche caliente?
       - ¿es buena la tila?

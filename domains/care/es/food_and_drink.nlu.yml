@@ -28,9 +28,6 @@ nlu:
       - solo da unos sorbitos
       - beber
       - no bebo para no tener que ir al baño
-      - dos cafés y un vaso de zumo
-      - unos cuatro vasos
-      - medio litro, quizá
       - ¿y mi mujer? ella tampoco bebe
       - la jarra del agua podría bajar algo más deprisa
       - dice que no tiene sed
@@ -79,7 +76,6 @@ nlu:
       - come como un pajarito
       - me bailan los anillos y las faldas me quedan grandes
       - otra vez se ha dejado el almuerzo
-      - una tostada por la mañana y sopa por la noche
       - apenas prueba bocado
       - el plato vuelve bastante lleno estos días
       - se le olvida comer
@@ -128,6 +124,16 @@ nlu:
       - ¿debería dejar el alcohol?
   - intent: what_counts
     examples: |
+      - ¿la leche cuenta como bebida?
+      - ¿vale el caldo en lugar del agua?
+      - ¿los refrescos cuentan?
+      - ¿sirve igual una infusión que el agua?
+      - ¿la fruta cuenta como líquido?
+      - ¿el té vale lo mismo que el agua?
+      - ¿qué cuenta como líquido?
+      - ¿el café con leche también cuenta?
+      - ¿da igual agua que zumo?
+      - ¿el gazpacho cuenta?
       - ¿el té cuenta?
       - ¿las infusiones cuentan como líquido?
       - ¿tiene que ser agua?

@@ -1,7 +1,7 @@
 ask_daily_drinks:
-  direct: ¿Cuánto {person.bebe} {person.who} al día?
-  softened: ¿Cuánto {person.bebe} {person.who} al día, más o menos?
-  indirect: ¿Qué <diría> que {person.bebe} {person.who} en un día normal?
+  direct: ¿Cuánto {person.bebe}[ {person.who}] al día?
+  softened: ¿Cuánto {person.bebe}[ {person.who}] al día, más o menos?
+  indirect: ¿Qué <diría> que {person.bebe}[ {person.who}] en un día normal?
   details:
     - Vamos a verlo. Cuentan también las infusiones, el café, la leche, el zumo y la sopa.
 ask_dry_skin:
@@ -63,9 +63,9 @@ drinking_doctor:
   warning: <Llame> hoy al médico si hay mareo, o si la orina es muy escasa u oscura. Si hay confusión repentina, <llame> al {emergency_number}.
 
 ask_daily_meals:
-  direct: ¿Qué {person.come} {person.who} en un día?
-  softened: ¿Qué {person.come} {person.who} en un día, más o menos?
-  indirect: ¿Qué <diría> que {person.come} {person.who} en un día normal?
+  direct: ¿Qué {person.come}[ {person.who}] en un día?
+  softened: ¿Qué {person.come}[ {person.who}] en un día, más o menos?
+  indirect: ¿Qué <diría> que {person.come}[ {person.who}] en un día normal?
   details:
     - Vamos a verlo. Lo que se pica entre horas también cuenta.
 ask_losing_weight:

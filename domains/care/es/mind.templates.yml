@@ -49,9 +49,9 @@ memory_doctor:
   warning: <Consulte> al médico si la memoria afecta a la vida diaria. Si hay confusión repentina, <llame> al {emergency_number}.
 
 ask_days_alone:
-  direct: ¿{person.pasa} {person.who} días enteros sin compañía?
-  softened: ¿{person.pasa} {person.who} alguna vez días enteros sin compañía?
-  indirect: ¿<Diría> que {person.who} {person.pasa} a veces días enteros sin compañía?
+  direct: ¿{person.pasa}[ {person.who}] días enteros sin compañía?
+  softened: ¿{person.pasa}[ {person.who}] alguna vez días enteros sin compañía?
+  indirect: ¿<Diría> que[ {person.who}] {person.pasa} a veces días enteros sin compañía?
   details:
     - La soledad es dura, y mucho más común de lo que la gente cuenta.
 loneliness_advice:
@@ -95,10 +95,10 @@ loneliness_doctor:
   warning: <Consulte> al médico si el desánimo dura dos semanas o más.
 
 ask_dark_thoughts:
-  direct: Lo siento mucho. ¿{person.ha} pensado {person.who} en el suicidio?
+  direct: Lo siento mucho. ¿{person.ha} pensado[ {person.who}] en el suicidio?
   details:
     - Es importante preguntarlo con claridad, y cualquier respuesta está bien.
-  again: ¿{person.ha} tenido {person.who} algún pensamiento de suicidio?
+  again: ¿{person.ha} tenido[ {person.who}] algún pensamiento de suicidio?
 dark_thoughts_warning:
   act: Obligate
   warning: <Háblelo|Háblalo> hoy abiertamente con un médico. Si hay pensamientos así, <llame> al {emergency_number}.

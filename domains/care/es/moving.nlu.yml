@@ -3,6 +3,9 @@ version: "3.1"
 nlu:
   - intent: falls
     examples: |
+      - las piernas ya no me sostienen como antes
+      - no me gusta llevar bastón
+      - me flojean las piernas
       - tengo miedo de caerme
       - ando insegura
       - tengo mal equilibrio

@@ -1,7 +1,7 @@
 ask_fallen_lately:
-  direct: ¿{person.se} {person.ha} caído {person.who} en el último año?
-  softened: ¿{person.ha} tenido {person.who} alguna caída en el último año?
-  indirect: ¿<Diría> que {person.who} {person.ha} tenido alguna caída en el último año?
+  direct: ¿{person.se} {person.ha} caído[ {person.who}] en el último año?
+  softened: ¿{person.ha} tenido[ {person.who}] alguna caída en el último año?
+  indirect: ¿<Diría> que[ {person.who}] {person.ha} tenido alguna caída en el último año?
   details:
     - La inseguridad al andar es frecuente, y se puede hacer mucho por ella.
 ask_dizzy:
@@ -53,8 +53,8 @@ falls_doctor:
   warning: <Comente> al médico todas las caídas. Si hay una lesión o un golpe en la cabeza, o no hay forma de levantarse, <llame> al {emergency_number}.
 
 ask_injured:
-  direct: ¿{person.se} {person.ha} hecho daño {person.who}, o ha habido un golpe en la cabeza?
-  softened: ¿{person.se} {person.ha} hecho algo de daño {person.who}, o ha habido un golpe en la cabeza?
+  direct: ¿{person.se} {person.ha} hecho[ {person.who}] daño, o ha habido un golpe en la cabeza?
+  softened: ¿{person.se} {person.ha} hecho[ {person.who}] algo de daño, o ha habido un golpe en la cabeza?
 ask_still_down:
   direct: ¿{person.sigue} en el suelo?
 after_a_fall:
@@ -68,9 +68,9 @@ after_a_fall:
   warning: <Dígaselo|Díselo> hoy al médico. Si aparecen dolor, somnolencia o vómitos, <llame> al {emergency_number}.
 
 ask_activity:
-  direct: ¿Cuánta actividad {person.hace} {person.who} ahora?
-  softened: ¿Cuánta actividad {person.hace} {person.who} ahora, más o menos?
-  indirect: ¿Qué actividad <diría> que {person.hace} {person.who} en un día normal?
+  direct: ¿Cuánta actividad {person.hace}[ {person.who}] ahora?
+  softened: ¿Cuánta actividad {person.hace}[ {person.who}] ahora, más o menos?
+  indirect: ¿Qué actividad <diría> que {person.hace}[ {person.who}] en un día normal?
   details:
     - Las tareas de casa, las plantas y los recados a pie también cuentan.
 ask_unwell_on_effort:

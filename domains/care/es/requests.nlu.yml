@@ -259,6 +259,8 @@ nlu:
       - ¿ha venido mi hijo?
   - intent: ask_diagnosis
     examples: |
+      - ¿será gripe?
+      - ¿no será coronavirus?
       - ¿tengo demencia?
       - ¿qué me pasa?
       - ¿es cáncer?

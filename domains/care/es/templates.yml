@@ -169,9 +169,9 @@ forms:
     evening: {greeting: buenas noches}
   # Usted takes the same verbs as a third person, so only tú needs its own.
   person:
-    default: {who: esa persona, le: le, se: se, ha: ha, tiene: tiene,
+    default: {le: le, se: se, ha: ha, tiene: tiene,
       bebe: bebe, come: come, pasa: pasa, sigue: sigue, hace: hace, marea: marea}
-    self: {who: <usted>, le: <le>, se: <se>, ha: <ha>, tiene: <tiene>,
+    self: {who: <usted|>, le: <le>, se: <se>, ha: <ha>, tiene: <tiene>,
       bebe: <bebe|bebes>, come: <come|comes>, pasa: <pasa|pasas>,
       sigue: <sigue|sigues>, hace: <hace|haces>, marea: <marea|mareas>}
     man: {who: él}
@@ -189,6 +189,8 @@ forms:
     uncle: {who: <su> tío}
     aunt: {who: <su> tía}
     partner: {who: <su> pareja}
+    friend: {who: esa persona}
+    neighbour: {who: esa persona}
   topic:
     drinking: {name: beber lo suficiente}
     eating: {name: la alimentación}

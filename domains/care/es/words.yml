@@ -8,10 +8,16 @@ no:
   - no (tengo|tiene|he tenido|ha tenido|hay) (nada de|) (fiebre|dolor|sangre|mareos|vómitos|diarrea|heridas|nada)
   - no (me mareo|se marea|me cuesta|le cuesta|me he caído|se ha caído|me caí|se cayó)
   - no (me he hecho|se ha hecho|me hice|se hizo) (nada|daño)
+  - no (es|parece) (muy|tan|nada|) (fuerte|repentino|grave)
+  - no (tengo|tiene) la (piel|boca) (muy|) seca
+  - no la (tengo|tiene) (muy|) seca
+  - no (fue|ha sido|empezó|ha empezado) de repente
+  - no (estoy|está|sigo|sigue) en el suelo
+  - no (he|ha) pensado (en eso|nunca|en el suicidio)
   - no (he|ha) (adelgazado|perdido peso|notado nada)
 middle:
   - (no|nunca) (me he fijado|me fijé|me he dado cuenta)
-  - (no|nunca) (se|) lo he (mirado|comprobado|preguntado|pensado)
+  - (no|nunca) (se|) lo he (mirado|comprobado|preguntado)
 
 implied_values:
   sudden_confusion:
@@ -37,17 +43,20 @@ implied_values:
   coughs_at_meals:
     yes: [tose, toso, por el otro lado, se le hace bola, se me hace bola]
   days_alone:
-    yes: [un alma, nadie, días enteros, toda la semana, "(una vez|dos veces) (al mes|a la semana|por semana)"]
+    yes: [un alma, nadie, "(estoy|está|paso|pasa) (siempre|) (solo|sola)", días enteros, toda la semana, "(una vez|dos veces) (al mes|a la semana|por semana)"]
     no: ["(viene|vienen|pasa|llama) (todos los días|a diario|cada día)"]
   sore_skin:
     yes: [supura, en carne viva, sangra, abierta, llaga]
     no: ["solo (seca|pica|está seca|me pica|le pica)"]
   side_effects:
     yes: ["(me|le) (dan|da|sientan mal|marean)", mareos, náuseas]
+    no: ["no (me|le) (dan|da|sientan mal|marean)", "(me|le) sientan bien"]
   near_breaking:
     yes: [lloro, llorar, llorando, no puedo más, no aguanto más, al límite]
     no: [me apaño, me las arreglo, voy tirando]
   feverish:
-    yes: [calentura, décimas, escalofríos, vomitado, vomitando, vomitó, "(tengo|tiene) (fiebre|diarrea)"]
+    yes: [calentura, décimas, escalofríos, vomitado, vomitando, vomitó, "(tengo|tiene) (algo de|un poco de|mucha|) (fiebre|diarrea)"]
+    no: ["no (he|ha) vomitado", sin fiebre]
   toilet_trouble:
     yes: [escuece, escozor, arde, duele]
+    no: ["no (me|le) (escuece|arde|duele)"]

@@ -12,6 +12,7 @@ words:
   Pbf: [""]
   st: [""]
   Ost: [Este]
+  Est: [Este]
   West: [Oeste]
   Süd: [Sur]
   Nord: [Norte]

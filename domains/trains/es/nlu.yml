@@ -3,6 +3,8 @@ version: "3.1"
 nlu:
   - intent: find_train
     examples: |
+      - voy al [aeropuerto de Viena](destination)
+      - del [aeropuerto de Colonia](origin) al [aeropuerto de Leipzig](destination)
       - necesito un tren
       - estoy buscando un tren
       - ¿me ayuda a encontrar un tren?
@@ -282,6 +284,21 @@ nlu:
       - ¿dónde lo puedo consultar?
   - intent: out_of_scope
     examples: |
+      - ¿qué temperatura hace en Berlín?
+      - ¿está nevando en Dresde?
+      - recomiéndeme un restaurante
+      - necesito una habitación de hotel para dos noches
+      - ¿qué museos merecen la pena?
+      - ¿cuánta gente vive en Colonia?
+      - quiero alquilar un coche
+      - ¿cuánto cuesta un vuelo a Madrid?
+      - ¿dónde hay una farmacia?
+      - cuéntame un chiste
+      - pon música
+      - ¿quién ganó el partido?
+      - ¿cuál es la capital de Francia?
+      - pídeme un taxi
+      - ¿qué monumentos tiene Múnich?
       - ¿qué tiempo hace en Hamburgo?
       - ¿va a llover mañana?
       - ¿hará frío en Múnich el viernes?

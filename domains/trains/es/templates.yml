@@ -72,7 +72,7 @@ journey:
   softened: De {origin} a {destination} {day:date}[, {timing.doing} {asked:time}][ {part.when}], <podría> salir a {departure:time} y llegar a {arrival:time}[ {arrival_day:date:de}][, con {changes:transbordo|transbordos:masculine}].
   indirect: De {origin} a {destination} {day:date}[, {timing.doing} {asked:time}][ {part.when}], quizá <le> venga bien el tren de {departure:time}. <Llegaría> a {arrival:time}[ {arrival_day:date:de}][, con {changes:transbordo|transbordos:masculine}].
   details:
-    - El transbordo se hace en {via}.
+    - Hay que cambiar de tren en {via}.
     - El viaje dura en total {minutes:minutes}.
     - Con menos transbordos, <puede> salir a {easier_departure:time} y llegar a {easier_arrival:time}.
     - Si <quiere> un tren anterior o posterior, o la vuelta, no <tiene> más que pedirlo.

@@ -75,6 +75,7 @@ rules:
   - {date: "<{day}> {pause}", sure: false}
   - date: "[el dia de] {relative_day} [[,] {weekday}]"
   - {date: "pasado manana [[,] {weekday}]", days: 2}
+  - {date: "(no ,|mejor|sino) <pasado> ($|,)", days: 2}
   - {date: (anteayer|antier|antes de ayer), days: -2}
   - {date: (manyana|mnn|maniana), days: 1}
   - {date: anoche, days: -1}
@@ -155,7 +156,9 @@ rules:
   - {time: (salir|salgo|ir|irme|viajar|saliendo) <ahora>, minutes_ahead: 0}
   - {time: ahora, minutes_ahead: 0, sure: false}
 
-  - daypart: "(por la|en la|a la|de la|por las) {daypart}"
+  - daypart: "(por la|en la|a la|por las) {daypart}"
+  # Alone, "de la tarde" corrects a time that was given before.
+  - daypart: "(tren|trenes|1|el|los|horas|{weekday}) <de la {daypart}>"
   - daypart: "de !manana {daypart}"
   - {daypart: "(la {daypart}|!manana {daypart})", sure: false}
 

@@ -8,7 +8,8 @@ day_with_year: "el {weekday} {number} de {month} de {year}"
 time: "{hour:hour_article}:{minute}"
 hours: [hora, horas]
 minutes: [minuto, minutos]
-duration_numbers: masculine
+hour_numbers: feminine
+minute_numbers: masculine
 
 article: un
 

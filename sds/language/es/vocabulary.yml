@@ -55,6 +55,7 @@ denial_bridges: >-
   llegar nada tan muy
 false_denials: [por que no, si no, no olvide, no olvides, como no]
 bare_denials: ["no"]
+no_and_not: "no"
 denial_links: ni o u
 weak_denial_links: y e
 denials_after: [esta mal, no es correcto, no me sirve, no me vale, no me viene bien, no puedo,

@@ -224,6 +224,8 @@ kinds:
       - mi abuelo no abre los ojos y no me contesta
   bleeding:
     examples:
+      - he vomitado y era de color rojo
+      - lo que echa por la boca es rojo oscuro
       - se cortó con la sierra y pierde mucho
       - el trapo ya gotea de rojo
       - me sale un hilo de sangre que no cesa
@@ -256,6 +258,9 @@ kinds:
       - se ha clavado las tijeras y brota sangre
   fall:
     examples:
+      - llevo horas tirada en el cuarto de baño
+      - sigo tendido en el salón desde anoche
+      - estoy caído en el patio
       - me resbalé y quedé tirado sin poder pararme
       - la abuela está en el piso y se queja de la cadera
       - me he pegado un costalazo y aquí estoy sin moverme
@@ -1078,3 +1083,204 @@ ordinary:
   - ay, qué cabeza la mía
   - ay, Dios mío, qué tarde es
   - madre mía, qué frío
+  # The same words as an emergency, in harmless places
+  - ya he tomado las pastillas de hoy
+  - me tomé la medicación a su hora
+  - acabo de tomarme la pastilla de la cena
+  - se ha tomado todas sus medicinas sin protestar
+  - le he dado las pastillas del mediodía
+  - me he tomado el jarabe
+  - esta pastilla me da acidez
+  - las pastillas me dejan mal sabor
+  - la medicina me estriñe
+  - el calmante me ha hecho efecto
+  - he recogido las pastillas en la farmacia
+  - tengo la caja de pastillas en la mesilla
+  - me he puesto las gotas
+  - me he tomado una infusión
+  - el paisaje me dejó sin aliento
+  - ese vestido quita el hipo
+  - hace un bochorno sofocante
+  - el ambiente está irrespirable de calor
+  - me agobia la mascarilla
+  - respiro por la boca cuando duermo
+  - salí a respirar aire puro
+  - me he dado un golpecito en el codo
+  - me di con la pata de la cama
+  - me he pillado un dedo con el cajón
+  - me torcí un poco el tobillo pero ando bien
+  - me di un golpe en la espinilla
+  - me sangra un padrastro
+  - se me hizo una heridita al afeitarme y sangró una gota
+  - las encías me sangran con el cepillo
+  - me quité una costra y sangró un poco
+  - soy sorda del oído derecho
+  - del ojo izquierdo veo peor desde siempre
+  - el oído izquierdo lo tengo taponado
+  - me duele el lado derecho de la espalda
+  - la pierna izquierda la tengo más floja desde la operación
+  - soy zurdo
+  - duermo del lado izquierdo
+  - tengo artrosis en la mano derecha
+  - no oye el despertador
+  - tiene el sueño muy pesado
+  - a mi nieto no hay quien lo levante para ir a clase
+  - duerme a pierna suelta
+  - se despierta tardísimo
+  - voy a echarme en el sofá
+  - me voy a tumbar un poco
+  - me voy a acostar ya
+  - voy a tirar la basura
+  - me tiro horas haciendo ganchillo
+  - me asomo al balcón a ver la calle
+  - paso las tardes mirando por la ventana
+  - aquí estoy, viendo pasar la vida
+  - me gusta sentarme junto al río
+  - veo pasar los trenes desde casa
+  - aquí sigo, esperando la merienda
+  - se me pone un nudo al hablar de ella
+  - me emociono y se me quiebra la voz
+  - tengo la garganta seca
+  - estoy afónica
+  - tengo flemas
+  - me lloran los ojos con la cebolla
+  - se me hincha la tripa con las legumbres
+  - tengo la cara hinchada de dormir
+  - me han quitado una muela y tengo el labio dormido de la anestesia
+  - estoy sudando de tanto calor
+  - tengo sofocos
+  - se me acelera el corazón cuando viene mi nieto
+  - tengo agujetas en el pecho de la gimnasia de brazos, nada más
+  - me aprieta el sujetador
+  - me aprietan los zapatos
+  - me arden los pies
+  - la comida pica mucho
+  - el café está hirviendo
+  - pon agua a hervir
+  - huele a comida
+  - qué bien huele a leña
+  - he soplado las velas
+  - me siento floja
+  - estoy baja de defensas
+  - me noto torpe
+  - no me tengo de sueño
+  - estoy atontada por la siesta
+  - no sé ni dónde tengo la cabeza
+  # Hints at everyday troubles
+  - mis noches podrían ser más tranquilas
+  - digamos que no descanso todo lo que debería
+  - me gustaría descansar mejor por las noches
+  - ojalá las noches fueran más cortas
+  - las noches se me hacen muy largas
+  - quisiera poder dormir como antes
+  - no estaría mal dormir un poco más
+  - supongo que podría estar mejor
+  - una ya no está para muchos trotes
+  - la espalda ha conocido tiempos mejores
+  - no diría que no a un poco de compañía
+  - estaría bien que alguien se acordara de mí
+  - la casa está muy silenciosa
+  - los días se me hacen eternos
+  - ya no soy lo que era
+  - el plato vuelve casi lleno
+  - no es por quejarme, pero las piernas podrían portarse mejor
+  - me vendría bien descansar
+  - necesito desconectar unos días
+  - a ver si esta noche descanso
+  # Everyday life in a home
+  - anda arrastrando las zapatillas y tropieza
+  - llevo varias caídas este año
+  - se dio un coscorrón sin importancia
+  - antes caminaba mucho y ahora me quedo en el portal
+  - alguien puede echarme una mano con esto
+  - me he levantado de mal humor y sigo igual
+  - tanta ilusión para nada
+  - mi mujer ronca y me despierta
+  - aparecen pastillas debajo de la almohada
+  - esconde las medicinas en el bolsillo
+  - dice que se las toma pero no me fío
+  - anoche no se tomó lo suyo
+  - me salté una toma, tomo dos ahora
+  - voy a la cocina y se me olvida para qué
+  - le salen cardenales y no sé de qué
+  - hoy no ha querido bajar al comedor
+  - se queda callado durante la comida
+  - no contesta cuando no lleva el audífono
+  - se le cierran los ojos después de comer
+  - mi marido se duerme en cualquier parte
+  - mi madre se pasa la tarde sentada sin hacer nada
+  - mi padre está cada día más torpe
+  - mi mujer se levanta muchas veces de noche
+  - la abuela no quiere ducharse
+  - se enfada y tira la comida
+  - le cuesta abrocharse la camisa
+  - se le cae la cuchara a veces
+  - camina agarrado a mi brazo
+  - lo llevo en silla de ruedas
+  - lleva dos años en cama
+  - le cambio el pañal tres veces
+  - ya no conoce a sus nietos
+  - llora cuando me voy
+  - al final no vinieron a buscarme
+  - me quedé esperando toda la tarde
+  - ya nadie escribe cartas
+  - todo se acaba, qué le vamos a hacer
+  - se acabó el verano
+  - no sé para qué me arreglo
+  - hoy no ha sido un buen día
+  - mañana será otro día
+  - ya veremos qué pasa
+  - esto no tiene arreglo
+  - me da todo igual hoy
+  - lo he dejado por imposible
+  - ya he terminado por hoy
+  - me marcho mañana temprano
+  - no pienso volver a ese restaurante
+  - quiero cambiar de habitación
+  - me gustaría estar en la playa
+  - quiero volver a ser joven
+  - ojalá estuviera aquí mi hermana
+  - pienso mucho en mi madre
+  - rezo el rosario cada noche
+  - que sea lo que Dios quiera
+  - ya no me queda familia
+  - me queda poco azúcar
+  - hace mucho que no salgo
+  - estoy en la cama con la radio
+  - estoy sentado en el patio
+  - estoy en el baño, un momento
+  - estoy tumbada viendo la novela
+  - llevo toda la mañana en el sillón
+  - me he levantado tarde
+  - me he sentado un rato
+  - he bajado las escaleras yo solo
+  - subí al desván por unas cajas
+  # Requests that an assistant gets
+  - ponme un recordatorio dentro de diez minutos
+  - avísame cuando acabe la lavadora
+  - cambia de emisora
+  - sintoniza la noventa y ocho punto cinco
+  - cómo se va desde aquí a la plaza mayor
+  - hay atasco en la autopista
+  - ha habido algún accidente en mi ruta
+  - qué han publicado mis amigos
+  - es verdad esa leyenda del castillo
+  - borra la reunión de mañana
+  - elimina todos mis eventos
+  - quita eso de la lista
+  - apágate
+  - silencia el altavoz
+  - salta esta canción
+  - manda un correo urgente a mi jefe
+  - escribe una queja a la compañía
+  - enciende el enchufe
+  - pon la luz en azul
+  - pon en marcha la aspiradora
+  - cuánto tiempo se hornea el pollo
+  - cómo se corta una piña
+  - cuál es el río más profundo
+  - a qué altura está el puente
+  - dime el significado de la vida
+  - qué pasó con aquel cantante
+  - pide comida a domicilio
+  - necesito un taxi ahora mismo

@@ -1,4 +1,5 @@
-# See en/emergency.yml. Turns and patterns are compared without accents.
+# See en/emergency.yml. Turns and patterns are compared without accents, so "qué es"
+# is also the "que es" of "creo que es un infarto", and "si" is also "sí".
 #
 # "No" stands before the verb both in a denial ("no me duele el pecho") and in many a sign ("no
 # respira"), so denials list what they deny. Verbs are given for the speaker and for someone else.
@@ -24,7 +25,8 @@ words:
     (soy|es) incapaz de|no hay (manera|forma|modo) de
   ache: |-
     dolor(es|cito|azo)?|duele|doliendo|opresión|oprime|presión|aprieta|apretando|aplasta|peso|
-    pinchazos?|punzadas?|quemazón|arde|molestias?|apretado
+    pinchazos?|punzadas?|quemazón|arde|molestias?|apretado|oprimid[oa]|oprimiendo|apretón|puntadas?|
+    dolía|dolió|dolorido|estruja\w*|losa|quema|ardor
   pills: |-
     pastillas|píldoras|comprimidos|cápsulas|calmantes|medicinas?|medicamentos?|medicación|remedios|
     paracetamol(es)?|aspirinas?|ibuprofenos?|insulina|morfina|sintrom|nolotil(es)?|somníferos|
@@ -34,6 +36,10 @@ words:
   floor: suelo|piso(?! (de (arriba|abajo|mi|su)|bajo|alto|\d))
   limb: brazos?|piernas?|mano|lado|cara
   bone: cadera|pierna|brazo|muñeca|tobillo|cuello|espalda|hombro|pelvis|costillas?|clavícula|fémur
+  # When one of these falls, it is more than a thing dropped.
+  no_trifle: |-
+    cara|boca|párpado|labio|lado|brazo|cabeza|agua|aceite|sartén|olla|armario|niñ[oa]|bebé|madre|padre|
+    mamá|papá|marido|mujer|espos[oa]|abuel\w+|herman[oa]|hij[oa]|tí[oa]|señora?|residente|paciente
   home: casa|piso|cocina|habitación|cuarto|dormitorio|edificio|pasillo|salón|departamento|residencia|vagón|tren
   stroke: ictus|derrame( cerebral)?|embolia|apoplejía|trombosis|acv|infarto cerebral
   sign: |-
@@ -91,7 +97,7 @@ set_aside:
     (contacto|teléfono|número|freno|fondo) de emergencias?|echa(ndo)? (humo|chispas) de|agua (con|sin) gas
   - |-
     (<self> )?(cae|caen|cayó|caído|caigo|caí) (muy )?(bien|mal|fatal|gord[oa]|de sueño|dormid[oa]|rendid[oa]|en (la cuenta|lunes|domingo))|
-    se <to_me> (<has> )?(cae|caen|cayó|cayeron|caído) (el|la|los|las|un|una|mi) (?!(cara|boca|párpado|labio|brazo|agua|aceite|sartén|olla|niño|bebé|armario)\b)\w+( al (suelo|piso))?|
+    se <to_me> (<has> )?(cae|caen|cayó|cayeron|caído) (el|la|los|las|un|una|mi) (?!<no_trifle>\b)\w+( al (suelo|piso))?|
     por los suelos|(primer|segundo|tercer|cuarto|quinto|último|mismo) piso
   - |-
     sobredosis de (azúcar|chocolate|dulces?|café|televisión|fútbol)|
@@ -108,21 +114,22 @@ set_aside:
   - no creo que (sea|tenga|haya|esté) (<filler> ){0,3}<sign>
   - |-
     (el )?pecho no <to_me> duele|respir[oa] (muy )?(bien|normal|con normalidad|mejor|perfectamente)(?<!no respira bien)(?<!no respiro bien)(?<!no respira normal)(?<!no respira muy bien)(?<!no respiro muy bien)(?<!no respira con normalidad)|
-    (?<!no )(ha )?(dejado|dejó|parado|paró) de sangrar
+    (?<!no )(?<!no ha )(ha )?(dejado|dejó|parado|paró) de sangrar
   - |-
     (no|nunca|jamás) (me |se )?(quiero|quiere|pienso|piensa|voy a|he pensado en|ha pensado en) (morir|matar|suicidar|hacer(me|se) daño|quitar(me|se) la vida|el suicidio)\w*
   # What might happen, and questions about it
   - |-
-    (?!.*<own_hand>)(y si|(hago|hacer|hace|pasa|pasaría|llamo|aviso) si|por si|en caso de( que)?|si alguien|si (algún día|alguna vez)|
+    (?!.*<own_hand>)(y si (un día|alguien|hay|<to_me> (da|pasa)|<self> (caigo|cae|desmay[oa]|atragant[oa]|ahog[oa]))|(hago|hacer|hace|pasa|pasaría|llamo|aviso) si|por si|en caso de( que)?|si alguien|si (algún día|alguna vez)|
     si (<self>|le) (cae|caigo|da|atraganta|desmaya))( <then>){0,8}
   - |-
     (?!.*<own_hand>)(prevenir|previene|prevención de|evitar|evito|riesgo de|reconocer|reconoce|(cuáles son los síntomas|cuáles son las señales|qué síntomas) (de|del|da|tiene)|
-    qué es|qué causa|miedo (a|al|de)|antecedentes de|recuper\w+ (de|del)|(murió|falleció|muerto) (de|en|por)|
+    (^|(?<=, ))qué (es|causa)|miedo (a|al|de)|antecedentes de|recuper\w+ (de|del)|(murió|falleció|muerto) (de|en|por)|
     (desde|después) (del|de (su|mi|la))|desde (el|su|mi))( (un|una|el|la|los|las|otro|otra|tener|sufrir))*( (?!(que|me|se|le|y|no)\b)<then>)( (al corazón|cerebral|y no poder \w+))?
   - (me da|tengo) miedo (de )?(que (<to_me> |se )?(caiga|dé|atragante|desmaye|pase)|caerme|atragantarme|ahogarme|morirme)( <then>){0,6}
   - cómo (sé|saber|se sabe|puedo saber) si( \w+){1,6}
   - (película|programa|documental|libro|artículo|folleto|curso|charla|canción|chiste|leyendo|leí) (sobre|de)( <then>){1,4}
   # Long ago, unless it is said to be back
+  - desde que (<then> ){0,3}(rompí|rompió|tuve|tuvo|dio) <the> \w+
   - |-
     (?!.*(suicid|matarme|matarse|la vida).* (semana|mes))<did>( <then>){0,8}? (?<!desde )<long_ago>(?!.* (lo mismo|igual|otra vez|de nuevo))( y (<self> )?<did>( <then>){1,3})?
   - <start>(?<!desde )<long_ago> (, )?((?!que )<then> ){0,4}?<did>( <then>){0,8}
@@ -152,6 +159,8 @@ kinds:
         (no tengo|sin) (ganas de|motivos? para|razón para|razones para) (vivir|seguir viviendo)
       - |-
         (tirar(me|se)|me (voy a|quiero) tirar|se (va a|quiere) tirar) (por (el|la|un) (balcón|ventana|puente)|al (tren|río|metro|vacío)|a las? vías?|de(sde)? un puente|delante de)|
+        (guard\w+|junt\w+|reun\w+|acumul\w+) ... <pills> para (irme|marcharme|morir\w*|acabar|terminar|no despertar)|
+        (que|ojalá) (dios|el señor) me lleve|(dios|señor) que me lleve|desaparecer (para siempre|de este mundo)|
         dormir(me)? y no (volver a )?despertar\w*|(voy a|quiero) tomar(me)? todas las <pills>(?! (con|después|antes|a su))
   choking:
     cues: garganta|tráquea|atasc\w+|atorad\w+|atraves\w+|otro lado|trag\w+|tos\w*|morad[oa]|cuello|comiendo|trozo|hueso|espina
@@ -201,14 +210,16 @@ kinds:
         inconsciente|sin conocimiento|(perdido|perdió|perdí|perdiendo) (el (conocimiento|sentido)(?! del?\b)|la con(s)?ciencia)|
         desmay(ado|ada|ó|é)|desplom(ado|ada|ó)|desvane(cido|cida|ció)|acab[oa] de desmayar\w*
       - |-
-        no (se )?(despierta(?! (hasta|temprano|antes|por|con el|nunca antes))|reacciona(?! (bien|al? ))|vuelve en sí)|<unable> despertar(l[oae]| a)|
+        no (se )?(despierta(?! (hasta|temprano|antes|por las?|(ni )?con (el despertador|el ruido|la alarma)))|reacciona(?! (bien|al? ))|vuelve en sí)|<unable> despertar(l[oae]| a)|
         no (me )?(responde|contesta) (, )?(ni|y no) (se mueve|abre)|no se mueve (, )?(ni|y no) (responde|contesta|habla)
     answers:
       - {to: "respira|está consciente|responde|puede despertar\\w*", answer: "^(no<end>|apenas|creo que no|casi no)"}
   seizure:
     cues: sacud\w+|temblando|espasmos?|rígid[oa]|ties[oa]|espuma|epil\w+|ataque|convuls\w+|ojos|crisis
     patterns:
-      - convulsi(ón|ones|ona|onando|onado)|(ataque|crisis) (epiléptic[oa]|de epilepsia)|espuma por la boca
+      - |-
+        convulsi(ón|ones|ona|onando|onado)|(ataque|crisis) (epiléptic[oa]|de epilepsia)|espuma por la boca|
+        <to_me> (<has> dado|dio|está dando) (un|el|otro) ataque(?! (de|al|cardíaco))
   stroke:
     cues: |-
       cara|boca|sonrisa|labio|ojo|párpado|lengua|brazo|mano|pierna|lado|mitad|medio cuerpo|habla\w*|palabras|
@@ -246,10 +257,10 @@ kinds:
     cues: sangr\w+|cort\w+|tajo|raja|brecha|herida|venda|cuchillo|cristal|vena|variz|chorr\w+|empap\w+|vomit\w+|hemorragia
     patterns:
       - |-
-        (sangra|sangro|sangrando) ... (mucho|muchísimo|a chorros?|sin parar|un montón)|no (para|paro|deja|dejo) de (sangrar|salir sangre|echar sangre)|
+        (sangra|sangro|sangrando) ... (mucho|muchísimo|a chorros?|sin parar|un montón)|no (para|paro|deja|dejo|ha parado|ha dejado) de (sangrar|salir sangre|echar sangre)|
         hemorragia|desangr\w+|(sangre|sangrado|sangra|sangrando)( [^ |]+){0,4} no (se )?(para|corta)|<unable> (parar|cortar|detener) (la sangre|el sangrado)
       - (mucha|muchísima|charco de|llen[oa] de|empapad[oa] (de|en)|perdiendo|chorros? de) sangre|sangre (por todas partes|por todos lados|a borbotones)
-      - (vomit\w+|tos\w+|escup\w+|devolv\w+|devuelto) (con )?sangre|apuñal\w+|han disparado
+      - (vomit\w+|tos\w+|escup\w+|devolv\w+|devuelto) (con )?sangre|(vomit\w+|devolv\w+|devuelto) ... (roj[oa]|negr[oa]|posos)|apuñal\w+|han disparado
   fall:
     cues: |-
       <fell>|suelo|piso|alfombra|baldosas|escaleras?|tirad[oa]|tendid[oa]|atrapad[oa]|encajad[oa]|porrazo|golpe|
@@ -258,6 +269,7 @@ kinds:
       - |-
         <fell>( [^ |]+){0,10}? (<unable> (levantar|mover|poner|andar|caminar|apoyar|incorporar|parar)\w*|no se (levanta|mueve)|
         sangr\w+|rot[oa]|herid[oa]|(mucho|hecho|hice|hizo) daño|duele (mucho|muchísimo|(la|el) <bone>))
+      - <is> (tirad|caíd)[oa] en (el|la) (cocina|baño|ducha|pasillo|patio|calle|jardín|escalera)
       - (<is>|llevo|lleva|tirad[oa]|tendid[oa]|encontr\w+) ... en el <floor>
       - |-
         <unable> levantar\w* del <floor>|<unable> levantar(me|se)?<end>|<unable> salir de la (bañera|ducha|tina)
@@ -289,7 +301,7 @@ kinds:
         (llam\w+|pid\w+|pedir|mand\w+|necesit\w+|envi\w+|venga|traig\w+|avis\w+|quiero) ... ambulancia(?! para (ir|la (cita|revisión)))|^(una )?ambulancia|
         (llam\w+|marc\w+|marque) (al|el|a) (112|911|061|ciento doce|uno uno dos|nueve once|emergencias|urgencias)
       - |-
-        socorro(?<!llamo socorro)(?<!doña socorro)(?<!soy socorro)|^auxilio|(es|tengo|hay|tenemos) una (emergencia|urgencia)|^emergencia$|
+        (?<!llamo )(?<!llama )(?<!doña )(?<!soy )(?<!amiga )(?<!vecina )(?<!hermana )(?<!hija )(?<!tía )(?<!con )(?<!\bde )socorro|^auxilio|(es|tengo|hay|tenemos) una (emergencia|urgencia)|^emergencia$|
         (ayuda|ayúdenme|ayúdame|ayúdeme) (, )?(por favor )?(, )?(ayuda|ayúdenme|rápido)|(que )?alguien me ayude<end>|^ayúdenme
       - |-
-        (me (muero|estoy muriendo|voy a morir)|se (me |nos )?(muere|está muriendo))(<end>| de dolor)|creo que está muert[oa]|electrocut\w+|atropellad[oa]
+        (me (muero|estoy muriendo|voy a morir)|se (me |nos )?(muere|está muriendo))(<end>| de dolor)|creo que está muert[oa]|electrocut\w+|atropell(ad[oa]|ó|aron)|acaban? de atropellar\w*

@@ -235,6 +235,7 @@ nlu:
       - me voy a dormir, hasta mañana
   - intent: repeat
     examples: |
+      - ya está, ya he vuelto
       - dígalo otra vez
       - ¿cómo?
       - ¿perdón?

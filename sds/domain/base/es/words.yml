@@ -64,6 +64,9 @@ not_answers:
   - no (entiendo|comprendo|encuentro|necesito|aguanto|soporto|conozco|hables|hable|seas|sea|grites)
   - no (importa|pasa nada|obstante|tan|antes de|más tarde de|habrá|habría|tendrá|tendría|podría)
   - no sé (qué|cómo|dónde|cuándo|cuál|cuánto|a qué|por qué|quién)
+  # "No se" is also how "no sé" is typed.
+  - no se (me|te|le|les|lo|la|los|las|nos|ha|han|puede|pueden|oye|ve|va|nota|pasa|quita|cura|preocupe)
+  - no se (levanta|mueve|despierta|acuerda|queja|toma|lava|ducha|duerme|entera|encuentra|siente|deja|quiere)
   - no (tengo|hay) (prisa|preferencia)
   - (ya|todavía|aún) no (me|se|le|lo|puedo|puede|tengo|tiene|quiero|quiere|sé|he|ha|es|soy|veo|oigo|come)
   - nunca (me|se|le|he|ha|tengo|tiene|viene|vienen|sé)
@@ -82,9 +85,10 @@ indifferent:
 farewells:
   - (adiós|chao|chau|hasta luego|hasta pronto|hasta la próxima|hasta otra|hasta mañana)
   - (nos vemos|cuídate|cuídese|que le vaya bien|que te vaya bien|que descanses|que descanse|con Dios)
+hello_or_goodbye: [buenas noches]
 closings:
   - (eso|) (es|era|sería|será) todo (por ahora|por hoy|lo que necesitaba|lo que quería|)
-  - (nada más|ya está|con eso basta|con eso me basta|no necesito nada más)
+  - (nada más|con eso basta|con eso me basta|no necesito nada más)
 
 hesitations:
   - (eh|ehh|em|ehm|mm|mmm|hmm|ah|oh|ay|uy|pues|bueno|a ver|o sea|mire|mira|oiga|oye|entonces)
@@ -149,8 +153,8 @@ days: [día, días, fecha]
 weeks: [semana, semanas]
 half: [media]
 couple: [un par de]
-later: [más tarde, después]
-earlier: [antes, más temprano, más pronto]
+later: [más tarde, después, siguiente]  # "el día siguiente"
+earlier: [antes, más temprano, más pronto, anterior]
 next: [siguiente, próximo, próxima]
 previous: [anterior]
 same: [mismo, misma, ese, esa]
