@@ -8,7 +8,7 @@ bystander:
   - rahmetli \w+
   - \w+ (çok )?(özl[eü]\w+|kaybet\w+|kaybed\w+)(?<=m)
   - (oğlum|kızım) (beni |bana )?(hiç |pek )?(aramıyor|gelmiyor|uğramıyor|sormuyor)
-  - (kızım|oğlum)$
+  - (kızım|oğlum)(?=\W*$)|^(kızım|oğlum)(?=,)  # how the old address the young
 speaker:
   - ben|benim|bende|kendim\w*
   - \w+(yorum|yordum)|\w{2,}[dt][ıiuü]m|\w+(mışım|mişim|muşum|müşüm)|\w+(malıyım|meliyim)
@@ -44,6 +44,7 @@ person.someone:
 
 denial:
   - (\w+ ){1,2}(yok|değil\w*|olmadı|olmuyor)
+  - (ver|söyle|gönder|öde)medim
   - (\w+ ){1,3}(önle\w+|engelle\w+)
 yes.lasting:
   - hafta\w*|ay(dır|lardır|lar)?|yıl\w*|sene\w*|uzun (zaman|süre)\w*|çoktan\w*|hep|epeydir|ne zamandır|oldum olası

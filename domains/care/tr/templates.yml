@@ -92,8 +92,8 @@ fetch_someone:
   direct: Kimseyi çağıramıyorum, bir şey de getiremiyorum. Lütfen çağrı zilini ya da telefonu <kullanın> veya <seslenin>.
 need_food_or_drink:
   act: Advise
-  direct: Bir şeyler <alın> ya da yakındaki birinden <isteyin>. Ben getiremiyorum.
-  softened: Bir şeyler <alsanız> ya da yakındaki birinden <isteseniz> iyi olur. Ben getiremiyorum.
+  direct: Bir şeyler yiyip <için> ya da yakındaki birinden <isteyin>. Ben getiremiyorum.
+  softened: Bir şeyler yiyip <içseniz> ya da yakındaki birinden <isteseniz> iyi olur. Ben getiremiyorum.
   indirect: Ben getiremiyorum ama yakındaki biri <size> bir şeyler getirebilir.
   details:
     - Bir sonraki öğünü beklememek daha iyi.
@@ -158,7 +158,7 @@ ask_dose:
   direct: Doz ya da hangi ilacın alınacağı konusunda öneri veremem.
   details:
     - Eczacı bunu randevusuz, telefonda da söyleyebilir.
-  warning: Kutudaki tarife <uyun>, bir şeyi değiştirmeden önce eczacıya ya da doktora <sorun>.
+  warning: Kullanım talimatına <uyun>, bir şeyi değiştirmeden önce eczacıya ya da doktora <sorun>.
 
 forms:
   # Verbs and possessives agree with the person, and do not tell he from she.

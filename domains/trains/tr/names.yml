@@ -12,6 +12,7 @@ words:
   Pbf: [""]
   st: [""]
   Ost: [Doğu]
+  Est: [Doğu, Est]
   Süd: [Güney]
   Nord: [Kuzey]
   West: [Batı]

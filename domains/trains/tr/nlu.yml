@@ -74,6 +74,15 @@ nlu:
       - [Dresden'den](origin) bineceğim
       - [yarın](date) [sekizde](time) [Leipzig'de](destination) sınavım var
       - [salı](date) [onda](time) [Bonn'da](destination) işim var
+      - [Bonn'a](destination) geçeceğim
+      - [Leipzig'e](destination) geçmem lazım
+      - [Dresden'e](destination) gideceğim
+      - [Köln'e](destination) gidiyorum
+      - [Hamburg'a](destination) varan
+      - [Bremen'den](origin) kalkan
+      - ben [Münih'teyim](origin)
+      - [Stuttgart'a](destination) giden tren
+      - [Berlin'den](origin) yola çıkacağım
   - intent: later_train
     examples: |
       - daha geç
@@ -154,9 +163,9 @@ nlu:
   - intent: onward_trip
     examples: |
       - oradan da [Bremen'e](destination)
-      - sonra [Münih'e](destination) devam edeceğim
+      - oradan sonra [Münih'e](destination) devam edeceğim
       - oradan [Köln'e](destination) geçmem lazım
-      - ardından [Berlin'e](destination) geçiyorum
+      - ardından oradan [Berlin'e](destination) geçiyorum
       - oradan yola devam etmek istiyorum
       - devamında bağlantı var mı
       - oradan [Hamburg'a](destination) geçeceğim

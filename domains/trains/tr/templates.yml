@@ -76,7 +76,7 @@ heard_daypart: "{daypart.when}"
 
 journey:
   act: Declare
-  direct: "{origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing}]: kalkış {departure:time}, varış[ {arrival_day:date}] {arrival:time}[, {changes:aktarmalı|aktarmalı}]."
+  direct: "{origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing} için]: kalkış {departure:time}, varış[ {arrival_day:date}] {arrival:time}[, {changes:aktarmalı|aktarmalı}]."
   softened: "{origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing}] için {departure:time:locative} yola çıkıp[ {changes:aktarmayla|aktarmayla}][ {arrival_day:date}] {arrival:time:locative} <varabilirsiniz>."
   indirect: "{origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing}] için {departure:time} treni <size> uyabilir. Onunla[ {changes:aktarmayla|aktarmayla}][ {arrival_day:date}] {arrival:time:locative} orada <olursunuz>."
   details:

@@ -61,7 +61,7 @@ changes:
     - {'dört$': dörd, 'buçuk$': buçuğ}
   familiar:
     # Commands lose their ending, and get back the consonant that it softened.
-    - {'\bedin\b': et, 'edin\b': et, '\bgidin\b': git}
+    - {'edin\b': et, '\bgidin\b': git, '\byiyin\b': ye}
     - {'\b(koy|giy|uy|say|duy)[ıiu]n\b': '\1', '(?<=[aeıioöuü])y[ıiuü]n\b': '', '(?<!\bsiz)(?<!n[ıiuü]z)(?<!\bs)(?<=\w[^aeıioöuü])[ıiuü]n\b': ''}
     # Possessives and verbs.
     - {'n[ıiuü]z': n}

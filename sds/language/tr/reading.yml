@@ -92,6 +92,7 @@ rules:
   - {time: "({part} {the_hour}|saat) (ona|onda|ondan)", hour: 10}
   - {time: "<(ona|onda)> (kadar|dek|dogru|kalkan|olsun|orada|$)", hour: 10}
   - {time: "({relative_day}|{named_day}) <(onda|ondan)>", hour: 10}
+  - {time: "[{part}] {the_hour} {hour} (ona|onda|ondan)", minute: 10}
   - {time: (onda|ondan), hour: 10, sure: false}
   - {time: "[{part}] {the_hour} onu ceyrek (gece|geciyor)", hour: 10, offset: 15}
   - {time: "[{part}] {the_hour} ona ceyrek (var|kala)", hour: 10, offset: -15}
@@ -117,7 +118,8 @@ rules:
   - {time: "<(simdi|hemen)> (gitmek|cikmak|yola|kalkan|gidecegim|gidiyorum|cikiyorum)", minutes_ahead: 0}
   - {time: (simdi|hemen), minutes_ahead: 0, sure: false}
 
-  - daypart: "{daypart} [i|e]"
+  # "Geçe" (past) and "gece" (night) are typed alike.
+  - {daypart: "{daypart} [i|e]", unless_after: [ceyrek, dakika, dk, "5", "10", "15", "20", "25"]}
 
   # Numbers
   - {number: 1 cift, count: 2, sure: false}

@@ -9,6 +9,7 @@ time: "{hour}:{minute}"
 whole_hour: "{hour}:00"
 hours: [saat]
 minutes: [dakika]
+hours_and_minutes: "{hours} {minutes}"
 either_or: yoksa
 
 # A suffix belongs to the number's last word: "8:04'e" is "sekiz sıfır dörde".

@@ -10,7 +10,8 @@ small_words: >-
   ve veya ya yahut da de ile ise ki ama fakat ancak cunku eger yoksa icin gibi kadar gore dogru
   once sonra beri yerine sadece yalniz daha en cok pek biraz yine belki galiba sanirim acaba
   evet hayir tamam peki tabii sey yani iste hani ee eee ii hmm ha ah lutfen tesekkurler pardon
-  merhaba selam aslinda one onde onden dunya
+  merhaba selam aslinda one onde onden dunya son sona sonu sonda sonunda
+  giden gelen kalkan varan
 
 neutral_words: >-
   bir evet hayir yok degil tamam peki sey yani iste ee eee ii hmm ha ah lutfen tesekkurler pardon

@@ -270,6 +270,9 @@ nlu:
       - geldim, nerede kalmıştık?
       - hazırım, devam edebilirsin
       - işitemedim, bir daha de
+      - geldim, devam edebiliriz
+      - tamam buradayım, kaldığımız yerden devam
+      - döndüm, ne diyorduk?
   - intent: rephrase
     examples: |
       - anlamadım

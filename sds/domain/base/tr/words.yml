@@ -72,7 +72,7 @@ farewells:
   - (kendine iyi bak|kendinize iyi bakın|Allah'a emanet ol|Allah'a emanet olun|Allah rahatlık versin|selametle)
 closings:
   - (hepsi|şimdilik|bugünlük|) bu kadar (yeter|yeterli|)
-  - (hepsi bu|bu kadardı)
+  - (hepsi bu|bu kadardı|o kadar|hepsi o kadar)
   - başka (bir|) (şey|sorum|isteğim) yok
 
 hesitations:
