@@ -20,6 +20,8 @@ FRANKFURTS = ("Frankfurt(Main)Hbf", "Frankfurt(Oder)")
         ("dark rose trip coffee", "roast=dark roast; coffeeDrink=drip coffee"),
         ("a little bit of all men milk", "milkAmount=a little bit of almond milk"),
         ("an expresso", "coffeeDrink=espresso"),
+        ("she says no sugar", "not sugarAmount=sugar"),
+        ("but not milk", "not milkAmount=milk"),
         ("without sugar", "not sugarAmount=sugar"),
         ("no milk or sugar", "not milkAmount=milk; not sugarAmount=sugar"),
         ("I don't want any cream", "not milkAmount=cream"),

@@ -21,7 +21,9 @@ class Phrase(NamedTuple):
 class Phrases:
     def __init__(self, names: Names, lexicon: Lexicon, cues: Cues, slots: Sequence[str]) -> None:
         self._names, self._lexicon, self._cues, self._slots = names, lexicon, cues, set(slots)
-        self._small = lexicon.words.small_words
+        words = lexicon.words
+        self._small = words.small_words
+        self._denials = words.denials | words.bare_denials | words.no_and_not
 
     def listed(self, scene: Scene) -> Iterator[tuple[Phrase, str]]:
         """Those that spell a name, with or without endings, and the name's key."""
@@ -37,7 +39,8 @@ class Phrases:
                     yield Phrase(first, index + 1, spelt[first : index + 1]), key
 
     def unexplained(self, scene: Scene, settled: Sequence[Candidate]) -> Iterator[Phrase]:
-        """A settled name may be part of a longer, misheard one, but not across a cue or a date."""
+        """A settled name may be part of a longer, misheard one, but not across a cue, a denial
+        or a date."""
         spelt, small, known = self._spelt(scene), self._small, self._names.keys_with
         owners = {index: found for found in settled for index in range(found.first, found.last)}
         for first in range(len(spelt)):
@@ -48,6 +51,7 @@ class Phrases:
                 has_content |= word not in small
                 has_known |= word in known and word not in small
                 has_cue |= word in small and word not in known and self._cues.introduces(word)
+                has_cue |= word in self._denials and word not in known
                 if (has_value and has_cue) or (owner and self._slots.isdisjoint(owner.slots)):
                     break
                 if has_value and index > first and word in small and scene.words[index].after_pause:
