@@ -60,6 +60,8 @@ class Phrases:
                 short = index - first < MOST_WORDS_ALL_MISHEARD
                 if has_content and not within_one_value and (short or has_known):
                     yield Phrase(first, index + 1, spelt[first : index + 1])
+                if self._lexicon.suffixes and scene.words[index].stem != scene.words[index].text:
+                    break  # a suffix ends a name
 
     def _spelt(self, scene: Scene) -> tuple[str, ...]:
         words, lexicon = scene.words if self._names.entries else (), self._lexicon
