@@ -3,7 +3,12 @@
 quick:
   model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   layers: [6, 10, 12]
-  letters: 0.3
-  least_fit: 0.36
+  letters: 0.2
+  least_fit: 0.42
 accents: true
-emergencies: {threshold: 0.65, cued_threshold: 0.5, near: 0.6}
+emergencies:
+  threshold: 0.6
+  cued_threshold: 0.45
+  near: 0.7
+  also_from: [en]
+  intent_examples: 2500

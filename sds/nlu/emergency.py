@@ -7,11 +7,13 @@ signs that have names, and a classifier finds those that are only hinted at.
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from math import ceil
 
 from sds.domain.model import Domain
+from sds.language import get_language
 from sds.nlu.accents import accents_of
-from sds.nlu.emergency_classifier import Classifier
-from sds.nlu.emergency_signs import read_signs, unaccented
+from sds.nlu.emergency_classifier import ORDINARY, Classifier, Usual
+from sds.nlu.emergency_signs import borrowed, read_signs, unaccented
 from sds.nlu.encoder_settings import settings_of
 from sds.nlu.lessons import lowered, plain
 
@@ -33,9 +35,18 @@ class Emergencies:
         self._language, settings = domain.grammar, settings_of(domain.grammar)
         self._limits = settings.emergencies
         self._restored = accents_of(domain.grammar).restored if settings.accents else str
-        examples = {kind: [*map(self._plain, texts)] for kind, texts in signs.examples.items()}
-        ordinary = [*map(self._plain, signs.ordinary)]
-        self._classifier = Classifier(examples, ordinary, domain.grammar) if examples else None
+        taught = {domain.grammar: signs}
+        taught |= {get_language(code): borrowed(domain, code) for code in self._limits.also_from}
+        examples = {
+            language: {**its.examples, ORDINARY: its.ordinary}
+            for language, its in taught.items()
+            if its.examples
+        }
+        texts = [example.text for group in domain.intents.values() for example in group]
+        most = self._limits.intent_examples
+        some = texts[:: ceil(len(texts) / most)] if most and texts else []
+        usual = Usual(some, lambda text: self._named(self._normalise(text)))
+        self._classifier = Classifier(examples, domain.grammar, usual) if examples else None
 
     def detect(self, text: str, question: str = "", *, routine: bool = False) -> str | None:
         """The kind of emergency in a turn. `question` is the system's last sentence.
@@ -76,7 +87,9 @@ class Emergencies:
         lengthy = SET_ASIDE in said or len(said.split()) > FEWEST_WORDS_IN_PARTS
         parts = map(as_said, filter(self._cued, self._parts(said))) if lengthy else ()
         readable = {part for part in (*wholes, *parts) if len(part.split()) >= FEWEST_WORDS}
-        glances = sorted(((self._classifier.glance(part), part) for part in readable), reverse=True)
+        glances = sorted(
+            ((self._classifier.glance(part)[0], part) for part in readable), reverse=True
+        )
         for glance, part in glances[:CLOSER_LOOKS]:
             if glance >= SUSPECT:
                 close, kinds = self._classifier.judge(part)

@@ -4,69 +4,89 @@ The quick encoder is apt to take "my breathing is better" for "my breathing is w
 language has a finer one, it only picks the parts of a turn that are worth a closer look.
 """
 
-from collections.abc import Mapping, Sequence
+import logging
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from sds.language import Language
 from sds.nlu.encoder import Encoder
-from sds.nlu.encoder_settings import settings_of
+from sds.nlu.encoder_settings import Stage, settings_of
 from sds.nlu.example_vectors import example_vectors
 from sds.nlu.fitting import fitted
+from sds.nlu.lessons import plain
 from sds.nlu.networks import Vectors
 
 SHARPNESS = 2.5  # how fast an example's influence falls with cosine distance
 RIDGE = 0.1
 # Far from all examples a regression drifts to their average, which is half an emergency.
 FAR_PENALTY = 2.0
+ORDINARY = ""  # the kind of the examples that are no emergency
+Examples = Mapping[Language, Mapping[str, Sequence[str]]]  # by language, then by kind
+log = logging.getLogger(__name__)
+
+
+class Usual(NamedTuple):
+    """What is said in the domain, as more ordinary talk."""
+
+    texts: Sequence[str]
+    is_urgent: Callable[[str], object]  # a domain may have its own intent for an emergency
 
 
 class Classifier:
     """Scores run from about 0, for ordinary talk, to about 1."""
 
-    def __init__(
-        self, examples: Mapping[str, Sequence[str]], ordinary: Sequence[str], language: Language
-    ) -> None:
-        self._kinds = list(examples)
-        settings, groups = settings_of(language), [*examples.values(), ordinary]
+    def __init__(self, examples: Examples, language: Language, usual: Usual) -> None:
+        settings = settings_of(language)
         stages = [
-            _Regression(Encoder(stage, language), groups, settings.emergencies.near)
+            _Regression(stage, language, examples, usual)
             for stage in filter(None, (settings.quick, settings.fine))
         ]
-        self._quick, self._close = stages[0], stages[-1]
-
-    def glance(self, text: str) -> float:
-        return self._quick.judge(text)[0]
-
-    def judge(self, text: str) -> tuple[float, dict[str, float]]:
-        """How much a text is like an emergency, and like each kind of one."""
-        score, kinds = self._close.judge(text)
-        return score, dict(zip(self._kinds, kinds.tolist(), strict=True))
+        self.glance, self.judge = stages[0].judge, stages[-1].judge
 
 
 class _Regression:
-    def __init__(self, encoder: Encoder, groups: Sequence[Sequence[str]], near: float) -> None:
-        """The last group is ordinary talk."""
+    def __init__(self, stage: Stage, language: Language, examples: Examples, usual: Usual) -> None:
+        self._encode, self._near = Encoder(stage, language), settings_of(language).emergencies.near
+        labels = [kind for kinds in examples.values() for kind in kinds for _ in kinds[kind]]
+        self._kinds = [kind for kind in dict.fromkeys(labels) if kind != ORDINARY]
+        self._urgent = np.flatnonzero(np.array(labels) != ORDINARY)
 
         def fit(folder: Path) -> None:
-            vectors = example_vectors(encoder, [text for group in groups for text in group])
-            targets = np.repeat(np.eye(len(groups)), list(map(len, groups)), axis=0)[:, :-1]
-            gram = _kernel(vectors @ vectors.T) + RIDGE * np.eye(len(vectors))
-            np.save(folder / "weights.npy", np.linalg.solve(gram, targets).astype(np.float32))
+            from scipy.linalg import solve
+
+            log.info("Learning the signs of an emergency (only once)...")
+            more = [text for text in usual.texts if not usual.is_urgent(text)]
+            taught = [*examples.items(), *([(language, {ORDINARY: more})] if more else [])]
+            vectors = np.concatenate([_vectors(stage, *spoken) for spoken in taught])
+            gram = _kernel(vectors @ vectors.T)
+            gram[np.diag_indices_from(gram)] += RIDGE
+            targets = np.equal.outer(labels + [ORDINARY] * len(more), self._kinds)
+            weights = solve(gram, targets.astype(np.float32), overwrite_a=True, assume_a="pos")
+            np.save(folder / "weights.npy", weights)
             np.save(folder / "vectors.npy", vectors)
 
-        folder = fitted("emergency-2", (encoder.name, SHARPNESS, RIDGE, groups), fit)
+        by_code = {spoken.code: kinds for spoken, kinds in examples.items()}
+        inputs = self._encode.name, SHARPNESS, RIDGE, by_code, usual.texts
+        folder = fitted("emergency-3", inputs, fit)
         # Mapped, since many conversations never need them.
         self._vectors = np.load(folder / "vectors.npy", mmap_mode="r")
         self._weights = np.load(folder / "weights.npy")
-        self._encode, self._urgent, self._near = encoder, sum(map(len, groups[:-1])), near
 
-    def judge(self, text: str) -> tuple[float, Vectors]:
+    def judge(self, text: str) -> tuple[float, dict[str, float]]:
+        """How much a `plain` text is like an emergency, and like each kind of one."""
         similarities = self._vectors @ self._encode([text])[0]
         kinds = _kernel(similarities) @ self._weights
-        shortfall = max(0.0, self._near - similarities[: self._urgent].max(initial=0))
-        return float(kinds.sum() - FAR_PENALTY * shortfall), kinds
+        shortfall = max(0.0, self._near - similarities[self._urgent].max(initial=0))
+        score = float(kinds.sum() - FAR_PENALTY * shortfall)
+        return score, dict(zip(self._kinds, kinds.tolist(), strict=True))
+
+
+def _vectors(stage: Stage, language: Language, kinds: Mapping[str, Sequence[str]]) -> Vectors:
+    texts = [plain(text, language) for group in kinds.values() for text in group]
+    return example_vectors(Encoder(stage, language), texts)
 
 
 def _kernel(similarities: Vectors) -> Vectors:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from pydantic import Field
@@ -13,7 +14,8 @@ from sds.language import Language
 from sds.language.words import fold
 from sds.textfiles import Document, read_yaml
 
-FILES = ("emergency.yml", "emergency.examples.yml")
+EXAMPLES = "emergency.examples.yml"
+FILES = ("emergency.yml", EXAMPLES)
 Pattern = re.Pattern[str]
 
 
@@ -67,6 +69,18 @@ def read_signs(domain: Domain) -> Signs:
     for name in FILES:
         for path in domain.files(name):
             _add(signs, read_yaml(path), domain)
+    return signs
+
+
+def borrowed(domain: Domain, language: str) -> Signs:
+    """Another language's examples, of the kinds that the domain can answer."""
+    signs = Signs()
+    for path in filter(Path.is_file, (folder / language / EXAMPLES for folder in domain.folders)):
+        file = read_yaml(path).parse(_File)
+        signs.ordinary += file.ordinary
+        for kind, spec in file.kinds.items():
+            if f"emergency_{kind}" in domain.templates:
+                signs.examples.setdefault(kind, []).extend(spec.examples)
     return signs
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from sds.language import Language
 from sds.language.data import Data, find_data, read_data
@@ -23,6 +23,8 @@ class Thresholds(Data):
     threshold: float
     cued_threshold: float
     near: float  # the least similarity to an emergency's example that costs nothing
+    also_from: tuple[str, ...] = ()  # other languages whose examples the model can learn from
+    intent_examples: NonNegativeInt = 0  # how many of the domain's are learnt as ordinary talk
 
 
 class Settings(Data):
