@@ -25,13 +25,20 @@ def train_answers(
     out: Out = Path("answers.safetensors"),
     epochs: Annotated[int, Option(min=1, max=50)] = 2,
     seed: Seed = 0,
+    shared: Annotated[
+        bool, Option("--shared", help="Train the small reader that all other languages share.")
+    ] = False,
+    language: Annotated[str, Option("--lang", help="With --shared, the corpus's language.")] = "en",
 ) -> None:
-    """Fine-tune the reader of indirect answers and hints, for `--modules directness:FILE`."""
+    """Train the reader of indirect answers and hints, for `--modules directness:FILE`."""
     with _training(out):
+        from sds_directness.answers import shared_training, training
         from sds_directness.answers.corpus import read_examples
-        from sds_directness.answers.training import train
 
-        train(read_examples(corpus), "en", epochs, seed, out)
+        if shared:
+            shared_training.train(read_examples(corpus), language, epochs, seed, out)
+        else:
+            training.train(read_examples(corpus), "en", epochs, seed, out)
     print(f"Talk with it: sds talk --modules directness:{out}")
 
 
@@ -39,6 +46,7 @@ def eval_answers(
     corpora: Annotated[list[Path], Argument(help=CORPUS)],
     domain: Annotated[str, Option(help="The domain that reads the replies.")] = "care",
     modules: Annotated[str, Option(help="directness, directness:FILE or none.")] = "directness",
+    language: Annotated[str | None, Option("--lang", help="The rows' language.")] = None,
 ) -> None:
     """Score `user.answer` on the rows labelled yes, no, conditional_yes or middle."""
     from dataclasses import replace
@@ -52,7 +60,7 @@ def eval_answers(
     examples = {path: [e for e in read_examples(path) if e.label in ANSWERS] for path in corpora}
     if empty := [path for path, rows in examples.items() if not rows]:
         raise SdsError("no row is an answer", where=empty[0], fix=f"Use: {', '.join(ANSWERS)}.")
-    loaded = load_domain(domain)
+    loaded = load_domain(domain, language)
     silent = {**loaded.settings, "alarm_command": "", "alarm_webhook": ""}
     agent = Agent(replace(loaded, settings=silent), modules=[] if modules == "none" else [modules])
     rows = []
@@ -137,9 +145,9 @@ def _load(names: list[str] | None, language: str) -> list["Domain"]:
     from sds import load_domain, suggest
     from sds_directness.language import languages
 
-    if language not in languages():
-        fix = suggest(language, languages())
-        raise SdsError(f"directness has no words for '{language}'", where="--lang", fix=fix)
+    if language not in (known := languages("exchange.safetensors")):
+        fix = suggest(language, known)
+        raise SdsError(f"directness cannot reword '{language}'", where="--lang", fix=fix)
     return [load_domain(name, language) for name in names or BUNDLED]
 
 

@@ -44,12 +44,14 @@ def find_offer(said: str, expectation: Expectation, domain: Domain) -> Offer | N
 
 
 def choose(
-    hint: str, options: Sequence[str], reader: Reader, words: Words
+    hint: str, options: Sequence[str], reader: Reader, words: Words, language: str
 ) -> tuple[str, float] | None:
     """The option that the hint favours, or objects to least, and how surely."""
-    hint, tried = re.sub(*words.preferring, hint, flags=re.IGNORECASE), list(options)
+    if words.preferring:
+        hint = re.sub(*words.preferring, hint, flags=re.IGNORECASE)
+    tried = list(options)
     if len(tried) > MOST_TRIED:
-        nearness = embed(tried) @ embed([hint])[0]
+        nearness = embed(tried, language) @ embed([hint], language)[0]
         tried = [tried[index] for index in (-nearness).argsort()[:MOST_TRIED]]
     if reader.read(words.offer.format(tried[0]), hint)["other"] >= NO_ANSWER:
         return None

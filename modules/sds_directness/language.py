@@ -7,22 +7,25 @@ from pydantic import BaseModel
 
 from sds import read_yaml
 
+HERE = Path(__file__).parent
+
 
 class Words(BaseModel):
     """words.yml"""
 
     offer: str
     request: str
-    preferring: tuple[str, str]
+    preferring: tuple[str, str] | None = None
     question_words: frozenset[str]
-    lead_ins: frozenset[str]
-    rewrites: tuple[tuple[str, str, int], ...]
-    capitals: frozenset[str]
-    numbers: frozenset[str]
+    question_words_anywhere: bool = False  # rather than only at the start of a clause
+    lead_ins: frozenset[str] = frozenset()
+    rewrites: tuple[tuple[str, str, int], ...] = ()
+    capitals: frozenset[str] = frozenset()
+    numbers: frozenset[str] = frozenset()
 
 
 def folder(language: str) -> Path:
-    return Path(__file__).with_name(language)
+    return HERE / language
 
 
 @cache
@@ -30,5 +33,6 @@ def words_of(language: str) -> Words:
     return read_yaml(folder(language) / "words.yml").parse(Words)
 
 
-def languages() -> list[str]:
-    return sorted(path.parent.name for path in Path(__file__).parent.glob("*/answers.safetensors"))
+def languages(file: str = "words.yml") -> list[str]:
+    """Those that have this file."""
+    return sorted(path.parent.name for path in HERE.glob(f"*/{file}"))

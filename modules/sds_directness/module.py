@@ -18,11 +18,15 @@ class DirectnessModule:
     """`directness`, or `directness:FILE` for a model from `sds train answers`."""
 
     def __init__(self, model: str = "") -> None:
-        self._readers = {code: reader_for(code, model) for code in languages()}
+        self.languages, self._model = languages(), model
+
+    def prepare(self, language: str) -> None:
+        if language in self.languages:
+            reader_for(language, self._model)
 
     def observe(self, user: UserTurn, situation: Situation) -> tuple[UserTurn, Memory]:
-        reader = self._readers.get(situation.language)
-        if reader and situation.domain and tokens(situation.heard):
+        if situation.language in self.languages and situation.domain and tokens(situation.heard):
+            reader = reader_for(situation.language, self._model)
             turn = _Turn(situation, situation.domain, reader, words_of(situation.language))
             user = turn.read(user)
         return user, situation.memory
@@ -93,7 +97,8 @@ class _Turn:
             or (named and not (offer.named and self._turns_down(named)))
         ):
             return user
-        if chosen := choose(self._heard, offer.options, self._reader, self._words):
+        language = self._domain.language
+        if chosen := choose(self._heard, offer.options, self._reader, self._words, language):
             value, confidence = chosen
             if user.intent in (None, self._expected.task) or confidence >= DISPLACES:
                 slots = {offer.slot: value}

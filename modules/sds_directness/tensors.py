@@ -6,17 +6,24 @@ from typing import Any
 
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
+from safetensors.numpy import load_file
 
 from sds import SdsError
+
+FIX = "Give a file written by this version's `{}`."
 
 
 def read_tensors(path: Path, version: Mapping[str, str], command: str) -> dict[str, NDArray[Any]]:
     """`version` is the metadata that `command` writes."""
-    fix = f"Give a file written by this version's `{command}`."
+    if version_of(path, command) != version:
+        raise SdsError("this is another kind of model", where=path, fix=FIX.format(command))
+    return load_file(path)
+
+
+def version_of(path: Path, command: str) -> object:
     try:
         with safe_open(path, "np") as file:
-            if file.metadata() != version:
-                raise SdsError("this is another kind of model", where=path, fix=fix)
-            return dict(zip(file.keys(), map(file.get_tensor, file.keys()), strict=True))
+            return file.metadata()
     except (SafetensorError, OSError) as error:
-        raise SdsError(f"cannot read the model ({error})", where=path, fix=fix) from error
+        what = f"cannot read the model ({error})"
+        raise SdsError(what, where=path, fix=FIX.format(command)) from error

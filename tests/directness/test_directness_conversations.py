@@ -115,7 +115,7 @@ def test_another_language_is_left_alone(agent):
     )
     observe = DirectnessModule().observe
     assert observe(UserTurn(), english)[0].answer == "no"
-    assert observe(UserTurn(), replace(english, language="de"))[0] == UserTurn()
+    assert observe(UserTurn(), replace(english, language="nl"))[0] == UserTurn()
 
 
 def test_the_evaluation_counts_as_acted_on_what_the_engine_acts_on():

@@ -13,7 +13,7 @@ from sds_directness.answers.corpus import Example, read_examples
 from sds_directness.answers.evaluation import Result, scores
 from sds_directness.answers.lessons import lessons
 from sds_directness.answers.pretrained import LABELS, LONGEST, read_weights, source, word_vectors
-from sds_directness.answers.reader import Reader, reader_for
+from sds_directness.answers.reader import reader_for
 from sds_directness.answers.tokens import SEPARATOR, Tokeniser
 from sds_directness.commands import train_answers
 from sds_directness.language import folder
@@ -94,7 +94,7 @@ def test_a_bad_corpus_is_explained(tmp_path, line, complaint):
 @pytest.mark.parametrize("name", ["exchange.safetensors", "words.yml", "missing"])
 def test_a_file_that_is_no_such_model_is_refused(name):
     with pytest.raises(SdsError, match="sds train answers"):
-        Reader(folder("en") / name)
+        reader_for("en", str(folder("en") / name))
 
 
 def test_no_answer_is_scored_as_wrong():

@@ -32,6 +32,7 @@ def scores(results: Sequence[Result]) -> dict[str, float]:
         "no answer": mean(result.answer is None for result in results),
         "acted on": len(sure) / len(results),
         "right when acted on": sum(r.answer == r.label for r in sure) / max(len(sure), 1),
+        "false yes": sum(r.answer == "yes" != r.label for r in sure) / len(results),
     }
 
 

@@ -1,17 +1,14 @@
 """The network of network.py as an 8-bit ONNX graph, which talks with no need for torch."""
 
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import onnx
-import onnx.parser
 from numpy.typing import NDArray
 
+from sds import Graph
 from sds_directness.answers.pretrained import (
     EPSILON,
     HEADS,
-    LABELS,
     LAYERS,
     LONGEST,
     SAME_PLACE,
@@ -20,101 +17,73 @@ from sds_directness.answers.pretrained import (
 )
 
 ZERO = 128  # of the 256 levels
-# In ONNX's text syntax. `@` stands for the number of the layer.
-ATTENTION = """
-    q@ = Transpose <perm = [1, 0, 2]> (split_query@)
-    k@ = Transpose <perm = [1, 0, 2]> (split_key@)
-    v@ = Transpose <perm = [1, 0, 2]> (split_value@)
-    k_across@ = Transpose <perm = [0, 2, 1]> (k@)
-    word_word@ = MatMul (q@, k_across@)
-    any_word_distance@ = MatMul (q@, distance_key@)
-    word_distance@ = GatherElements <axis = 2> (any_word_distance@, apart)
-    any_distance_word@ = MatMul (distance_query@, k_across@)
-    distance_word@ = GatherElements <axis = 1> (any_distance_word@, apart)
-    summed@ = Sum (word_word@, word_distance@, distance_word@)
-    scores@ = Mul (summed@, scale)
-    attention@ = Softmax (scores@)
-    heads@ = MatMul (attention@, v@)
-    by_token@ = Transpose <perm = [1, 0, 2]> (heads@)
-    joined@ = Flatten (by_token@)
-"""
 
 
 def write_graph(weights: Weights, target: Path) -> None:
     """It takes `words`, the word vectors, and `apart`, each distance plus `LONGEST`, by head."""
-    graph = _Graph(weights)
-    graph.norm("states0", "words", "deberta.embeddings")
+    graph = _DeBERTa(weights)
+    states = graph.norm(graph.input("words", np.float32, "tokens", "width"), "deberta.embeddings")
+    apart = graph.input("apart", np.int64, "heads", "tokens", "tokens")
     for layer in range(LAYERS):
-        graph.layer(layer)
-    graph.lines.append(f"first = Gather (states{LAYERS}, start)")
-    graph.linear("pooling", "first", "pooler.dense")
-    graph.lines.append("pooled = Gelu (pooling)")
-    graph.linear("logits", "pooled", "classifier")
-    graph.lines.append("odds = Softmax (logits)")
-    model = onnx.parser.parse_model(
-        f"""<ir_version: 10, opset_import: ["": 20, "com.microsoft": 1]>
-        answers (float[T, {WIDTH}] words, int64[{HEADS}, T, T] apart)
-            => (float[1, {len(LABELS)}] odds)
-        <int64[1] start = {{0}}, int64[3] by_head = {{0, {HEADS}, -1}},
-            float scale = {{{(3 * WIDTH / HEADS) ** -0.5}}}>
-        {{ {" ".join(graph.lines)} }}"""
-    )
-    model.graph.initializer.extend(graph.constants)
-    onnx.save(model, target, save_as_external_data=True, location="weights.bin")
+        states = graph.layer(states, apart, f"deberta.encoder.layer.{layer}")
+    pooled = graph.op("Gelu", graph.linear(graph.op("Gather", states, [0]), "pooler.dense"))
+    graph.output(graph.op("Softmax", graph.linear(pooled, "classifier")))
+    graph.save(target)
 
 
-class _Graph:
+class _DeBERTa(Graph):
     def __init__(self, weights: Weights) -> None:
-        self.lines: list[str] = []
-        self.constants: list[onnx.TensorProto] = []
+        super().__init__()
         self._weights = weights
         near = weights["deberta.encoder.rel_embeddings.weight"][SAME_PLACE - LONGEST :]
         near = near[: 2 * LONGEST] - near[: 2 * LONGEST].mean(axis=1, keepdims=True)
         gain, shift = self._pair("deberta.encoder.LayerNorm")
         self._distances = near / np.sqrt(near.var(axis=1, keepdims=True) + EPSILON) * gain + shift
 
-    def layer(self, n: int) -> None:
-        name = f"deberta.encoder.layer.{n}"
-        for part in ("query", "key", "value"):
-            self.linear(f"{part}{n}", f"states{n}", f"{name}.attention.self.{part}_proj")
-            self.lines.append(f"split_{part}{n} = Reshape ({part}{n}, by_head)")
-        for part, order in (("query", (1, 0, 2)), ("key", (1, 2, 0))):
-            weight, bias = self._pair(f"{name}.attention.self.{part}_proj")
-            heads = (self._distances @ weight.T + bias).reshape(2 * LONGEST, HEADS, -1)
-            self._constant(f"distance_{part}{n}", heads.transpose(order))
-        self.lines.append(ATTENTION.replace("@", str(n)))
-        self._residual(f"attended{n}", f"states{n}", f"joined{n}", f"{name}.attention.output")
-        self.linear(f"widened{n}", f"attended{n}", f"{name}.intermediate.dense")
-        self.lines.append(f"hidden{n} = Gelu (widened{n})")
-        self._residual(f"states{n + 1}", f"attended{n}", f"hidden{n}", f"{name}.output")
+    def layer(self, states: str, apart: str, name: str) -> str:
+        heads = self._attend(states, apart, f"{name}.attention.self")
+        attended = self._residual(states, heads, f"{name}.attention.output")
+        hidden = self.op("Gelu", self.linear(attended, f"{name}.intermediate.dense"))
+        return self._residual(attended, hidden, f"{name}.output")
 
-    def linear(self, result: str, given: str, name: str) -> None:
+    def linear(self, given: str, name: str) -> str:
         weight, bias = self._pair(name)
-        scales = abs(weight).max(axis=1, initial=1e-9) / 127
-        # Unsigned: signed weights overflow on processors that have AVX2 but not VNNI.
-        levels = np.round(weight.T / scales + ZERO).astype(np.uint8)
+        levels, steps = self.rounded(weight, 127)
+        # Unsigned: signed weights this large overflow on processors that have AVX2 but not VNNI.
+        unsigned = (levels.T.astype(int) + ZERO).astype(np.uint8)
         zeros = np.full(len(weight), ZERO, np.uint8)
-        parts = {"levels": levels, "scales": scales, "zeros": zeros, "bias": bias}
-        for part, value in parts.items():
-            self._constant(f"{result}_{part}", value)
-        operands = ", ".join(f"{result}_{part}" for part in parts)
-        self.lines.append(f"{result} = com.microsoft.DynamicQuantizeMatMul ({given}, {operands})")
+        return self.op("com.microsoft.DynamicQuantizeMatMul", given, unsigned, steps, zeros, bias)
 
-    def norm(self, result: str, given: str, name: str) -> None:
-        for part, value in zip(("gain", "shift"), self._pair(f"{name}.LayerNorm"), strict=True):
-            self._constant(f"{result}_{part}", value)
-        self.lines.append(
-            f"{result} = LayerNormalization <epsilon = {EPSILON:.9f}>"
-            f" ({given}, {result}_gain, {result}_shift)"
+    def norm(self, given: str, name: str) -> str:
+        gain, shift = self._pair(f"{name}.LayerNorm")
+        return self.op("LayerNormalization", given, gain, shift, epsilon=EPSILON)
+
+    def _attend(self, states: str, apart: str, name: str) -> str:
+        """Scores are word to word, word to distance and distance to word, summed."""
+        op = self.op
+
+        def heads(part: str, order: list[int]) -> str:
+            split = op("Reshape", self.linear(states, f"{name}.{part}_proj"), [0, HEADS, -1])
+            return op("Transpose", split, perm=order)
+
+        def distances(part: str, order: list[int]) -> NDArray[np.float32]:
+            weight, bias = self._pair(f"{name}.{part}_proj")
+            projected: NDArray[np.float32] = self._distances @ weight.T + bias
+            return projected.reshape(2 * LONGEST, HEADS, -1).transpose(order)
+
+        queries, keys = heads("query", [1, 0, 2]), heads("key", [1, 2, 0])
+        scores = op(
+            "Sum",
+            op("MatMul", queries, keys),
+            op("GatherElements", op("MatMul", queries, distances("key", [1, 2, 0])), apart, axis=2),
+            op("GatherElements", op("MatMul", distances("query", [1, 0, 2]), keys), apart, axis=1),
         )
+        attention = op("Softmax", op("Mul", scores, np.float32((3 * WIDTH / HEADS) ** -0.5)))
+        mixed = op("MatMul", attention, heads("value", [1, 0, 2]))
+        return op("Flatten", op("Transpose", mixed, perm=[1, 0, 2]))
 
-    def _residual(self, result: str, kept: str, given: str, name: str) -> None:
-        self.linear(f"{result}_change", given, f"{name}.dense")
-        self.lines.append(f"{result}_sum = Add ({kept}, {result}_change)")
-        self.norm(result, f"{result}_sum", name)
-
-    def _constant(self, name: str, value: NDArray[Any]) -> None:
-        self.constants.append(onnx.numpy_helper.from_array(np.ascontiguousarray(value), name))
+    def _residual(self, kept: str, given: str, name: str) -> str:
+        return self.norm(self.op("Add", kept, self.linear(given, f"{name}.dense")), name)
 
     def _pair(self, name: str) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         return self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]

@@ -33,6 +33,12 @@ def lessons(language: str, public: Sequence[Example], random: Random) -> list[Ex
     ]
 
 
+def own_examples(language: str) -> list[Example]:
+    """To stand in for a public corpus, where a language has none."""
+    particular = read_yaml(folder(language) / "answers.yml").data["particular"]
+    return list(_answers(particular, Random(0)))
+
+
 def _answers(entries: Sequence[Entry], random: Random) -> Iterator[Example]:
     for entry in entries:
         for label, reply in _replies(entry):

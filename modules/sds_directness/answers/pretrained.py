@@ -20,6 +20,7 @@ WORD_VECTORS = "deberta.embeddings.word_embeddings.weight"
 Answer = Literal["yes", "no", "conditional_yes", "middle"]
 ANSWERS: tuple[Answer, ...] = get_args(Answer)
 LABELS = (*ANSWERS, "other")
+Odds = dict[str, float]  # by label; they sum to one
 CONTRADICTION, ENTAILMENT, NEUTRAL = range(3)  # the labels that it was published with
 
 
