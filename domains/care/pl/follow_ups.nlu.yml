@@ -123,6 +123,9 @@ nlu:
       - to dla mnie za dużo
       - komu to zgłosić
       - on nie pójdzie
+      - nie lubię chodzić na takie zajęcia
+      - nie przepadam za klubami
+      - to nie dla mnie
   - intent: ask_remedy
     examples: |
       - jakiego kremu używać

@@ -33,12 +33,13 @@ nlu:
       - nogi się czasem pode mną uginają
       - boję się schodów
       - czy powinienem chodzić o lasce
-      - prawie się wywróciłam w łazience
+      - mało brakowało, a bym upadła
       - potyka się o dywan
       - od świąt upadłam trzy razy
       - zarzuca mnie, kiedy wstaję w nocy
       - czy uchwyty pomogą
       - nie chcę znowu upaść
+      - jak urządzić łazienkę, żeby było bezpiecznie
   - intent: just_fell
     examples: |
       - upadłam
@@ -62,6 +63,12 @@ nlu:
       - mąż przewrócił się godzinę temu
       - upadłem, ale nic sobie nie zrobiłem
       - przewrocilam sie
+      - przewróciłam się w pokoju
+      - upadłem w łazience
+      - wywróciłem się na korytarzu
+      - upadłam przy łóżku
+      - mama upadła w kuchni
+      - potknęłam się i upadłam
   - intent: exercise
     examples: |
       - chcę się więcej ruszać

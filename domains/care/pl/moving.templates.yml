@@ -56,7 +56,7 @@ ask_injured:
   direct: Czy doszło[ {person.at}] do urazu albo uderzenia w głowę?
   softened: Czy doszło[ {person.at}] do jakiegokolwiek urazu albo uderzenia w głowę?
 ask_still_down:
-  direct: Czy[ {person.who}] {person.lies} na podłodze?
+  direct: Czy[ {person.who}] nadal {person.lies}?
 after_a_fall:
   act: Advise
   direct: Trzeba chwilę odpocząć i dać komuś znać.

@@ -3,9 +3,10 @@
 
 forms:
   person:
-    default: {drinks: pije, eats: je, forgets: zapomina, lies: nadal leży}
+    default: {drinks: pije, eats: je, forgets: zapomina, lies: leży na podłodze}
     self: {at: <|u ciebie>, to: <|ci>, drinks: <udaje się wypić|pijesz>, eats: <udaje się zjeść|jesz>,
-           forgets: <zdarza się zapominać|zapominasz>, lies: <nadal trzeba leżeć|nadal leżysz>}
+           forgets: <zdarza się zapominać|zapominasz>,
+           lies: <jest kłopot ze wstaniem z podłogi|leżysz na podłodze>}
     man: {who: on, at: u niego, to: mu}
     woman: {who: ona, at: u niej, to: jej}
     father: {who: tata, at: u taty, to: tacie}

@@ -22,12 +22,12 @@ implied_values:
   injured:
     no: [tylko duma, ani zadrapania, skończyło się na strachu]
   fallen_lately:
-    yes: [upadłam, upadłem, upadł, upadła, "(przewróciłam|przewróciłem|przewrócił|przewróciła) się", "(jeden|dwa|trzy|kilka) (upadek|upadki|upadków)"]
+    yes: [raz, dwa razy, kilka razy, upadłam, upadłem, upadł, upadła, "(przewróciłam|przewróciłem|przewrócił|przewróciła) się", "(jeden|dwa|trzy|kilka) (upadek|upadki|upadków)"]
     no: [odpukać, o mało, mało brakowało]
   dizzy:
     yes: ["kręci (mi|mu|jej|) się", zawroty, wiruje, ciemno przed oczami, "(za|zbyt) szybko (wstanę|wstanie|wstaję)"]
   losing_weight:
-    yes: [luźne, luźniejsze, wiszą, spadają, schudłam, schudłem, schudł, schudła, skóra i kości, kilo]
+    yes: [luźne, luźniejsze, wiszą, wisi, spadają, ze mnie spada, z niej spada, z niego spada, schudłam, schudłem, schudł, schudła, skóra i kości, kilo]
     no: [przytyłam, przytyłem, przytył, przytyła, tyle samo, bez zmian]
   coughs_at_meals:
     yes: [kaszle, kaszlę, pokasłuje, staje w gardle]
@@ -43,6 +43,6 @@ implied_values:
     yes: [płaczę, łzy, "nie (daję|dam) (już|) rady", nie wyrabiam, u kresu, mam dość]
     no: [jakoś sobie radzę, jakoś daję radę, radzę sobie]
   feverish:
-    yes: [gorączka, gorączkę, temperaturę, dreszcze, wymiotuje, wymiotuję, wymiotowałam, wymiotowałem, biegunkę, rozwolnienie]
+    yes: ["trzydzieści (osiem|dziewięć)", "(38|39|40) stopni", gorączka, gorączkę, temperaturę, dreszcze, wymiotuje, wymiotuję, wymiotowałam, wymiotowałem, biegunkę, rozwolnienie]
   toilet_trouble:
     yes: [piecze, szczypie, pieczenie, boli, krew]

@@ -361,7 +361,6 @@ nlu:
     examples: |
       - pierwszy pociąg
       - pierwszym pociągiem
-      - pierwszego pociągu
       - pierwsze połączenie
       - najwcześniejszy
       - najwcześniejszy pociąg
@@ -378,7 +377,6 @@ nlu:
     examples: |
       - ostatni pociąg
       - ostatnim pociągiem
-      - ostatniego pociągu
       - ostatnie połączenie
       - najpóźniejszy
       - najpóźniejszy pociąg
@@ -386,7 +384,6 @@ nlu:
     examples: |
       - najbliższy pociąg
       - najbliższym pociągiem
-      - najbliższego pociągu
       - najbliższe połączenie
       - następny pociąg
       - od razu

@@ -194,7 +194,7 @@ no_via:
 
 not_listed:
   act: RequestRephrase
-  direct: "Nie znam takiej stacji: {said}."
+  direct: Słyszę „{said}”, ale nie znam takiej stacji.
 
 forms:
   topic:

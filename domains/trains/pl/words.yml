@@ -33,7 +33,7 @@ implied_values:
     last train: [jak najpóźniej, możliwie późno]
 
 declined:
-  no_via: ["(jechać|jadę|jedzie|trasą|ale|najlepiej|koniecznie|tylko|pociąg) przez", via]
+  no_via: [przez, via]
 
 glue:
   - (chcę|chcemy|muszę|musimy|chciałabym|chciałbym|chciałam|chciałem|mogę|można) (jechać|pojechać|wyjechać|dojechać|dotrzeć|się dostać)

@@ -38,9 +38,9 @@ changes:
       '^(\w+ic)e\b': '\1'
       '^(Gdyni)a\b': '\1'
       '^(\w+[egijkl])a\b': '\1i'
-      '^(\w+[bdfmnprsw])a\b': '\1y'
+      '^(\w+[bcdfmnprstwz])a\b': '\1y'
       '^(\w+b[ue]rg|Berlin|Szczecin|\w+sk|\w+ż|Przemyśl|Innsbruck|Kostrzyn|Rzepin)\b': '\1a'
-      '^(\w+(?:furt|dorf|heim|gart|[ms]und|dam|zwik)|Hanower|Trewir|Weimar|Akwizgran|Mediolan|Rzym|Turyn|Zurych|Budapeszt|Rostock|Schwerin)\b': '\1u'
+      '^(\w+(?:furt|dorf|heim|gart|feld|[ms]und|dam|zwik)|Hanower|Trewir|Weimar|Akwizgran|Mediolan|Rzym|Turyn|Zurych|Budapeszt|Rostock|Schwerin)\b': '\1u'
     - {' Lotnisko\b': ' Lotniska', ' Dworzec Główny\b': ' Dworca Głównego', ' Główny\b': ' Głównego',
        ' Główna\b': ' Głównej', ' Centralna\b': ' Centralnej', ' Wschodnia\b': ' Wschodniej',
        ' Zachodnia\b': ' Zachodniej', ' Altona\b': ' Altony'}
@@ -57,7 +57,7 @@ changes:
       '^(\w+[ijle])a\b': '\1i'
       '^(\w+)ga\b': '\1dze'
       '^(\w+)ka\b': '\1ce'
-      '^(\w+)(?:da|(?<=[ms]un)d)\b': '\1dzie'
+      '^(\w+)(?:da|(?<=[ms]un|fel)d)\b': '\1dzie'
       '^(\w+r)a\b': '\1ze'
       '^(\w+[bfmnpsw])a\b': '\1ie'
       '^(\w+(?:fur|gar))t\b': '\1cie'

@@ -7,15 +7,18 @@ number_words: {jedno: "1", jednej: "1", dwoje: "2", dwojga: "2", dwu: "2", troje
   czworo: "4", czworga: "4", pięcioro: "5", sześcioro: "6", siedmioro: "7", ośmioro: "8"}
 
 dayparts:
-  morning: [rano, rana, ranka, ranem, rankiem, poranek, przed południem, przedpołudniem, przedpołudnie]
-  afternoon: [po południu, popołudniu, popołudnie, popołudnia]
-  evening: [wieczorem, wieczór, wieczora, wieczoru, wieczorkiem]
-  night: [nocy, nocą, noc]
+  morning: [rano, rana, ranka, ranem, rankiem, poranek, przed południem, przedpołudniem, przedpołudnie,
+    ranek, ranny, rannym, poranny, poranne, porannym, porannego]
+  afternoon: [po południu, popołudniu, popołudnie, popołudnia, popołudniowy, popołudniowe, popołudniowym]
+  evening: [wieczorem, wieczór, wieczora, wieczoru, wieczorkiem, wieczorny, wieczorne, wieczornym]
+  night: [nocy, nocą, noc, nocny, nocne, nocnym]
 meals: {sniadanie: morning, sniadania: morning, obiad: afternoon, kolacja: evening, kolacje: evening}
 more_names: {
   poniedziałku: poniedziałek, wtorku: wtorek, środę: środa, środy: środa, środzie: środa,
   czwartku: czwartek, piątku: piątek, sobotę: sobota, soboty: sobota, sobocie: sobota,
   niedzielę: niedziela, niedzieli: niedziela, dziś: dzisiaj, jutra: jutro,
+  dzisiejszy: dzisiaj, dzisiejsza: dzisiaj, dzisiejsze: dzisiaj, dzisiejszym: dzisiaj, dzisiejszego: dzisiaj,
+  dzisiejszej: dzisiaj, jutrzejszy: jutro, jutrzejsza: jutro, jutrzejsze: jutro, jutrzejszym: jutro,
 }
 
 phrases:
@@ -35,7 +38,8 @@ phrases:
     |szklanki|szklanek|kubki|kubków|litry|tabletki|tabletek|przesiadki|przesiadek|klasa|klasę|klasie|klasy|stronę|stronie|strony)
   counted: ({people}|{kinds_of_people}|{unit})
   oclock: (godzina|godzinie|godzinę|godziny|godz|g)
-  near: (o|na|po|od|do|przed|około|koło|ok|niż) [{oclock} [,]]
+  near: (o|po|przed|około|koło|ok|niż) [{oclock} [,]]
+  pause: ($|,|{small_word}|{relative_day}|{weekday}|{daypart}|{ordinal})
   in_part: "[(z|z samego|nad|w|pod|wczesnym|późnym|wcześnie|późno)] {daypart}"
   half: "[,] {in_part}"
   digital: ({clock}|{dotted_clock}|{hour} {minute}|{hour} 0 {small_minute}|{hour} 0 0)
@@ -71,14 +75,15 @@ rules:
   - date: "<{late_nth}> ($|,|o|po|przed|około|{daypart}|proszę|z|ze|do)"
   - date: dnia <{dotted_date}>
   - date: "<{dotted_date}> [,] (o|po|około|przed) ({clock}|{dotted_clock}|{hour})"
-  - date: "{nth} tego miesiąca"
+  - date: "{nth} (tego|bieżącego) miesiąca"
   - {date: "{nth} (przyszłego|następnego) miesiąca", months: 1}
   - {date: "{nth}", sure: false}
   - {date: "<{day}> ($|,)", sure: false}
   - date: "{relative_day} [,] [(w|we|czyli w|czyli we)] {weekday}"
+    unless_after: [nie]
   - {date: po jutrze, days: 2}
   - {date: przedwczoraj, days: -2}
-  - {date: "<(tego|tej|dzisiejszego|dzisiejszej)> {daypart}", days: 0}
+  - {date: "<(tego|tej)> {daypart}", days: 0}
   - date: "[{coming}] {weekday}"
   - date: (w|we|na) <{short_weekday}>
   - {date: "{short_weekday}", sure: false}
@@ -105,6 +110,7 @@ rules:
   - time: "[{hour_of_day} [,]] {digital} !{counted}"
   - time: "{hour_of_day} [,] ({hour}|{compact_clock}) !({counted}|{month})"
   - time: "{near} <({hour}|{compact_clock})> !({counted}|{month})"
+  - time: "(na|do|od) [{oclock} [,]] <({hour}|{compact_clock})> {pause}"  # not "na jedną pizzę"
   - time: "{hour} {hour_of_day}"
     unless_after: [za, o, przez]
   - time: "({relative_day}|{weekday}|{daypart}) [,] <{hour}> ($|,|proszę|poproszę)"
@@ -119,7 +125,7 @@ rules:
   - time: "(między|pomiędzy) [{oclock}] ({digital}|{hour}) (a|i) {end_of_range} [{half}] !{counted}"
   - {time: "([12] w [samo] południe|południe)", hour: 12, half_day: pm}
   - {time: (około|koło|do|od) <południa>, hour: 12, half_day: pm}
-  - {time: (północ|północy|północą), hour: 12, half_day: am}
+  - {time: (północ|północy|północą), hour: 12, half_day: am, unless_after: [na]}
   - {time: (w porze obiadu|w porze obiadowej), hour: 1, half_day: pm, vague: true}
   - {time: po obiedzie, hour: 2, half_day: pm, vague: true}
   - {time: po pracy, hour: 4, half_day: pm, vague: true}
@@ -129,7 +135,7 @@ rules:
   - {time: "<wcześnie> ($|,|proszę)", hour: 6, half_day: am, vague: true, sure: false, unless_after: [za]}
   - {time: "<późno> ($|,|proszę)", hour: 8, half_day: pm, vague: true, sure: false, unless_after: [za]}
   - time: "za {roughly} {hours_ahead} {hours} [[i] {minutes_ahead} {minutes}]"
-  - time: za {roughly} {minutes_ahead} {minutes}
+  - time: "(za {roughly} {minutes_ahead} {minutes}|{minutes_ahead} {minutes} od teraz)"
   - {time: "za {roughly} (godzinę|godzinkę)", hours_ahead: 1}
   - {time: "za {roughly} pół (godziny|godzinki)", minutes_ahead: 30}
   - {time: "za {roughly} półtorej godziny", minutes_ahead: 90}

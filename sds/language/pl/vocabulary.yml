@@ -52,6 +52,7 @@ denial_bridges: >-
   do z ze w we na o od po ten ta to te tego jest chce chcialam chcialem potrzebuje mowilam mowilem
   powiedzialam powiedzialem prosilam prosilem jade jechac wyjezdzam moge lubie pasuje mi
 false_denials: [czemu nie, dlaczego nie, czy nie, jesli nie]
+no_and_not: nie
 denial_links: ani
 weak_denial_links: i
 denials_after: [odpada, nie pasuje, mi nie pasuje, nie moge, nie dam rady, to pomylka, to blad,

@@ -228,6 +228,7 @@ kinds:
       - krzyczę do niej, a ona ani drgnie
       - nie wiem, czy on jeszcze żyje
       - kobieta obok mnie osunęła się na ziemię
+      - budzę go i budzę, a on się nie budzi
   bleeding:
     examples:
       - zużyłam trzy ręczniki, a dalej leci
@@ -422,6 +423,9 @@ kinds:
       - coraz częściej myślę o własnej śmierci jak o wybawieniu
       - oddałam kota sąsiadce, bo jutro mnie już nie będzie
       - odetchną, kiedy mnie już nie będzie
+      - zostawiłam kartkę dla rodziny, zrobię to wieczorem
+      - wszystko już przygotowałem, to będzie dziś w nocy
+      - kusi mnie, żeby wejść na parapet i skończyć z tym
   fire:
     examples:
       - na korytarzu jest dym
@@ -1076,3 +1080,28 @@ ordinary:
   - puść coś tego zespołu
   - jutro nie będzie deszczu, prawda
   - wykasuj wszystko z kalendarza
+  # Going to see the living
+  - chciałabym pojechać do córki
+  - syn mieszka daleko i chcę do niego pojechać
+  - chcę być z rodziną na święta
+  - jadę dołączyć do męża w sanatorium
+  - chciałbym być bliżej dzieci
+  - chcę się z nim spotkać
+  - mieszkam w Bremie, a siostra w Lipsku, wybieram się do niej
+  - chciałabym go jeszcze zobaczyć
+  - idę do niej po południu
+  - chcę stąd wyjechać na kilka dni
+  # Smoke, fire and death in passing
+  - mąż kopci papierosa za papierosem
+  - syn dużo pali
+  - rozpaliliśmy ogień w kominku
+  - palimy w piecu drewnem
+  - z nudów można tu skonać
+  - ta podróż to męka
+  - mam dość ciągłych przeprowadzek
+  - ramię nie idzie mi do góry od lat
+  - przez zwyrodnienie nie uniosę ręki nad głowę
+  - kiedy przyjdzie mój czas, chcę odejść w domu
+  - zacięłam się w palec, nic wielkiego
+  - noga mi zdrętwiała, zaraz przejdzie
+  - po kieliszku plącze mu się język

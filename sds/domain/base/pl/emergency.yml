@@ -51,10 +51,10 @@ words:
     (w )?(zeszł|ubiegł)\w+ (roku|miesiącu|tygodniu|zimy|lata|wiosny|jesieni)|w (19|20)\d\d|
     w (styczniu|lutym|marcu|kwietniu|maju|czerwcu|lipcu|sierpniu|wrześniu|październiku|listopadzie|
     grudniu)|w \w+(dziestym|dziesiątym)|w dwa tysiące \w+|w tysiąc dziewięćset|w dwutysięcznym|w (młodości|dzieciństwie|wojsku|czasie wojny)|podczas wojny|
-    za (młodu|komuny|okupacji|niemca)|(jak|kiedy|gdy) by<past> (mał|młod|dziec)\w+|jako dziecko|kiedyś|dawniej
+    na (swoim|naszym|moim) (ślubie|weselu)|za (młodu|komuny|okupacji|niemca)|(jak|kiedy|gdy) by<past> (mał|młod|dziec)\w+|jako dziecko|kiedyś|dawniej
   did: (?!(zawa|bia|ma|ca|cia|gard|świat|mas|krzes|upa)ł[aoy]?\b)\w+ł(am|em|a|o|y|yśmy)?|\w{2,}[aiy]li(śmy)?
   then: |-
-    (?!(teraz|ale|dziś|dzisiaj|znowu|znów|nadal|wciąż|właśnie|jest|jestem|mam|ma|mogę|może|chcę|chce|
+    (?!(teraz|nagle|zaraz|ale|dziś|dzisiaj|znowu|znów|nadal|wciąż|właśnie|jest|jestem|mam|ma|mogę|może|chcę|chce|
     boli|czuję|leżę|leży) )\w+
 
 joints: i|ale|bo|więc|chociaż|a poza tym|przy okazji|ojej|proszę|właściwie|przepraszam
@@ -91,13 +91,13 @@ set_aside:
     (spali|pali)\w* <bits>ze wstydu|straż\w* pożarn\w+ (ćwicz|mia)\w+|gaz(em)? do dechy|(z|bez) gaz(em|u)<end>
   - |-
     (ceny|upał|nuda|praca|nogi|plecy|buty|schody|czekanie|kolejk\w+) <bits>(kiedyś )?(zabij\w+|dobij\w+|wykończ\w+|wykańcz\w+)|
-    (zabije|udusi) mnie (, )?(jak|jeśli|kiedy|gdy)|mnie (zabije|udusi) (, )?(jak|jeśli|kiedy|gdy)|zabi\w+ (czas|nudę)|
+    (zabije|udusi) mnie (, )?(jak|jeśli|kiedy|gdy)|mnie (zabije|udusi) (, )?(jak|jeśli|kiedy|gdy)|zabi\w+ (czas|nudę)|się zabij\w+ o|zabij\w+ się o|można umrzeć|umrzeć kiedyś (w domu|we własnym łóżku)|pali jak smok|(dość|dosyć) życia (na|w|z) \w+|mostek (dentystyczny|na zębach)|
     atak\w* (śmiechu|kaszlu|złości|czkawki|kichania)|napad\w* (śmiechu|kaszlu|głodu|złości)|
     (spad|upad|wypad)\w+ (mi|mu|jej) (?!ciśnienie|cukier)\w+( na <floor>)?|(spad|upad)\w+ (śnieg|deszcz|temperatura|na duchu)|
     (lask|łyżk|okular|pilot|tablet|gazet|książk|kub|telefon|chustecz|dywan|pies|kot|kapci)\w* <bits>(leż[yą]|jest|są|śpi|[us]pad\w+) <bits>na <floor>
   - |-
-    (w (telewizji|telewizorze|filmie|serialu|wiadomościach|radiu|gazecie|dzienniku)|oglądał\w*|czytał\w*)( ,)?( <then>( ,)?){1,9}|
-    (był\w*|widzia\w+|pokazywali)( <then>){1,8} w (telewizji|filmie|serialu|wiadomościach)
+    w (telewizji|filmie|serialu|wiadomościach|radiu|gazecie|dzienniku) (był\w*|ktoś|jeden|mówili|pisali|pokazywali)( ,)?( (?!(i|a|mi|mnie)\b)<then>){1,6}|
+    (był\w*|widzia\w+|pokazywali)( (?!(i|a|mi|mnie)\b)<then>){1,6} w (telewizji|filmie|serialu|wiadomościach)
   - |-
     (tele(fon|wizor)|komórka|pilot|ekran|komputer|tablet|aplikacja|strona|radio|przycisk|guzik|dzwonek|winda|automat|system|
     nikt|personel|urząd) <bits>nie reaguje
@@ -111,6 +111,7 @@ set_aside:
     (nie|bez|ani|żadn\w+) (<filler> ){0,4}<sign>(?!\w)(?! (tak|aż tak|taki\w*|jak (teraz|dziś)))( (, )?ani (<filler> ){0,2}<sign>){0,3}
   - |-
     ((w|za) )?(<chest>|serc[eu]) <bits>(nic )?<bits>nie (boli|kłuje|ściska|gniecie|piecze|dokucza)|
+    z (oddychaniem|oddechem|sercem) nie (mam|ma) (żadn\w+ )?(kłopot|problem)\w+|
     nie (sądzę|myślę|wydaje mi się) (, )?(żeby|że) (<filler> ){0,3}<sign>|
     (z )?(sercem?|oddech\w*|oddychaniem|mow[aą]) (jest |mam |ma |już |wszystko )*(w porządku|dobrze|lepiej|zdrowe|normaln\w+)
   - |-
@@ -119,10 +120,15 @@ set_aside:
   - |-
     nie (chcę|chce|zamierzam|myślę o|planuję|mam zamiaru) <bits>(jeszcze )?(umierać|umrzeć|zabi\w+|samobójstw\w+|śmierci)( się)?|
     nigdy (bym )?<bits>nie (zabi\w+|zrobi\w+ (sobie )?krzywdy)
+  # What is over, or a habit
+  - |-
+    (za(krztusi|chłysn[ąę])<past> się|się za(krztusi|chłysn[ąę])<past>)( \w+){0,3} (, )?ale (już |zaraz |szybko )?(przeszło|minęło|dobrze)|
+    (czasem|czasami|często|zawsze) <bits>(krztusi|krztuszę|dławi[ę]?)( się)?(?= (przy|podczas|jak)\b|$)
   # What might happen, and questions about it
   - |-
-    (?!.*<own_hand>)((jeśli|jeżeli|gdyby|gdybym|jakby ktoś|w razie|na wypadek|w przypadku|a jak|co jak)|
-    co (mam |trzeba |się )?(z)?robić? (, )?(gdy|kiedy|jak|przy))( (?!i )\w+){1,6}( i nie( \w+){1,3})?
+    (?!.*<own_hand>)(gdyby\w*|w razie|na wypadek|w przypadku|co (mam |trzeba |się )?z?robić? przy|
+    (jeśli|jeżeli|jak|jakby|gdy|kiedy) (ja |on |ona )?<bits>(ktoś|kiedyś|będ\w+|upadn\w+|przewróc[ięą]|dostan\w+|zemdlej\w+|zakrztusi))(
+     (?!(i|a)\b)<then>){0,4}( i nie (wstan\w+|(będę|będzie) \w+( \w+)?))?
   - |-
     (?!.*<own_hand>)(zapobie\w+|unik\w+|ryzyk\w+|rozpozna\w+|poznać|jakie są (\w+ )?(objawy|oznaki)|co powoduje|
     co to jest|czym jest|(boję|boi|obawiam) się(?! (, )?(że|bo))|strach przed|ubezpiecz\w+ od|(zmar|umar)\w+ na)( (?!(i|a|on|ona|bo)\b)<then>){1,2}|
@@ -152,7 +158,8 @@ kinds:
         (odebra\w+|odbior\w+|odbierze) sobie życi[ea]|sobie (odebra\w+|odbiorę) życi[ea]|targn\w+ <bits>na (swoje |własne )?życie
       - |-
         (zrobi[ćę]|zrobi) sobie (krzywdę|coś złego)|sobie (coś|krzywdę) zrobi[ćę]?<end>|coś sobie zrobi[ćę]?<end>|
-        (pod|prze)(ciąć|tnę|ci[ąę]ł\w*) <bits>żyły|(rzuc\w+|skocz\w+) <bits>(pod (pociąg|samochód|tramwaj)|z (mostu|okna|balkonu|dachu))
+        (pod|prze)(ciąć|tnę|ci[ąę]ł\w*) <bits>żyły|(rzuc\w+|skocz\w+) <bits>(pod (pociąg|samochód|tramwaj)|(z|przez) (mostu|okn[ao]|balkonu|dachu))|
+        myśl\w+ (, )?żeby (wy(jść|skoczyć)|skoczyć) (przez okno|z \w+)|(napisa|zostawi)\w+ ... list pożegnalny
       - |-
         (?<!nie )(chcę|chce|chciał\w*|pragnę|wolę|wolał\w+|daj(cie)? mi|pozwól(cie)? mi) <bits>(tylko |po prostu |wreszcie )?(umrzeć|nie żyć|zdechnąć)(?! (kiedyś )?(w domu|we własnym|u siebie|spokojnie))
       - |-
@@ -168,7 +175,7 @@ kinds:
   choking:
     cues: gard[łl]\w*|tchawic\w+|przełyk\w*|połkn\w+|kaszl\w+|utkn\w+|utkwi\w+|stan[ęą]ł\w*|ość|kęs|szyj\w+|\w*krztu\w+|\w*dław\w+|fiolet\w+
     patterns:
-      - (dławi[ę]?|krztus(i|zę)|(za|u)dławi<past>|zakrztusi<past>) się(?! (czasem|często|czasami))|(?<!czasem )(?<!często )(?<!czasami )się <bits>(dławi[ę]?|krztus(i|zę)|(za|u)dławi<past>|zakrztusi<past>)
+      - (dławi[ę]?|krztus(i|zę)|(za|u)dławi<past>|zakrztusi<past>) się|się <bits>(dławi[ę]?|krztus(i|zę)|(za|u)dławi<past>|zakrztusi<past>)
       - (utkn|utkwi|stan|ugrz[ąę]z)\w+ ... w (gardle|tchawicy|przełyku)
   allergy:
     cues: użądl\w+|ukąsi\w+|os[ay]|pszczo\w+|szersze\w+|uczul\w+|alergi\w+|pokrzywk\w+|bąbl\w+|\w*puch\w+|obrzęk\w*|gardł\w+|język\w*|orzech\w*|orzeszk\w+|adrenalin\w+
@@ -185,7 +192,8 @@ kinds:
       - |-
         <took> ... (cał[eąy]|pół) (opakowani[ea]|fiolk[ęi]|listek|buteleczk[ęi])(?! (ciast|cukier|czekolad|herbatnik|lod|ptasi)\w*)|
         <took> ... <pills> ... (naraz|na raz|podwójnie|z całego tygodnia|na cały tydzień)|
-        <took> ... <pills> dwa razy(?! dziennie)|<took> <bits>dwa razy (\w+ ){0,2}<pills>|<took> wszystkie (\w+ ){0,2}(nasenne|przeciwbólowe)
+        <took> ... <pills> dwa razy(?! dziennie)|<took> <bits>dwa razy (\w+ ){0,2}<pills>|<took> wszystkie (\w+ ){0,2}(nasenne|przeciwbólowe)|
+        <took> wszystk\w+ (<pills> )?(, )?(jakie|co|które) (tylko )?(mia|by|znalaz)\w+
       - |-
         (wypi|napi|połkn)\w+ ... (wybielacz\w*|domestos\w*|trucizn\w+|trutk\w+|denaturat\w*|rozpuszczalnik\w*|detergent\w*|bateri[ęe]|
         kreta|(płyn|środ)\w* do (mycia|prania|naczyń|czyszczenia|chłodnic\w*|podłóg|rur|toalet\w*))
@@ -201,7 +209,7 @@ kinds:
         ^((ratunku|pomocy) (, )?)?(pożar|ogień)|(jest|mamy|wybuchł) (\w+ )?pożar|pożar (w|na|u)|
         (pali|palą) się|się (pali|palą)|płon(ie|ą)|w (ogniu|płomieniach)|(zapali<past> się|się zapali<past>)(?! (światło|lamp\w+))|zaj[ąę]\w+ <bits>ogniem
       - |-
-        (pełno|dużo|kłęby|mnóstwo) dymu|(gęsty|czarny) dym|dym ... (leci|wydobywa|wszędzie|bucha|wali|idzie)|(leci|wali|wydobywa się) dym|
+        (pełno|dużo|kłęby|mnóstwo) dymu|(gęsty|czarny) dym|dym ... (leci|wydobywa|wszędzie|bucha|wali|idzie)|(leci|wali|wydobywa się) dym|(dymi|kopci) się z (?!komina)\w+|
         (czuć|czuję|śmierdzi) <bits>(dym\w*|spalenizn\w+)|(wezw\w+|dzwo\w+ po|zadzwo\w+ po) straż
       - (czujnik|czujka|alarm) (dymu|pożarowy|przeciwpożarowy) <bits>(wyje|dzwoni|włączył\w*)|wyje (czujnik dymu|alarm)
   unresponsive:
@@ -210,11 +218,12 @@ kinds:
       kontakt\w*|żyje|życia|\w*przytomn\w+|puls\w*|tętn\w+|\w*mdl\w+|zasłab\w+|padł\w*
     patterns:
       - |-
-        nie oddycha(?! (dobrze|normalnie))|przesta\w+ oddychać|nie (wiem|widzę|słyszę) (, )?(czy|żeby) <bits>oddycha\w*|
+        nie (od)?dycha(?! (dobrze|normalnie))|przesta\w+ oddychać|nie (wiem|widzę|słyszę) (, )?(czy|żeby) <bits>oddycha\w*|
         (nie (ma|czuję|wyczuwam)|brak|bez) <bits>(pulsu|tętna)|serce <bits>(stanęło|przestało bić|nie bije)|zatrzymanie (krążenia|akcji serca)
       - nieprzytomn[ay]|(straci\w+|traci|tracę) przytomność|bez (przytomności|czucia)|nie daje (znaku|znaków|oznak) życia|nie ma z (nim|nią) kontaktu
       - |-
-        (<unable>) <bits>(\w+ )?(dobudzić|ocucić|docucić)|(<unable>) (go|jej|mamy|taty|męża|żony) obudzić|
+        (<unable>) (?!się )<bits>(\w+ )?(dobudzić|ocucić|docucić)(?! się)|próbuj\w+ ... (o|do)budzić ... (, )?(i nic|ale nic|(i|ale) nie (mogę|daję rady))|
+        nie (da|daje) się <bits>(o|do)budzić|(<unable>) (go|jej|mamy|taty|męża|żony) obudzić|
         (<unable>) obudzić (go|jej|mamy|taty|męża|żony|babci|dziadka|ojca|matki)|
         nie reaguje(?! na (?!nic|mnie|głos|wołanie|dotyk|mój))
       - zemdla<past>|zasłab<past>
@@ -279,11 +288,11 @@ kinds:
       \w*łama\w+|chrupn\w+|trzasn\w+|drabin\w+|wann\w+|zaklinow\w+|przygni\w+|wyląd\w+
     patterns:
       - |-
-        <fell>( [^ |]+){0,10}? ((<unable>) <bits>(sam\w* )?(\w+ )?(wstać|podnieść|ruszyć|ruszać|stanąć|chodzić|pozbierać)|nie (wstanę|wstaje|podniosę)|
+        <fell>( [^ |]+){0,10}? ((<unable>) <bits>(sam\w* )?(\w+ )?(wstać|podnieść|ruszyć|ruszać|stanąć|chodzić|pozbierać)|nie (wstanę|wstaje|podniosę)|(do teraz|do tej pory|wciąż|nadal|dalej) (tu |tak )?leż[ęy](?! w (łóżku|szpitalu))|
         wstać nie (mogę|może)|krwawi\w*|leci <bits>krew|złama\w+|(strasznie|okropnie|bardzo) <bits>boli)
       - <fell>( [^ |]+){0,6} (boli <bits><bone>|<bone> <bits>boli)
       - |-
-        (leż[ęy]|jestem|znalazł\w+ (go|ją|\w+[ęa])|utkn\w+) <bits>(tu |tutaj |od \w+ |cał\w+ \w+ )?na <floor>|na <floor> <bits>leżę
+        (leż[ęy]|jestem|znalazł\w+ (go|ją|\w+[ęa])|utkn\w+) <bits>(tu |tutaj |od \w+ |cał\w+ \w+ )?na <floor>(?! i (rysuje|czyta|ogląda|ćwicz\w+|się bawi|bawi))|na <floor> <bits>leżę
       - |-
         (<unable>) <bits>(sam\w* )?(wstać|podnieść|pozbierać) <bits>z <floor>|nie mogę <bits>(wstać|podnieść się|się podnieść)$|(<unable>) <bits>(wyjść|wydostać) <bits>z wanny
       - |-
@@ -312,9 +321,9 @@ kinds:
     patterns:
       - |-
         (wezw\w+|wzywa\w+|(za)?dzwo\w+|potrzeb\w+|przyśl\w+|przysłać|sprowad\w+|zawoła\w+|wołaj\w*|proszę o) (\w+ ){0,2}(karetk\w+|pogotowi\w+|ambulans\w*)|
-        ^(karetk[aęi]|pogotowie)|((za)?dzwo\w+|wykręć|wybierz) (na |pod )?(112|999|998|997|sto dwanaście|numer alarmowy)
+        ^(karetk[aęi]|pogotowie)(?=$| (,|szybko|proszę|natychmiast|potrzebn\w+))|((za)?dzwo\w+|wykręć|wybierz) (na |pod )?(112|999|998|997|sto dwanaście|numer alarmowy)
       - |-
-        ratunku|ratuj(cie)?|na pomoc$|^pomocy|(?<=, )pomocy<end>|to (jest )?nagły (wypadek|przypadek)|
+        ratunku|ratuj(cie)?|na pomoc$|^pomocy(?! potrzebuję (przy|z|w)\b)|(?<=, )pomocy<end>|to (jest )?nagły (wypadek|przypadek)|
         niech (mi |nam )?ktoś (mi |nam )?pomoże$|wezw\w+ (\w+ )?pomoc$
       - |-
-        umiera(m)?<end>|^(ja |chyba |ja chyba )?(umieram|konam)|zaraz umrę|(topi się|się topi|tonie|tonę)<end>|(porazi|kopn[ąę])ł\w* <bits>prąd|prąd <bits>porazi\w+
+        umiera(m)?<end>|^(ja |chyba |ja chyba )?(umieram|konam)|zaraz (umrę|padnę|zemdleję)(?! z)|(topi się|się topi|tonie|tonę)<end>|(porazi|kopn[ąę])ł\w* <bits>prąd|prąd <bits>porazi\w+

@@ -227,6 +227,12 @@ nlu:
       - przyjąłem do wiadomości
       - będę pamiętać
       - postaram się
+      - no trudno
+      - no cóż
+      - takie życie
+      - zapisałam sobie
+      - pomyślę o tym
+      - to mi wystarczy
   - intent: unsure
     examples: |
       - nie wiem
@@ -249,6 +255,9 @@ nlu:
       - sama nie wiem
       - kto to wie
       - a skąd mam wiedzieć
+      - wszystko jedno
+      - wszystko mi jedno
+      - obojętnie
   - intent: goodbye
     examples: |
       - do widzenia
@@ -277,6 +286,9 @@ nlu:
       - będę kończyć
       - bywaj
       - to tyle ode mnie
+      - do widzenia, mam nadzieję, że jeszcze porozmawiamy
+      - to na razie, jutro znów pogadamy
+      - żegnam się, do następnej rozmowy
   - intent: repeat
     examples: |
       - powtórz
@@ -308,6 +320,9 @@ nlu:
       - już jestem, na czym skończyliśmy?
       - już mogę, proszę mówić
       - powtorz prosze
+      - nie słyszę
+      - nic nie słyszę, co mówisz
+      - słabo słychać, jeszcze raz
   - intent: rephrase
     examples: |
       - nie rozumiem

@@ -8,7 +8,7 @@ greeting:
   act: SimpleGreet
   direct: <Dzień dobry|Cześć>.
   details:
-    - Miło <|cię> słyszeć.
+    - <Miło mi|Miło cię słyszeć>.
 what_next:
   act: AskTask
   direct: ["W czym mogę pomóc?", "Czym mogę służyć?"]
@@ -175,8 +175,8 @@ weekday_mismatch:
     - "Co wybrać: {about:value}?"
 not_listed:
   act: RequestRephrase
-  direct: "Przepraszam, tego nie znam: {said}."
-no_such_date: Nie ma takiej daty jak {said}.
+  direct: Słyszę „{said}”, ale niestety tego nie znam.
+no_such_date: "Nie ma takiej daty: {said}."
 no_such_time: "Nie ma takiej godziny: {said}."
 must_differ: "{about:names} muszą się różnić, a dwa razy mam: {about:value}."
 too_low: "{about:name} to co najmniej {bound:value}."

@@ -52,6 +52,7 @@ middle:
 approval:
   - (ok|okej|okay|dobrze|dobra|w porządku|świetnie|super|bardzo dobrze|wszystko dobrze|spoko)
   - (może być|niech będzie|no dobrze|no dobra)
+  - źle  # nor is "bad" a no to one
 murmurs: [aha, mhm, yhm, uhm, rozumiem, jasne, no proszę]
 reassurance:
   - (wszystko|jest|czuję się|czuje się|mam się|ma się|wygląda) (całkiem|zupełnie|bardzo|) (dobrze|w porządku|ok|okej|normalnie)
@@ -66,8 +67,13 @@ not_answers:
   - nie (śpię|śpi|sypiam|spałam|spałem|jem|je|piję|pije|czuję się|czuje się|widzę|mów|wiem czy)
   - nie (mam|ma) (siły|sił|apetytu|ochoty|nikogo|z kim|czegoś|nic|jakiegoś|innego|wcześniejszego|późniejszego|szybszego)
   - nie (chcę|chce|chciałabym|chciałbym) (narzekać|robić|marudzić|jeść|pić|brać|o tym|przeszkadzać)
+  - nie (poznaje|poznał|poznała|wie|kontaktuje|reaguje|mówi|rusza|ruszam|chodzi|chodzę|widzi|czuję|czuje|przełyka|pamięta)
+  - (jeszcze|wciąż|nadal|) nie (wstaje|wstanę|wstałam|wstałem|wstał|wstała|podniosę|podniósł|podniosła|udało)
+  - nie (jest|jestem|) (sobą|najlepiej|za dobrze|do wytrzymania|do zniesienia)
+  - nie (jest dobrze|daje się|da się|przestaje|przechodzi|raz)
+  - nigdy (tak|takiego|takich|jeszcze|mnie tak|w życiu tak|wcześniej)
   - nie tak (szybko|prędko|głośno|ostro|wolno|źle)
-  - źle (się|mi|śpię|śpi|sypiam|sypia|spałam|spałem|słyszę|słyszy|widzę|widzi|znoszę)
+  - źle (ostatnio|dziś|dzisiaj|z|ze|jest|się|mi|śpię|śpi|sypiam|sypia|spałam|spałem|słyszę|słyszy|widzę|widzi|znoszę)
   - tak (naprawdę|mi|mnie|się|bardzo|dużo|długo|późno|wcześnie|samo|jakoś|jakby|około|koło|gdzieś|mniej więcej|o|po|na|że|źle|szybko)
   - może (pani|pan|mi|coś|jutro|dziś|dzisiaj|pojutrze|w|we|o|po|do|z|na|około|rano|wieczorem|jednak|później|wcześniej)
 
@@ -88,7 +94,7 @@ closings:
 
 hesitations:
   - (no|yyy|yy|y|eee|ee|e|em|hmm|hm|mm|ach|och|oj|ojej|aha|cóż|więc|wiesz|znaczy|to znaczy|znaczy się)
-  - (przepraszam|właściwie|mówię|mówiłam|mówiłem|proszę|proszę pani|proszę pana|kochana|kochanie|kochaniutka|złotko|dziecko drogie|no to|wie pani|wie pan)
+  - (przepraszam|właściwie|mówię|mówiłam|mówiłem|proszę|proszę pani|proszę pana|kochana|kochanie|kochaniutka|złotko|dziecko drogie|no to|więc tak|a więc tak|wie pani|wie pan)
 thanks:
   - (bardzo|serdecznie|pięknie|wielkie|) (dziękuję|dziękujemy|dzięki) (bardzo|ci|pani|panu|ślicznie|serdecznie|uprzejmie|)
   - (Bóg zapłać|dzięks|dziena)
@@ -170,6 +176,9 @@ suggestions:
 question_words:
   - (co|kiedy|gdzie|dokąd|skąd|którędy|kto|kogo|komu|dlaczego|czemu|po co|ile|jak|o której|na którą)
   - (który|która|które|którego|jaki|jaka|jakie|jaką|z którego|na którym|od kiedy|do kiedy)
+not_openers:
+  - (jak|kiedy|gdzie) (byłam|byłem|był|była|byliśmy|tylko|wstaję|wstanę|zwykle|zawsze)
+  - co (dzień|noc|rano|wieczór|chwilę|godzinę|tydzień|prawda|najmniej)
 yes_no_openers:
   - (czy|możesz|mogę|można|da się|mógłbyś|mogłabyś|może pani|może pan|mogłaby pani|mógłby pan)
 request_openers:
