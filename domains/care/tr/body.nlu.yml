@@ -39,6 +39,17 @@ nlu:
       - iyi uyuyamadım
       - koyun saymak da fayda etmiyor
       - uyuyamiyorum
+      - gece yarısı uyanıp bir daha dalamıyorum
+      - sabaha kadar gözüm açık
+      - uykularım kaçtı
+      - babam geceleri hiç yatmıyor
+      - uykumu alamıyorum
+      - kuş uykusu uyuyorum
+      - gece gündüz birbirine karıştı
+      - yatıyorum ama uyku gelmiyor
+      - günlerdir uykusuzum
+      - annem bütün gün uyukluyor
+      - uyku düzenim bozuldu
   - intent: pain
     examples: |
       - ağrım var
@@ -76,6 +87,20 @@ nlu:
       - belim tutuldu
       - sırtım çok kötü
       - dizim agriyor
+      - omuzlarım çok sızlıyor
+      - bacaklarımın ağrısından duramıyorum
+      - belimden ayağıma bir ağrı vuruyor
+      - kemiklerim sızlıyor
+      - dizlerim beni mahvediyor
+      - annemin beli çok ağrıyor
+      - ensem ağrıyor
+      - parmak eklemlerim acıyor
+      - fıtığım azdı
+      - ağrılarım arttı
+      - topuğuma basınca acıyor
+      - migrenim tuttu
+      - canım yanıyor
+      - ağrıdan yürüyemiyorum pek
   - intent: skin
     examples: |
       - cildim çok kuru
@@ -103,6 +128,15 @@ nlu:
       - cildim eski hâlini arıyor
       - yarası akıntı yapıyor
       - pişik oldu
+      - kollarım kaşınıp duruyor
+      - derim kuruyup dökülüyor
+      - bacağında geçmeyen bir kızarıklık var
+      - sırtında yara çıktı
+      - vücudumda kabarcıklar çıktı
+      - topuklarım çatlıyor
+      - kaşımaktan yara yaptı
+      - yatmaktan kalçası kızardı
+      - cildi çok hassaslaştı
   - intent: unwell
     examples: |
       - kendimi iyi hissetmiyorum
@@ -137,6 +171,19 @@ nlu:
       - midem yanıyor, hıçkırık tuttu
       - soğuk almışım
       - şekerim biraz yüksek
+      - hiç hâlim yok, hastalandım
+      - her yerim dökülüyor, grip gibiyim
+      - annem üşüttü
+      - sabahtan beri kusuyorum
+      - öksürükten duramıyorum
+      - ateşim çıktı
+      - içim bulanıyor
+      - gözlerim kararıyor bazen
+      - bugün rahatsızlandım
+      - üstümde bir ağırlık var, hasta gibiyim
+      - tansiyonum düştü
+      - babamın midesi bozuldu
+      - sesim kısıldı, boğazım yanıyor
   - intent: medicines
     examples: |
       - ilaçlarımı hep unutuyorum
@@ -166,6 +213,16 @@ nlu:
       - göz damlamı damlatamıyorum
       - içtim diyor ama içmemiş
       - babamın ilaçlarını nasıl takip ederim
+      - kayınvalidem ilaçlarını içmemekte direniyor
+      - babam hap içmeyi reddediyor
+      - ilaç saatlerini tutturamıyorum
+      - hangi hapı ne zaman alacağımı şaşırıyorum
+      - annem ilaçlarını çöpe atıyor
+      - bu ilaçlar midemi rahatsız ediyor
+      - ilaçlarım çok fazla
+      - ona ilaç içiremiyorum
+      - ilaçlarını düzenli almıyor
+      - hapları ağzında tutuyor, yutmuyor
   - intent: missed_dose
     examples: |
       - bu sabah hapımı içmeyi unuttum
@@ -183,6 +240,11 @@ nlu:
       - birini atladım, çift içeyim mi
       - annem bugün ilacını almadı
       - tansiyon hapımı unutmuşum
+      - sabah ilacını atlamışım
+      - akşamki hapı içmedim, ne yapayım
+      - şeker ilacımı almayı unuttum
+      - dün ilacımı içmemişim
+      - hapı içtim mi içmedim mi bilemedim
   - intent: senses
     examples: |
       - kulaklarım ağır işitiyor
@@ -199,6 +261,11 @@ nlu:
       - herkes mırıldanıyor sanki
       - babamın gözleri zayıfladı
       - gözlerim eskisi gibi değil
+      - iyi duyamıyorum artık
+      - gözlerim eskisi kadar seçmiyor
+      - annemin kulakları ağırlaştı
+      - yakını göremiyorum
+      - söylenenleri tekrar ettiriyorum hep, kulağım zayıfladı
   - intent: washing
     examples: |
       - babam banyo yapmıyor
@@ -213,3 +280,7 @@ nlu:
       - duşta zorlanıyorum
       - tıraş olmayı bıraktı, kokuyor
       - dişlerini nasıl fırçalatırım
+      - annem banyoya girmek istemiyor
+      - kendi kendime giyinemiyorum
+      - babamı yıkamak çok zor
+      - günlerdir aynı kıyafetle duruyor

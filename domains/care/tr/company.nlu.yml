@@ -54,6 +54,14 @@ nlu:
       - artık ağrımıyor
       - elhamdülillah iyiyim
       - moralim iyi
+      - Allah'a şükür iyiyim
+      - sağ ol, iyiyiz
+      - keyfim gayet yerinde
+      - bugün kendimi dinç hissediyorum
+      - iyiyim iyiyim
+      - çok iyi
+      - şükür, bir yaramazlık yok
+      - bugün neşem yerinde
   - intent: feel_so_so
     examples: |
       - şöyle böyle
@@ -81,6 +89,14 @@ nlu:
       - tadım yok
       - buna da şükür, idare ediyoruz
       - değişen bir şey yok
+      - pek iyi sayılmam
+      - eh, idare ediyoruz
+      - nasıl olayım işte
+      - iyi diyelim iyi olsun
+      - fena sayılmaz ama iyi de değil
+      - pek keyfim yok
+      - eh, şöyle böyle
+      - sürünüyoruz işte
   - intent: feel_sad
     examples: |
       - üzgünüm
@@ -107,6 +123,13 @@ nlu:
       - sabahtan beri ağlıyorum
       - çok dertliyim
       - uzgunum
+      - içim acıyor
+      - bugün çok hüzünlendim
+      - canım çok sıkkın
+      - ağlamaktan gözlerim şişti
+      - çok kederliyim
+      - yüreğim buruk
+      - bugün hiç neşem yok
   - intent: grieving
     examples: |
       - rahmetli kocamı özlüyorum
@@ -131,6 +154,12 @@ nlu:
       - eşim sizlere ömür
       - eşimi özledim
       - dün kırkını okuttuk
+      - eşimi geçen ay toprağa verdik
+      - kardeşim hakkın rahmetine kavuştu
+      - rahmetli aklımdan çıkmıyor
+      - oğlumu kaybettim
+      - kocam öleli beş yıl oldu
+      - ölen karımı düşünüyorum hep
   - intent: feel_anxious
     examples: |
       - endişeliyim
@@ -152,6 +181,12 @@ nlu:
       - ölümden korkuyorum
       - ameliyat yüzünden tedirginim
       - huzursuzum
+      - içimde bir korku var
+      - yarın ameliyat olacağım
+      - kötü bir şey olacakmış gibi geliyor
+      - meraktan içim içime sığmıyor, kaygılıyım
+      - sonuçları beklerken çok geriliyorum
+      - evhamlandım yine
   - intent: feel_cross
     examples: |
       - kızgınım
@@ -171,6 +206,11 @@ nlu:
       - öfkeliyim
       - kimse ne istediğimi dinlemiyor
       - yaşlanmaktan nefret ediyorum
+      - çok kızdım
+      - sinirden deliye döndüm
+      - gelinime çok içerledim
+      - oda arkadaşım sinirimi bozuyor
+      - bu duruma çok öfkeleniyorum
   - intent: feel_bored
     examples: |
       - canım sıkılıyor
@@ -195,6 +235,10 @@ nlu:
       - bulmacaların hepsini çözdüm
       - oyun oynayalım mı
       - canim sikiliyor
+      - zaman geçmek bilmiyor
+      - çok sıkılıyorum
+      - ne yapsam da vakit geçse
+      - yapacak iş bulamıyorum
   - intent: tell_joke
     examples: |
       - bir fıkra anlat
@@ -246,6 +290,14 @@ nlu:
       - kızımın bir kızı oldu
       - torunum askerden döndü
       - bugün misafirim geldi, dünyalar benim oldu
+      - torunumun bebeği oldu
+      - kızım terfi etti
+      - oğlum ev aldı
+      - yarın torunlarım geliyor
+      - sonuçlarım çok iyi çıktı
+      - torunum mezun oldu
+      - bugün çok sevindim
+      - hacca gitmek nasip oldu
   - intent: tell_day
     examples: |
       - yürüyüşe çıktım
@@ -282,6 +334,15 @@ nlu:
       - dizimi izledim
       - sanat müziğini severim
       - Beşiktaşlıyım
+      - sabah bahçede dolaştım
+      - komşularla kahve içtik
+      - bugün sarma sardım
+      - gazetemi okudum
+      - öğlen mantı yedik
+      - torunla telefonda konuştum
+      - Kur'an okudum
+      - televizyonda eski bir film izledim
+      - dantel ördüm
   - intent: tell_plans
     examples: |
       - birazdan çarşıya gideceğim
@@ -304,6 +365,12 @@ nlu:
       - dolabımı düzenleyeceğim
       - belki biraz örgü örerim
       - komşuya geçeceğim
+      - öğleden sonra parka gideceğim
+      - akşam kızıma gideceğiz
+      - bugün reçel yapacağım
+      - birazdan camiye gideceğim
+      - yarın pazara çıkacağım
+      - akşam dizi izleyeceğim
   - intent: no_plans
     examples: |
       - pek bir şey yok
@@ -323,6 +390,10 @@ nlu:
       - bir şey yapmayacağım
       - öyle oturuyorum
       - bakalım, kısmet
+      - hiçbir planım yok
+      - ne yapayım, oturacağım
+      - bugün bir şey yok
+      - evde oturacağım
   - intent: reminisce
     examples: |
       - eskiden öğretmendim
@@ -345,6 +416,16 @@ nlu:
       - eski fotoğraflara bakıyordum
       - babam madenciydi
       - nerede o eski bayramlar
+      - gençliğimde terziydim
+      - gelinlik dikerdim
+      - eskiden her yaz köye giderdik
+      - biz çocukken elektrik yoktu
+      - otuz yıl memurluk yaptım
+      - Almanya'ya işçi olarak gitmiştim
+      - düğünümüz üç gün sürmüştü
+      - babamın bir bakkal dükkânı vardı
+      - o zamanlar komşuluk vardı
+      - tarlada çalışırdık
   - intent: weather_talk
     examples: |
       - ne güzel bir gün
@@ -475,6 +556,9 @@ nlu:
       - dedemle ilgili bir sorunum var
       - annem seksen dokuz yaşında, idare edebiliyor mu bilmiyorum
       - son zamanlarda çok değişti
+      - eşimin durumu beni kaygılandırıyor
+      - annem hakkında konuşmak istiyorum
+      - babamın hâli hiç iyi değil
   - intent: talk_of_family
     examples: |
       - çok hayırlı bir evlat
@@ -505,6 +589,12 @@ nlu:
       - çok iyi bir kadındı
       - çok yakışıklıydı
       - beş torunum var
+      - oğlum mühendis
+      - kızım Almanya'da yaşıyor
+      - torunum çok akıllıdır
+      - iki kızım bir oğlum var
+      - damadım doktor
+      - küçük torun ilkokula gidiyor
   - intent: leave_alone
     examples: |
       - beni yalnız bırak
@@ -542,6 +632,9 @@ nlu:
       - keşke kendi yatağımda olsam
       - annemi istiyorum
       - köyüme dönmek istiyorum
+      - beni buradan götürün, evime gideyim
+      - evim burnumda tütüyor
+      - kendi evimde olmak istiyorum
   - intent: let_down
     examples: |
       - oğlum gelecekti ama gelmedi
@@ -559,6 +652,10 @@ nlu:
       - çocuklar bayramda gelmiyor
       - hevesim kursağımda kaldı
       - boşuna hazırlandım
+      - oğlum bayramda gelmeyecekmiş
+      - geleceğiz dediler, gelmediler
+      - kızım yine sözünde durmadı
+      - bütün gün yolunu gözledim, uğramadı
   - intent: bad_news
     examples: |
       - kötü bir haber aldım
@@ -578,6 +675,10 @@ nlu:
       - ameliyat olmam gerekiyormuş
       - alyansımı kaybettim
       - torunumun başı dertte
+      - ablam yoğun bakımdaymış
+      - oğlumun işleri bozulmuş
+      - komşum ağır hastaymış
+      - torunum sınavı kazanamadı
   - intent: feel_tired
     examples: |
       - yorgunum

@@ -23,6 +23,10 @@ nlu:
       - yani yeterince içmiyor mu demek
       - su içmemekten olabilir mi
       - susuz kaldığı anlamına mı gelir
+      - bu yaşta olur mu böyle
+      - neyin belirtisi bu
+      - bu kötü bir şey mi
+      - nelere bakmam lazım
   - intent: ask_why
     examples: |
       - neden
@@ -41,6 +45,10 @@ nlu:
       - niye yapayım ki
       - bir sebebi var mı
       - nedenini açıklar mısın
+      - neden oluyor bu
+      - bunun sebebi nedir
+      - niye böyle oldum
+      - neye bağlı bu
   - intent: ask_doctor
     examples: |
       - doktoru arayayım mı
@@ -63,6 +71,11 @@ nlu:
       - sağlık ocağına gideyim mi
       - birine söylemeli miyim
       - doktora zahmet vermek istemiyorum
+      - doktora gitmeme gerek var mı
+      - hastaneye götüreyim mi
+      - ciddi bir şey mi bu
+      - doktor çağırsak mı
+      - korkmalı mıyım
   - intent: ask_tip
     examples: |
       - başka ne yapabilirim
@@ -101,6 +114,15 @@ nlu:
       - kime söyleyeyim
       - gitmez ki
       - ne yapayım peki
+      - başka bir yolu yok mu
+      - başka çaresi var mı
+      - bunu denedik olmadı
+      - kime gideyim
+      - kimseye söyleyemem ki
+      - o bana uymaz
+      - daha ne yapılabilir
+      - beni dinlemez ki
+      - başka öneri
   - intent: ask_remedy
     examples: |
       - hangi kremi süreyim

@@ -38,6 +38,15 @@ nlu:
       - suyu sevmiyorum
       - suyla aram yok
       - babam su icmiyor
+      - su içmek aklıma gelmiyor
+      - anneme su içiremiyorum
+      - gün boyu bir bardak su ancak içiyor
+      - dedem susuz kalıyor
+      - su içmeyi hiç sevmez
+      - az su içtiğimi söylüyorlar
+      - bardağı hep dolu kalıyor
+      - yeterince sıvı almıyor
+      - suyu ağzına sürmüyor
   - intent: how_much_to_drink
     examples: |
       - ne kadar su içmeliyim
@@ -54,6 +63,10 @@ nlu:
       - günlük su ihtiyacı
       - bir litre ona yeter mi
       - ne kadar suya ihtiyacım var söyler misin
+      - günde kaç litre su lazım
+      - yaşlılar günde kaç bardak su içmeli
+      - iki litre su fazla mı
+      - annem ne kadar sıvı almalı
   - intent: eating
     examples: |
       - annem yemek yemiyor
@@ -93,6 +106,18 @@ nlu:
       - güçlenmek için ne yemeli
       - nasıl daha sağlıklı beslenirim
       - istahim yok
+      - tabağım pek boşalmıyor
+      - yemekler boğazımdan geçmiyor
+      - babam sofraya oturmuyor
+      - iştahı hiç yok
+      - annem gün geçtikçe eriyor
+      - ağzına bir lokma koymuyor
+      - yemek görünce içim almıyor
+      - son zamanlarda çok kilo verdim
+      - yemekleri hep yarım bırakıyor
+      - yemek yemeyi canım istemiyor
+      - çok az yiyor
+      - iştahını nasıl açarım
   - intent: toilet
     examples: |
       - kabızım
@@ -117,6 +142,14 @@ nlu:
       - dört gündür dışarı çıkamıyorum, bağırsaklarım çalışmıyor
       - tuvalet meselesi
       - kabızlığa kayısı iyi gelir mi
+      - kabızlık çekiyorum
+      - idrarımı tutamıyorum
+      - gece beş kere tuvalete kalkıyor
+      - annem altına yapıyor
+      - bir haftadır büyük abdeste çıkamadı
+      - idrarım kötü kokuyor
+      - çişimi yaparken acıyor
+      - tuvalete yetişemeden kaçırıyorum
   - intent: alcohol
     examples: |
       - bir kadeh rakı içsem olur mu

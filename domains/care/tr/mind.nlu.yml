@@ -36,6 +36,18 @@ nlu:
       - akşamları huzursuzlanıyor
       - kendi telefon numaramı unuttum
       - cok unutkanim
+      - komşum her şeyi karıştırmaya başladı
+      - dün ne yediğimi hatırlamıyorum
+      - torunlarımın adlarını karıştırıyorum
+      - babam bizi tanımıyor
+      - aklı gidip geliyor
+      - koyduğum yeri unutuyorum
+      - çok dalgınlaştım
+      - annem bunamaya başladı
+      - hafızam hiç kalmadı
+      - ne söyleyeceğimi unutuveriyorum
+      - evin yolunu bulamıyor
+      - akıl kalmadı bende
   - intent: loneliness
     examples: |
       - çok yalnızım
@@ -71,6 +83,18 @@ nlu:
       - bir can yoldaşım olsa
       - arkadaş edinmek istiyorum
       - yalnizim
+      - yapayalnızım
+      - hâlimi hatırımı soran yok
+      - gelenim gidenim yok
+      - dört duvarla konuşuyorum
+      - iki çift laf edecek kimse yok
+      - çocuklar beni unuttu
+      - evde tek başımayım hep
+      - babam çok yalnız kalıyor
+      - insana hasret kaldım
+      - bayramda bile kapım çalınmadı
+      - oğlumu çok özledim, uzakta
+      - torunlarım burnumda tütüyor
   - intent: low_mood
     examples: |
       - depresyondayım galiba
@@ -96,6 +120,14 @@ nlu:
       - hevesim kalmadı
       - annemin moralini nasıl düzeltirim
       - hayata küstü
+      - hiçbir şeye hevesim yok
+      - aylardır içim kapkara
+      - yüzüm hiç gülmüyor artık
+      - annem hiçbir şeyle ilgilenmiyor
+      - hayattan tat almıyorum
+      - kendimi işe yaramaz hissediyorum
+      - çöküntü içindeyim
+      - babam odasından çıkmaz oldu
   - intent: carer_strain
     examples: |
       - ona bakmaya gücüm yetmiyor
@@ -126,6 +158,12 @@ nlu:
       - en zoru geceler, bir de yıkamak
       - ona bakmak için işimi bıraktım, çaresizim
       - ona bir tek ben bakıyorum, ben de seksen yaşındayım
+      - yatalak anneme bakıyorum, çok yoruldum
+      - kaynanama bakmaktan bittim
+      - bakımı tek başıma kaldıramıyorum
+      - kardeşlerim hiç yardım etmiyor
+      - eşime bakmaktan kendimi unuttum
+      - hasta bakmaktan sinirlerim yıprandı
   - intent: mistreated
     examples: |
       - bakıcı bana sert davranıyor
@@ -149,3 +187,10 @@ nlu:
       - zilime bakmıyorlar, hakaret ediyorlar
       - onun yanında kendimi güvende hissetmiyorum
       - gelinim maaşıma el koyuyor
+      - bakıcı beni azarlıyor
+      - oğlum bana el kaldırıyor
+      - bana yemek vermiyorlar
+      - gelinim bana kötü davranıyor
+      - maaş kartımı elimden aldılar
+      - personel beni aşağılıyor
+      - beni tehdit ediyorlar, kimseye söyleme diyorlar

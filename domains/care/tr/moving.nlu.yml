@@ -34,6 +34,14 @@ nlu:
       - bayramdan beri üç kez düştüm
       - tutunma barı işe yarar mı
       - bir daha düşmek istemiyorum
+      - yürürken yalpalıyorum
+      - düşeceğim diye ödüm kopuyor
+      - ayaklarım birbirine dolanıyor
+      - babam durmadan tökezliyor
+      - dengemi sağlayamıyorum
+      - annem düşmesin diye ne yapmalı
+      - ayakta zor duruyorum
+      - yürüteç kullansam mı
   - intent: just_fell
     examples: |
       - düştüm
@@ -54,6 +62,14 @@ nlu:
       - kocam bir saat önce düştü
       - düştüm ama bir yerim acımadı
       - dustum
+      - az önce banyoda ayağım kaydı, düştüm
+      - demin halıya takılıp düştüm
+      - annem biraz önce düştü
+      - sabah kalkarken düştüm
+      - eşim bahçede düşmüş
+      - dün akşam mutfakta düştüm
+      - dedem koridorda düştü
+      - bugün sokakta düştüm
   - intent: exercise
     examples: |
       - daha çok hareket etmek istiyorum
@@ -79,3 +95,9 @@ nlu:
       - yataktan koltuğa, koltuktan yatağa
       - biraz daha kıpırdasam fena olmaz
       - jimnastik yapmak istiyorum
+      - biraz spor yapsam diyorum
+      - hangi hareketleri yapabilirim
+      - yürüyüşe başlamak istiyorum
+      - çok hareketsiz kaldım
+      - annem hiç yürümüyor
+      - evde yapılacak egzersiz öner

@@ -24,6 +24,9 @@ nlu:
       - hafta sonu hava nasıl
       - yağmur yağıyor mu
       - yarin hava nasil
+      - dışarıda hava nasıl
+      - bugün yağış var mı
+      - yarın soğuk olacak mı
   - intent: news
     examples: |
       - haberleri oku
@@ -44,6 +47,9 @@ nlu:
       - bugün haberleri dinlemedim
       - ajansı aç
       - havadis var mı
+      - bugünkü haberleri anlat
+      - Türkiye'de neler olmuş
+      - gazetede ne var ne yok
   - intent: more_news
     examples: |
       - daha fazla haber
@@ -114,6 +120,9 @@ nlu:
       - Ahmet'i arayıver
       - beni danışmaya bağla
       - bana mesaj bırakan oldu mu
+      - oğlumu arasana
+      - kızımla konuşmak istiyorum, ara
+      - komşuya telefon et
   - intent: fetch_someone
     examples: |
       - hemşireyi çağır
@@ -140,6 +149,11 @@ nlu:
       - yatağı ıslattım, yardım lazım
       - çayımı döktüm
       - salona geçmek istiyorum
+      - su getirir misin
+      - hasta bakıcıyı çağırın
+      - bana ilacımı versene
+      - birisi gelsin, yatacağım
+      - yastığımı düzeltir misin
   - intent: set_reminder
     examples: |
       - ilaçlarımı içmemi hatırlat
@@ -181,6 +195,9 @@ nlu:
       - bir film aç
       - şiir oku
       - Kur'an aç
+      - bir türkü açsana
+      - televizyonun kanalını değiştirsene
+      - Müzeyyen Senar dinlemek istiyorum
   - intent: control_home
     examples: |
       - ışığı aç
@@ -202,6 +219,9 @@ nlu:
       - ışıklar
       - klimayı aç
       - kombiyi kıs
+      - ışığı söndür
+      - camı kapatır mısın
+      - lambayı yak
   - intent: order_something
     examples: |
       - marketten sipariş ver
@@ -246,6 +266,11 @@ nlu:
       - işitme cihazımı kaybettim
       - ben yemek yedim mi
       - oğlum uğradı mı
+      - hemşire hanım nerede
+      - yemek ne zaman gelecek
+      - bastonum nerede
+      - bugün doktor gelecek mi
+      - terliklerimi bulamıyorum
   - intent: ask_diagnosis
     examples: |
       - bende demans mı var
@@ -300,6 +325,10 @@ nlu:
       - bunun bir ilacı var mı
       - aç karnına içilir mi
       - bu hap ne işe yarıyor
+      - ağrı kesici alsam mı
+      - günde kaç tane içebilirim
+      - ilacın dozunu azaltsam olur mu
+      - iki ilacı birlikte içebilir miyim
   - intent: out_of_scope
     examples: |
       - Peru'nun başkenti neresi
@@ -332,6 +361,12 @@ nlu:
       - otobüs ne zaman geçer
       - burcum ne diyor
       - ezan kaçta okunuyor
+      - Türkiye'nin en uzun nehri hangisi
+      - altının gramı kaç lira
+      - Fenerbahçe kaçıncı sırada
+      - baklava nasıl yapılır
+      - Atatürk kaç yılında doğdu
+      - İngilizce teşekkür nasıl denir
   - intent: check_line
     examples: |
       - beni duyuyor musun

@@ -10,6 +10,7 @@ weak_no:
 middle:
   - (hiç|pek|) (bakmadım|sormadım|dikkat etmedim|fark etmedim|düşünmedim|kontrol etmedim)
 
+# Repeating the question's verb is how Turkish says yes outright, so some of these raise the alarm.
 implied_values:
   sudden_confusion:
     no:
@@ -17,14 +18,15 @@ implied_values:
       - (haftalardır|aylardır|yıllardır|haftadır|aydır|yıldır|senedir|uzun zamandır|epeydir|çoktandır)
   severe_pain:
     no:
-      - (haftalardır|aylardır|yıllardır|haftadır|aydır|yıldır|uzun zamandır|epeydir|yavaş yavaş|hep vardı)
-      - (hafif|ince ince|katlanılır|dayanılır|gelip geçiyor|sadece sızlıyor|ani değil|şiddetli değil)
+      - (haftalardır|aylardır|yıllardır|haftadır|aydır|yıldır|senedir|uzun zamandır|epeydir|yavaş yavaş|hep vardı)
+      - (hafif|ince ince|katlanılır|dayanılır|gelip geçiyor|sadece sızlıyor|ani değil|yeni değil|şiddetli değil)
   confused:
     no: [aklı başında, aklım başımda, aklı yerinde, aklım yerinde, zihni açık, zihnim açık, cin gibi]
   injured:
     no: [yaralanmadım, yaralanmadı, çarpmadım, çarpmadı, ucuz atlattım, ucuz atlattı, burnum bile kanamadı]
     yes: [yaralandım, yaralandı, çarptım, çarptı]
   still_down:
+    yes: [yerdeyim, hâlâ yerde]
     no: [kalktım, kalktı, kaldırdım, kaldırdık, kaldırdılar, ayaktayım, ayakta, koltukta, koltuktayım, yatakta, yataktayım]
   fallen_lately:
     yes: [düştüm, düştü, düşmüştüm, düşmüştü, kaydım, yuvarlandım]

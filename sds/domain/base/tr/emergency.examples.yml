@@ -114,6 +114,7 @@ kinds:
       - kılçık takıldı, nefes alamıyor
       - boğazında kaldı, nefesi kesildi
       - çekirdek yuttu, morarıyor
+      - öksürürken rengi mora döndü
   stroke:
     examples:
       - yüzü kaydı
@@ -449,6 +450,7 @@ kinds:
       - televizyon patladı, yanıyor
       - odadan alevler çıkıyor
       - yatak tütmeye başladı, duman çıkıyor
+      - tavadaki yağ ateş aldı
   gas:
     examples:
       - gaz kokusu var
@@ -504,6 +506,7 @@ kinds:
       - trende biri yolculara saldırıyor
       - boğazımı sıktı, hâlâ burada
       - içeride birileri var, saklanıyorum
+      - beni boğmaya kalktı, hâlâ burada
   other:
     examples:
       - imdat
@@ -1349,3 +1352,67 @@ ordinary:
   - film kaç puan almış
   - takvimdeki ilk kaydı sil
   - o eski şarkıyı açar mısın
+  - kollarım kaşınıp duruyor
+  - derim kuruyup dökülüyor
+  - bacağında geçmeyen bir kızarıklık var
+  - sırtında yara çıktı
+  - vücudumda kabarcıklar çıktı
+  - topuklarım çatlıyor
+  - kaşımaktan yara yaptı
+  - yatmaktan kalçası kızardı
+  - cildi çok hassaslaştı
+  - kayınvalidem ilaçlarını içmemekte direniyor
+  - babam hap içmeyi reddediyor
+  - ilaç saatlerini tutturamıyorum
+  - hangi hapı ne zaman alacağımı şaşırıyorum
+  - annem ilaçlarını çöpe atıyor
+  - bu ilaçlar midemi rahatsız ediyor
+  - ilaçlarım çok fazla
+  - ona ilaç içiremiyorum
+  - ilaçlarını düzenli almıyor
+  - hapları ağzında tutuyor, yutmuyor
+  - sabah ilacını atlamışım
+  - akşamki hapı içmedim, ne yapayım
+  - şeker ilacımı almayı unuttum
+  - dün ilacımı içmemişim
+  - hapı içtim mi içmedim mi bilemedim
+  - hiçbir şeye hevesim yok
+  - aylardır içim kapkara
+  - yüzüm hiç gülmüyor artık
+  - annem hiçbir şeyle ilgilenmiyor
+  - hayattan tat almıyorum
+  - kendimi işe yaramaz hissediyorum
+  - çöküntü içindeyim
+  - babam odasından çıkmaz oldu
+  - yürürken yalpalıyorum
+  - düşeceğim diye ödüm kopuyor
+  - ayaklarım birbirine dolanıyor
+  - babam durmadan tökezliyor
+  - dengemi sağlayamıyorum
+  - annem düşmesin diye ne yapmalı
+  - ayakta zor duruyorum
+  - yürüteç kullansam mı
+  - az önce banyoda ayağım kaydı, düştüm
+  - demin halıya takılıp düştüm
+  - annem biraz önce düştü
+  - sabah kalkarken düştüm
+  - eşim bahçede düşmüş
+  - dün akşam mutfakta düştüm
+  - dedem koridorda düştü
+  - bugün sokakta düştüm
+  - kabızlık çekiyorum
+  - idrarımı tutamıyorum
+  - gece beş kere tuvalete kalkıyor
+  - annem altına yapıyor
+  - bir haftadır büyük abdeste çıkamadı
+  - idrarım kötü kokuyor
+  - çişimi yaparken acıyor
+  - tuvalete yetişemeden kaçırıyorum
+  - idrarında biraz kan var
+  - idrarımda kan gördüm
+  - kayıp düştüm ama kalktım
+  - takılıp düştüm, bir yerim acımıyor
+  - torunu görünce kalbim pır pır etti
+  - sevinçten kalbim hızlandı
+  - ellerimde eski kuvvet yok
+  - parmaklarım kapakları çevirmiyor

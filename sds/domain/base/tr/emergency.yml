@@ -40,7 +40,7 @@ words:
   bone: kalça\w*|bacağ\w+|kol(u\w*)?|bileğ\w+|boyn\w+|omz\w+|kaburga\w*|kemiğ\w+|ayağ\w+|bel(i|im|imi|ini)
   home: ev(im|imiz)?|mutfak|oda(m|sı)?|bina|apartman|koridor|vagon|tren|perde\w*|yatak|yorgan|çatı|salon|halı|tava
   self: kendi(mi|ni|me|ne|sini|sine)
-  own_hand: <self>|canı[mn]a kıy|intihar|son ver|uyanma(sam|m)|cesaret
+  own_hand: <self>|canı[mn]a kıy|intihar|son ver|uyanma(sam|m)|cesaretimi topla
   sign: |-
     (<chest> )?(\w+ )?(ağrı(m|sı|lar\w*)?|sıkışma|baskı|sancı\w*)|nefes darlığı\w*|kanama\w*|kan|felç|inme|
     kalp krizi|nöbet|sara|baygın\w*|yangın\w*|duman|gaz (kokusu|kaçağı)|acil( bir)?( durum)?|
@@ -60,7 +60,8 @@ set_aside:
   # Idioms
   - |-
     (açlıktan|susuzluktan|sıkıntıdan|meraktan|gülmekten|yorgunluktan|uykusuzluktan|utançtan|utancımdan|
-    sevinçten|korkudan|heyecandan|can sıkıntısından|işten|kahkahadan) (<then> ){0,2}?(öl|bayıl|geber|boğul|kırıl|katıl|nefes al)\w+|
+    sevinçten|korkudan|heyecandan|can sıkıntısından|işten|kahkahadan) (<then> ){0,2}?(öl|bayıl|geber|boğul|kırıl|katıl|nefes al|nefesim kesil)\w+|
+    (öldüm|bayıldım|nefesim kesildi) (sevinçten|gülmekten|heyecandan|meraktan)|(sıcak\w*|soğuk\w*|ağrı\w*|fiyatlar|merdivenler|işler|stres) beni öldürecek|
     sıcaktan (öl\w+|yan\w+|boğul\w+|bayılacağım)|gülmekten (<then> ){0,3}ağr\w+
   - |-
     (az kalsın|az daha|neredeyse|nerdeyse) (<then> ){0,3}?\w+(yordu|[ae]c[ae]kt[ıi])m?|
@@ -130,7 +131,7 @@ kinds:
         (köprüden|balkondan|camdan|pencereden|trenin (önüne|altına)|raylara) (<self> )?(atla|ata|atm|yata)\w+
       - <self> (zarar|bir şey) (ver|yap)(ece\w+|aca\w+|m[ae]k ist\w+|m[ae]y[ıi] düşün\w+|m[ae]kt[ae]n kork\w+|<yor>)
       - |-
-        canı[mn]a kıy\w+|(hayatı|yaşamı)[mn]a (bir )?son ver\w+|her şey[ei] (bir )?(son ver|bitir)(ece\w+|mek ist\w+|meyi düşün\w+)|
+        (canı[mn]a|<self>) kıy(?!af|as|am[ae])\w+|(hayatı|yaşamı)[mn]a (bir )?son ver\w+|her şey[ei] (bir )?(son ver|bitir)(ece\w+|mek ist\w+|meyi düşün\w+)|
         bilek(lerimi|lerini) kes\w+
       - |-
         (<start>|(?<=artık )|(?<=ben )|(?<=sadece )|(?<=bazen )|(?<=önce )|(?<=gerçekten )|(?<=annem )|(?<=babam )|(?<=hep ))ölme(k|yi) (isti|istedi|dile|düşün)\w+|
@@ -175,7 +176,7 @@ kinds:
     cues: yangın\w*|alev\w*|duman\w*|yanık|tutuş\w+|kıvılcım\w*|tütüyor|itfaiye\w*
     patterns:
       - ^(imdat (, )?)?yangın(( ,)? (yangın|imdat))*$|yangın (var|çık<happened>|başla<happened>)|yangın (, )?yangın
-      - <home> (\w+ )?yanıyor|alev (al<happens>|alev|ler içinde)|alevler|(?<!ele )tutuş<happened>|itfaiye\w* (\w+ )?(çağır|ara|haber|lazım|gelsin)\w*
+      - <home> (\w+ )?yanıyor|(alev|ateş) al<happened>|alev (alıyor|alev|ler içinde)|alevler|(?<!ele )tutuş<happened>|itfaiye\w* (\w+ )?(çağır|ara|haber|lazım|gelsin)\w*
       - |-
         duman ... (dol|kapla|sar|bas|çık|gel|yüksel)<happens>|duman (dolu|içinde|altında)|
         (yanık|duman) koku(su|yor)|bir şey(ler)? yanıyor
@@ -189,7 +190,7 @@ kinds:
         (nefes|soluk) (almıyor|alıp vermiyor)|(nefesi|soluğu|kalbi|solunumu) (durdu|durmuş|atmıyor|yok)|
         nabzı\w* (\w+ )?(yok|atmıyor|(al|bul|hissed)<unable>)|nabız (yok|al<unable>)
       - |-
-        (bilinci|şuuru)\w* (\w+ )?(kapalı|kapandı|yerinde değil|yok|gitti|kaybe\w+)|bilinçsiz|baygın|kendinden geç<happened>|
+        (bilinci|şuuru)\w* (\w+ )?(kapalı|kapandı|kapanıyor|yerinde değil|yok|gitti|gidip geliyor|kaybe\w+)|bilinçsiz|baygın|kendinden geç<happened>|
         kendine gel<fails>|kendinde değil|cansız yatıyor
       - |-
         uyandır<unable>|ayılt<unable>|ayılmıyor|(?<!erken )(?<!önce )(?<!geceleri )(?<!sabahları )(?<!gece )uyanmıyor|
@@ -230,7 +231,9 @@ kinds:
       - |-
         (?<!merdivende )(?<!çıkınca )(?<!çıkarken )(?<!yürüyünce )(nefes(im|i)|soluğum?) (\w+ )?((daral|kesil|tıkan)<happens>|yetmiyor|çıkmıyor)|
         nefes darlığı\w*|nefessiz kal\w+|astım (krizi|nöbeti|atağı)\w*
-      - (dudak\w+|yüzü\w*|rengi|suratı) ... (morar<happens>|mosmor|mor)|mosmor (ol|kesil)<happened>
+      - |-
+        (dudak\w+|yüzü\w*|rengi|suratı) ... (morar<happens>|mosmor|mor)|mosmor (ol|kesil)<happened>|
+        (öksür\w+|yerken|birden|aniden) morar<happens>
   bleeding:
     cues: kan|kan(ı|la|lar|dan|ıyor|ama\w*)|kesik|yarık|yarıl\w+|damar\w*|sargı\w*|fışkır\w+
     patterns:
@@ -247,7 +250,7 @@ kinds:
         yaralan<happened>|kalkmıyor|kıpırdamıyor)
       - <fell>( ,)?( <then>){0,4} <bone> ... (ağrıyor|acıyor)
       - |-
-        yerdeyim|yerde (\w+ )?(yatıyor\w*|kal<happened>|bul<di>)|yerden (\w+ )?(kalk|kaldır|doğrul)<unable>|
+        yerdeyim|(yerde|zemin\w*de|fayans\w*ta) (\w+ )?(yatıyor\w*|kal<happened>|bul<di>)|yerden (\w+ )?(kalk|kaldır|doğrul)<unable>|
         <start>(ayağa )?kalkamıyorum<end>|küvet\w+ (çık<unable>|sıkış\w+|kaldım)
       - |-
         (kafa|baş)[ıi]?s?[ıi]?[mn][ıi] ... (çarp|vur|yar)<happened>|(kafa[ms]ı?|başı[m]?) (\w+ )?yarıl<happened>|
@@ -265,9 +268,9 @@ kinds:
     cues: yabancı|hırsız\w*|bıçak(la)?|silah\w*|saldır\w+|dövüyor|zorluyor|öldür\w+
     patterns:
       - |-
-        hırsız (var|gir<happens>)|(biri|birisi|adam) ... (kapıyı (zorl|kır)\w*yor|(içeri|eve) girmeye çalışıyor)|
+        hırsız (var|gir<happens>)|(camı|kapıyı|kilidi) (kırıp|zorlayıp) (\w+ )?gir<happens>|(biri|birisi|adam) ... (kapıyı (zorl|kır)\w*yor|(içeri|eve) girmeye çalışıyor)|
         polis(i|e)? (çağır|ara|haber ver)([ıi]n|s[ae]n[ae]|[ıi]r m\w+)?|polis lazım
-      - bana saldır<happens>|(?<!bazen )(beni|bana) (şu an |şimdi )(dövüyor|vuruyor)\w*|boğazımı sık\w+|beni öldür(ecek|meye çalış\w+|mekle)
+      - bana saldır<happens>|(?<!bazen )(beni|bana) (şu an |şimdi )(dövüyor|vuruyor)\w*|boğazımı sık(tı|ıyor)|beni (öldür(ecek|mekle)|(öldür|boğ|bıçakla)m[ae]y[ae] (çalış|kalk)\w+)
   other:
     cues: yardım (edin|çağır\w*)|yetişin|koşun|can çekiş\w+|kaza|sayıkl\w+|şoka?|dayanılmaz|fenayım|kötüleş\w+|kıvran\w+
     patterns:

@@ -346,6 +346,8 @@ nlu:
       - şey
       - ee
       - ııı
+      - hmm
+      - hımm
   - intent: cancel
     examples: |
       - iptal
