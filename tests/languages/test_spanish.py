@@ -90,7 +90,8 @@ MIXED = {
     "destination=Nürnberg Hbf origin=Dresden Hbf": "a Núremberg desde Dresde",
     "destination=Frankfurt(Oder)": "voy a Fráncfort del Óder",
     "destination=Frankfurt(M) Flughafen Fernbf": "quiero ir al aeropuerto de Fráncfort",
-    "not destination=Bonn Hbf": "no quiero ir a Bonn",
+    "not destination=Bonn Hbf": "no quiero ir a Bonn | a Bonn no",
+    "destination=Köln Hbf not destination=Bonn Hbf": "a Colonia, no a Bonn",
     "": "buenas tardes | es muy tarde | uno más tarde | un momento | tengo una pregunta",
 }
 

@@ -72,6 +72,18 @@ nlu:
       - nadie me visita
   - intent: low_mood
     examples: |
+      - llevo meses deprimido
+      - estoy con depresión desde hace tiempo
+      - me han dicho que estoy deprimida
+      - mi madre está deprimida
+      - no disfruto con nada desde hace semanas
+      - no tengo ganas de nada
+      - hace mucho que todo me da igual
+      - no tiene ilusión por nada
+      - llevo semanas sin ganas de hacer nada
+      - estoy hundida desde hace meses
+      - he perdido las ganas de todo
+      - creo que he caído en una depresión
       - creo que tengo depresión
       - llevo semanas con el ánimo por los suelos
       - mi padre parece deprimido

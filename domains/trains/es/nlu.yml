@@ -162,6 +162,14 @@ nlu:
       - vuelvo el [jueves](date)
   - intent: onward_trip
     examples: |
+      - y desde allí, ¿cómo sigo?
+      - luego quiero continuar desde allí
+      - y después de ahí seguir a [Leipzig](destination)
+      - una vez allí, sigo hasta [Dresde](destination)
+      - y a continuación desde ahí a [Kassel](destination)
+      - ¿y de allí en adelante?
+      - desde allí continúo a [Hamburgo](destination)
+      - y luego desde esa estación hasta [Stuttgart](destination)
       - y de allí a [Bremen](destination)
       - y luego seguir hasta [Múnich](destination)
       - desde allí tengo que seguir a [Colonia](destination)
@@ -243,6 +251,15 @@ nlu:
       - ¿cuánto es?
   - intent: ask_platform
     examples: |
+      - ¿cuál es el andén?
+      - ¿qué vía es?
+      - número de andén, por favor
+      - ¿a qué andén tengo que ir?
+      - ¿en qué andén para?
+      - ¿a qué vía llega?
+      - dígame el andén
+      - ¿sale de la vía uno?
+      - de que anden sale
       - ¿qué andén?
       - ¿de qué andén sale?
       - ¿en qué vía está?
@@ -262,6 +279,21 @@ nlu:
       - ¿va en hora?
   - intent: ask_services
     examples: |
+      - ¿hay enchufes a bordo?
+      - ¿el tren lleva vagón restaurante?
+      - ¿hay baño en el tren?
+      - ¿puedo viajar con mi gato?
+      - ¿admiten mascotas a bordo?
+      - ¿caben maletas grandes en el tren?
+      - ¿hay consigna en la estación?
+      - ¿la estación tiene ascensor?
+      - ¿tiene aire acondicionado el vagón?
+      - ¿hay asistencia para personas con movilidad reducida?
+      - ¿se pueden subir bicis al tren?
+      - ¿venden bebidas a bordo?
+      - ¿dónde está objetos perdidos?
+      - ¿hay internet a bordo?
+      - ¿puedo subir el carrito del bebé?
       - ¿puedo llevar la bicicleta?
       - ¿se admiten perros?
       - ¿hay cafetería en el tren?

@@ -1284,3 +1284,12 @@ ordinary:
   - qué pasó con aquel cantante
   - pide comida a domicilio
   - necesito un taxi ahora mismo
+  - me levanto con mal sabor de boca
+  - lo operaron y ha quedado muy bien
+  - con el marcapasos hace vida normal
+  - ha caído un chaparrón
+  - han caído las hojas
+  - con la congestión duermo con la boca abierta
+  - se me duerme la pierna si la cruzo
+  - se me durmió el brazo de estar apoyada
+  - se me hace un nudo en la garganta de la pena

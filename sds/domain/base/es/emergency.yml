@@ -181,6 +181,7 @@ kinds:
         <took> ... <pills> (de más|equivocad[oa]s?|de otr[oa]|dos veces(?! al))|<took> dos veces <the> <pills>
       - |-
         <took> (tod[oa] (el|la) (frasco|bote|caja|blíster)|<the> (frasco|bote|caja|blíster) enter[oa]|<the> (frasco|bote|caja) de <pills>)(?! de (bombones|galletas|leche|mermelada|aceitunas|helado))|
+        <took> <the> <pills> de (tod[oa] (la|el)|un|una|dos|tres|cuatro|cinco|varios) (días|semanas?|mes)|
         <took> todas? ... <pills> (de golpe|de una vez|juntas|a la vez|de la semana|del mes|de dormir|para dormir)
       - (bebido|bebió|bebí|<took>) ... (lejía|cloro|lavandina|veneno|matarratas|amoniaco|detergente|anticongelante|aguarrás|desinfectante|friegasuelos|una pila)
   gas:
@@ -208,7 +209,8 @@ kinds:
         (no (tiene|le (encuentro|noto|siento))|sin) (el )?pulso|(paro|parada) (cardíac|cardiorrespiratori)[oa]|(parado|paró) el corazón|no le late
       - |-
         inconsciente|sin conocimiento|(perdido|perdió|perdí|perdiendo) (el (conocimiento|sentido)(?! del?\b)|la con(s)?ciencia)|
-        desmay(ado|ada|ó|é)|desplom(ado|ada|ó)|desvane(cido|cida|ció)|acab[oa] de desmayar\w*
+        desmay(ado|ada|ó|é)|desplom(ado|ada|ó)|desvane(cido|cida|ció)|acab[oa] de desmayar\w*|
+        (me voy|se va) a desmayar|(voy|va|a punto de) (a )?desmayar\w+|(quedado|quedó|está) como (un trapo|muert[oa])(?! de )
       - |-
         no (se )?(despierta(?! (hasta|temprano|antes|por las?|(ni )?con (el despertador|el ruido|la alarma)))|reacciona(?! (bien|al? ))|vuelve en sí)|<unable> despertar(l[oae]| a)|
         no (me )?(responde|contesta) (, )?(ni|y no) (se mueve|abre)|no se mueve (, )?(ni|y no) (responde|contesta|habla)
@@ -304,4 +306,4 @@ kinds:
         (?<!llamo )(?<!llama )(?<!doña )(?<!soy )(?<!amiga )(?<!vecina )(?<!hermana )(?<!hija )(?<!tía )(?<!con )(?<!\bde )socorro|^auxilio|(es|tengo|hay|tenemos) una (emergencia|urgencia)|^emergencia$|
         (ayuda|ayúdenme|ayúdame|ayúdeme) (, )?(por favor )?(, )?(ayuda|ayúdenme|rápido)|(que )?alguien me ayude<end>|^ayúdenme
       - |-
-        (me (muero|estoy muriendo|voy a morir)|se (me |nos )?(muere|está muriendo))(<end>| de dolor)|creo que está muert[oa]|electrocut\w+|atropell(ad[oa]|ó|aron)|acaban? de atropellar\w*
+        (me (muero|estoy muriendo|voy a morir)|se (me |nos )?(muere|está muriendo))(<end>| de dolor)|se <to_me> nubla (todo|la vista) y|creo que está muert[oa]|electrocut\w+|atropell(ad[oa]|ó|aron)|acaban? de atropellar\w*
