@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sds.domain import Domain
 from sds.nlu.answers import Reply
+from sds.nlu.lessons import is_out_of_scope
 from sds.nlu.understanding import BACKCHANNELS, Reading, Request
 from sds.turn import Expectation, Mention, Segment, UserTurn
 
@@ -88,6 +89,8 @@ def _is_plain(reading: Reading, domain: Domain, asked: Expectation) -> bool:
 
 def _can_be_hinted(intent: str, domain: Domain, asked: Expectation) -> bool:
     """A remark asks for nothing, and a follow-up needs something to follow."""
+    if is_out_of_scope(intent):
+        return False
     task = domain.task(intent)
     return (
         intent in domain.intents

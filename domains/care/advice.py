@@ -81,7 +81,7 @@ def advised_on(context: Context) -> str | None:
     """The topic of the advice or tip in the last reply."""
     for template in context.said:
         topic, _, kind = template.replace("_tip_", "_").rpartition("_")
-        if kind == "advice" or kind.isdigit():
+        if (kind == "advice" or kind.isdigit()) and template != "listening_after_advice":
             return topic
     return None
 

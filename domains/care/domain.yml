@@ -323,9 +323,9 @@ tasks:
     act: RequestNewspaper
     steps:
       - do: read_more_news
-  ask_time:
-    - do: read_clock
-    - say: time_is
-  ask_date:
-    - do: read_clock
-    - say: date_is
+  ask_time: {act: Request, steps: [do: read_clock, say: time_is]}
+  ask_date: {act: Request, steps: [do: read_clock, say: date_is]}
+
+  # What it cannot do. A statement has to be very like one of these to be taken for it.
+  set_reminder: {act: Request, steps: [say: set_reminder]}
+  phone_someone: {act: Request, steps: [say: phone_someone]}

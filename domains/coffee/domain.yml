@@ -32,6 +32,10 @@ tasks:
       - ask: coffeeDrink
       - confirm: read_back
       - say: order_placed
+  listen:  # a remark before any order
+    - say: noted
+    - say: what_next
+  affirm: {act: Accept, steps: [say: what_next]}  # "I'll have that", with nothing to agree to
   ask_menu:
     - say: menu
   ask_sizes:

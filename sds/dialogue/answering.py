@@ -109,6 +109,7 @@ def _in_own_words(
         only_okay = intents <= {"affirm", "acknowledge", "thank"} and len(text.split()) <= 2
         stalls = only_okay and asked.move.attempt == 0  # asked once more, any words will do
         stalls |= intents == {"thank"}
+        stalls |= intents == {None} and text.endswith("?") and reading.asking  # a question back
         value = None if more or corrected or stalls else text.strip(" .!")
     if value and slot not in draft.frame.slots:
         draft.believe(slot, Belief(value, reading.heard.confidence))

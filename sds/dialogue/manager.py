@@ -65,7 +65,9 @@ class Manager:
         if question:
             act = self._domain.act_of(question.move.template)
             expectation = Expectation(act, question.slots, question.values, question.yes_no, topic)
-        listening = (question or draft.state.alarmed) and draft.state.silences < 2
+        listening = (
+            question or draft.state.alarmed or draft.patience_s
+        ) and draft.state.silences < 2
         state = replace(
             draft.state,
             frames=tuple(draft.frames),

@@ -25,11 +25,11 @@ MINOR_PART = 0.5  # of a turn
 def stands(draft: Draft, reading: Reading, request: Request) -> bool:
     """Whether a request is meant as one. Answers to a question often resemble other intents."""
     intent, task = request.intent, draft.domain.task(request.intent)
+    if _is_better_heard_out(draft, request):
+        return False
     if intent in BACKCHANNELS or (draft.frames and intent == draft.frame.task):
         return True
     if task.essentials and request.confidence < WORTH_ASKING:
-        return False
-    if task.act == "Declare" and _is_better_heard_out(draft, request):
         return False
     wanted = set(draft.domain.slots_of(draft.frame.task) if draft.frames else ())
     values = [mention for mention in reading.mentions if wanted.intersection(mention.slots)]
@@ -52,10 +52,15 @@ def stands(draft: Draft, reading: Reading, request: Request) -> bool:
 
 
 def _is_better_heard_out(draft: Draft, request: Request) -> bool:
-    """ "Do go on" suits a doubtful remark better than a guess, or than the same reply again."""
+    """ "Do go on" suits a remark better than a guess, or than the same reply again."""
+    task = draft.domain.task(request.intent)
+    if not draft.domain.task("listen").steps or request.intent not in draft.domain.own_intents:
+        return False
+    if task.act in ("Request", "Order"):  # "up at five to milk the cows" sets no alarm
+        return not (request.asking or task.after) and request.confidence < LIKELIER
     said = {move.template for move in draft.state.said}
-    again = any(step.say in said for step in draft.domain.task(request.intent).steps)
-    return bool(draft.domain.task("listen").steps) and (again or request.confidence < CLEAR)
+    again = any(step.say in said for step in task.steps)
+    return task.act == "Declare" and (again or request.confidence < CLEAR)
 
 
 def _command_stands(
@@ -112,8 +117,10 @@ def _outweighs_an_answer(
         return request.asking  # "I cry most days" is the answer, and no new topic
     words = reading.heard.text[request.start : request.end]
     minor = len(words) < MINOR_PART * len(reading.heard.text) and "?" not in words
-    if draft.asked_type == "text" and minor and request.intent not in COMMANDS:
-        return False  # "names, where she put things, what day it is"
+    if draft.asked_type == "text" and request.intent not in COMMANDS:
+        first_try = draft.asked is not None and not draft.asked.move.attempt
+        if minor or (first_try and task.essentials and not (request.asking or reading.corrects)):
+            return False  # "names, and what day it is" and "the nights" say what is hardest
     if any(asked.intersection(mention.slots) for mention in values):
         return (request.asking or task.waits) and request.confidence >= VERY_CLEAR
     if task.after and not task.waits and (values or not (request.asking or draft.personal)):
@@ -149,6 +156,8 @@ def continues(draft: Draft, reading: Reading, request: Request) -> bool:
     amends = reading.corrects or reading.swaps or any(m.negated for m in reading.mentions)
     if draft.irrevocable:
         return amends
+    if reading.declined and not reading.mentions:
+        return True
     if reading.heard.confidence < WELL_HEARD and (draft.busy or grounding.amendable(draft)):
         return True
     essentials = draft.task.essentials

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sds.dialogue import grounding
 from sds.dialogue.answering import answer
-from sds.dialogue.commands import COMMANDS, STYLE_WISHES
+from sds.dialogue.commands import COMMANDS, STYLE_WISHES, WAIT_S, repeat
 from sds.dialogue.draft import Draft
 from sds.dialogue.shifts import shifted
 from sds.dialogue.standing import CLEAR, RESTARTS, adds, continues, stands
@@ -225,6 +225,8 @@ def _small_talk(draft: Draft, reading: Reading, requests: Sequence[Request]) -> 
         return False
     if draft.busy and intent == "greet":
         draft.say("greeting")
+    elif intent in ("affirm", "acknowledge") and draft.state.patience_s == WAIT_S:
+        repeat(draft)  # "go ahead", after "let me get a pen"
     elif draft.domain.task(intent).steps:
         start(draft, intent)
     elif intent in BACKCHANNELS:

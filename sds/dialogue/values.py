@@ -14,6 +14,7 @@ from sds.dialogue.shifts import remember_month
 from sds.dialogue.sifting import either, sift
 from sds.dialogue.state import Belief, Pair
 from sds.nlu.understanding import WELL_HEARD, Reading
+from sds.nlu.words import tokenise
 from sds.turn import Mention
 
 RUNNER_UP = 0.5  # the confidence of a reading that was not the first
@@ -97,7 +98,8 @@ class Intake:
                 self._doubt("change_value", [(slot, mention.values[0])])  # "no small": "no, small"?
 
     def _follows_a_bare_no(self, mention: Mention) -> bool:
-        return self.denies and len({*self.reading.heard.text[: mention.start].lower().split()}) == 1
+        before = {*tokenise(self.reading.heard.text[: mention.start])}
+        return self.denies and (len(before) == 1 or self._says_one_value())
 
     def _place(self, mention: Mention, offered: Sequence[Mention]) -> str | None:
         """The slot that a value is for. Asks if nothing settles that."""
@@ -145,6 +147,8 @@ class Intake:
                 remember_month(draft, slot, mention.text)
             return
         values = self._plausible(slot, mention)
+        if old and mention.ambiguous:  # "iced", after a mocha, is the iced mocha
+            values = [value for value in values if old.value in value] or values
         if not values:
             return
         if old and old.value in (values if mention.ambiguous else values[:1]):

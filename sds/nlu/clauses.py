@@ -53,9 +53,15 @@ def split_clauses(text: str, words: Words, values: Sequence[Mention] = ()) -> li
         start, end = spans[first][0], spans[after][0] if after < len(spans) else len(text)
         said, own = text[start:end].strip().rstrip("¿¡ "), tokens[first:after]
         opening = words.rest(own, "joiners", "linkers", "yes", "no", "weak_yes", *PADDING)
-        asking = said.endswith("?") or any(words.at(t, 0, OPENERS) for t in (own, opening))
+        asking = said.endswith("?") or any(_opens_a_question(t, words) for t in (own, opening))
         clauses.append(Clause(said, start, end, own, asking))
     return clauses
+
+
+def _opens_a_question(tokens: Tokens, words: Words) -> bool:
+    """ "When I stand up" does not."""
+    found = words.at(tokens, 0, (*OPENERS, "not_openers"))
+    return found is not None and found[0] != "not_openers"
 
 
 def _ends_with_a_title(tokens: Tokens, words: Words) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
 from statistics import fmean
 
 from sds.domain import Domain
+from sds.domain.placeholders import placeholders
 from sds.nlu.keywords import SURELY_HEARD
 from sds.nlu.words import Said, Tokens, Words, naming, tokenise
 from sds.turn import Expectation, Mention
@@ -15,7 +15,6 @@ EVERYDAY = 5.3  # Zipf; a commoner word is no name. "London" is 5.2
 FAR_FETCHED = 0.3  # a name that only sounds this like well-heard words is not what was said
 A_GUESS = 0.7
 FAR_APART = 6  # words between two names, from which the second does not just correct the first
-A_MENU = 100  # values; a longer list is of names, which have no variants
 
 
 class Implications:
@@ -43,8 +42,8 @@ class Implications:
         mentions = self._paired(mentions, said.heard.text)
         mentions = self._apart(mentions, said.heard.text)
         mentions += self._implied(said, mentions, asked)
-        mentions += self._variants(said, mentions, asked)
         mentions += self._unlisted(said, mentions)
+        mentions += self._unlisted_by_suffix(said, mentions)
         return tuple(sorted(mentions, key=lambda mention: (mention.start, mention.end)))
 
     def _is_likely(self, mention: Mention, said: Said, asked: Expectation) -> bool:
@@ -104,7 +103,13 @@ class Implications:
         implied = []
         for kind, first, last in self._words.find(said.tokens, *self._words.implied):
             slot, value = self._words.implied[kind]
-            mention = _mention(said, first, last, slot, (value,))
+            values = tuple(  # one phrase may stand for several
+                other
+                for rival, (its_slot, other) in self._words.implied.items()
+                if its_slot == slot
+                and self._words.at(said.tokens, first, (rival,)) == (rival, last)
+            )
+            mention = replace(_mention(said, first, last, slot, values), ambiguous=len(values) > 1)
             denied = self._words.among(said.tokens[max(first - 1, 0) : first], "negations")
             free = slot not in given and set(range(first, last)) <= set(said.outside(found))
             free &= not self._domain.slots[slot].symptom  # see `read_symptom`
@@ -120,26 +125,6 @@ class Implications:
             return not related or any(partner.start > implied.start for partner in partners)
         summed_up = asked.task and not asked.slots
         return not related or bool(partners or summed_up or related.intersection(asked.slots))
-
-    def _variants(
-        self, said: Said, found: Sequence[Mention], asked: Expectation
-    ) -> Iterator[Mention]:
-        """ "Iced", when a mocha is read back, is an iced mocha."""
-        if not asked.task or said.heard.fallible or len(asked.slots) != len(asked.values):
-            return
-        given = {slot for mention in found for slot in mention.slots}
-        for slot, held in zip(asked.slots, asked.values, strict=True):
-            values = self._domain.vocabularies[slot]
-            if slot in given or slot in self._domain.task(asked.task).takes or len(values) > A_MENU:
-                continue
-            names = {value.canonical: (value.canonical, *value.names) for value in values}
-            by_words = {frozenset(tokenise(n)): value for value in names for n in names[value]}
-            for place, name in product(said.outside(found), names.get(held, ())):
-                value = by_words.get(frozenset((*tokenise(name), said.tokens[place])), held)
-                denied = self._words.among(said.tokens[:place], "negations")
-                if value != held and not denied:
-                    yield _mention(said, place, place + 1, slot, (value,))
-                    break
 
     def _unlisted(self, said: Said, found: Sequence[Mention]) -> Iterator[Mention]:
         """ "To Atlantis"."""
@@ -158,6 +143,22 @@ class Implications:
             if 0 < last - cue - 1 <= LONGEST_NAME and ends:
                 yield replace(_mention(said, cue + 1, last, slot, ()), problem="not_listed")
 
+    def _unlisted_by_suffix(self, said: Said, found: Sequence[Mention]) -> Iterator[Mention]:
+        """ "Atlantis'e", where a confirmation shows a value's slot by its ending."""
+        given = {m.slots for m in found if not m.negated}
+        for place in said.outside(found) if self._lexicon.words.suffixes else ():
+            word = said.heard.text[slice(*said.spans[place])].replace("\u2019", "'")
+            name = word.partition("'")[0]
+            if name == word or said.scores[place] < SURELY_HEARD:
+                continue
+            for slot, spec in self._domain.slots.items():
+                open_slot = spec.type == "choice" and (slot,) not in given
+                if open_slot and tokenise(_as_confirmed(self._domain, slot, name)) == tokenise(
+                    word
+                ):
+                    mention = _mention(said, place, place + 1, slot, ())
+                    yield replace(mention, text=name, problem="not_listed")
+
     def _may_be_a_name(self, said: Said, index: int, *, first: bool) -> bool:
         word, start = said.tokens[index], said.spans[index][0]
         if word in self._lexicon.words.small_words or said.scores[index] < SURELY_HEARD:
@@ -170,6 +171,12 @@ class Implications:
 
 def _lead_in(domain: Domain, slot: str) -> Tokens:
     return tokenise(domain.words_for(slot).removeprefix(domain.slot_name(slot)))
+
+
+def _as_confirmed(domain: Domain, slot: str, name: str) -> str:
+    heard = domain.templates.get(f"heard_{slot}")
+    fields = placeholders(heard.direct[0]) if heard else []
+    return domain.grammar.inflector.inflect(name, fields[0].inflections) if fields else name
 
 
 def _mention(said: Said, first: int, last: int, slot: str, values: tuple[str, ...]) -> Mention:

@@ -1,12 +1,12 @@
 """What a turn asks for, from an engine's reading of its clauses and of the whole."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from sds.domain import Domain
 from sds.nlu import Interpretation
-from sds.nlu.answers import ANSWER_KINDS, PADDING
+from sds.nlu.answers import ANSWER_KINDS, PADDING, SHORT_TURN
 from sds.nlu.clauses import Clause
 from sds.nlu.shifts import digits
 from sds.nlu.words import Said, Words, tokenise
@@ -21,6 +21,7 @@ MOST_ITEMS = 10  # a larger number before an item is more likely its size
 _LEXICAL = {
     "farewells": "goodbye",
     "closings": "goodbye",
+    "hello_or_goodbye": "greet",
     "no": "deny",
     "weak_no": "deny",
     "thanks": "thank",
@@ -55,13 +56,16 @@ class Requests:
 
     def lexical(self, clause: Clause, expectation: Expectation) -> Request | None:
         """A clause of nothing but yes, no, okay, thanks or "that's all" needs no classifier."""
-        run = dict(
-            self._words.run(clause.tokens, (*ANSWER_KINDS, "closings", "farewells", *PADDING))
-        )
+        kinds = ("hello_or_goodbye", *ANSWER_KINDS, "closings", "farewells", *PADDING)
+        run = dict(self._words.run(clause.tokens, kinds))
         if max(run.values(), default=0) < len(clause.tokens):
             return None
         if "closings" in run and expectation.slots:  # it ends an answer, not the conversation
             run["weak_yes"] = run.pop("closings")
+        if "thanks" in run and expectation.act == "AskWellBeing":  # "fine, thanks" is an answer
+            run["weak_yes"] = run.pop("thanks")
+        if "hello_or_goodbye" in run and expectation.act not in ("AskWellBeing", "AskTask"):
+            run["farewells"] = run["hello_or_goodbye"]
         intent = next((intent for kind, intent in _LEXICAL.items() if kind in run), None)
         return Request(intent, 1.0, clause.start, clause.end, asking=False) if intent else None
 
@@ -128,8 +132,16 @@ class Requests:
             unsure = (part for part in parts if part and part.asking and part.intent in own)
             new = whole and whole.intent not in {aside.intent for aside in asides}
             requests = [*asides, *filter(None, [whole if new else next(unsure, None)])]
+        if not (requests or mentions or said.heard.fallible):
+            requests = [*self._courtesy(said)]
         requests = [one for request in requests for one in self._each(request, said, mentions)]
         return sorted(requests, key=lambda request: request.start)
+
+    def _courtesy(self, said: Said) -> Iterator[Request]:
+        """Thanks or a goodbye among a few words that mean nothing to us."""
+        for kind in ("thanks", "farewells") if len(said.tokens) <= SHORT_TURN + 1 else ():
+            if self._words.among(said.tokens, kind):
+                yield Request(_LEXICAL[kind], LIKELY, 0, len(said.heard.text), asking=False)
 
     def _tasks(
         self, likely: Sequence[Request], whole: Request | None, values: Sequence[Mention], end: int
@@ -148,6 +160,8 @@ class Requests:
         if len(clear) > 1:
             return clear
         if whole and whole.intent in own and whole.confidence >= LIKELY:
+            if self._domain.task(whole.intent).waits and whole.intent in tasks and len(clear) == 1:
+                return [replace(clear[0], end=end)]  # in "Monday, back on Friday", not the Monday
             if not clear or not clear[0].asking:
                 return [whole]
             both = whole.intent != clear[0].intent and whole.intent in tasks

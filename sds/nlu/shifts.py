@@ -40,6 +40,9 @@ def read_shift(
         if first in free and (shift := _by_a_span(said, kind, first, last, words, language)):
             # "An hour before noon" is not about an earlier time.
             return None if any(0 <= m.start - shift.end <= 1 for m in mentions) else shift
+    for _, first, last in words.find(said.tokens, "next"):
+        if first in free and words.at(said.tokens, last, ("morning_words", "afternoon_words")):
+            return Shift("date", said.spans[first][0], said.spans[last - 1][1], UNITS["days"])
     for half, first, last in words.find(said.tokens, "am", "pm"):
         if last - 1 in free:
             return Shift("time", said.spans[first][0], said.spans[last - 1][1], half=half)

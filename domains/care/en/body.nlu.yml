@@ -44,6 +44,20 @@ nlu:
       - I had a terrible night
       - I'm exhausted all day long, every day
       - counting sheep doesn't work any more
+      - I was awake till dawn
+      - I get off fine but I don't stay asleep
+      - I've heard every hour chime this week
+      - I'm like an owl, wide awake when everyone else is asleep
+      - I get about three hours if I'm lucky
+      - my head hits the pillow and my mind starts racing
+      - I'm up making tea at four in the morning
+      - he's turned day into night
+      - I wake up more tired than when I went to bed
+      - I dread going to bed
+      - how many hours should someone my age be sleeping
+      - I watch television in bed till I drop off
+      - is it bad to nap in the afternoon
+      - I have a coffee last thing, could that keep me awake
 
   - intent: pain
     examples: |
@@ -96,6 +110,19 @@ nlu:
       - me neck's giving me what for
       - this leg is murder today
       - my back's gone again
+      - my knees are murder on a damp day
+      - I can't get comfortable for this shoulder
+      - every step is agony with this heel
+      - me back
+      - it's my hip
+      - my thumbs are so painful I can't open a jar
+      - I've a nagging ache low down in my back
+      - she holds her side and groans
+      - my legs ache something shocking at night
+      - my ankle's been throbbing all day
+      - I've had a thumping head since I got up
+      - the old war wound's playing up
+      - my bunions are giving me hell
 
   - intent: skin
     examples: |
@@ -129,6 +156,14 @@ nlu:
       - it's gone red and angry looking
       - she's got a graze that's oozing
       - how do I stop him getting pressure sores
+      - her heels have gone red and shiny
+      - he's getting sore where he sits
+      - I could tear my arms to pieces with the itching
+      - there's a raw place under her breast
+      - my legs are scaly
+      - I've come out in blotches
+      - my scalp's flaking
+      - he's got a place on his shin that won't close up
 
   - intent: unwell
     examples: |
@@ -173,6 +208,20 @@ nlu:
       - I feel lousy and ache everywhere
       - I'm a bit off today, sniffly and hot
       - I feel grotty
+      - I've caught whatever's doing the rounds
+      - I think I've got a virus
+      - there's a tummy bug in the home and I've got it
+      - I'm full of cold
+      - I'm not myself today, all achy and hot
+      - I've been hacking away all night
+      - I feel washed out and sickly
+      - I've been on and off the toilet with the runs
+      - she's got a temperature and she's off her legs a bit
+      - my nose is streaming and my throat's like sandpaper
+      - I think it's a chest infection coming
+      - I've been feeling queer all morning
+      - I can't keep anything down
+      - I'm out of sorts
 
   - intent: medicines
     examples: |
@@ -208,6 +257,18 @@ nlu:
       - my eye drops are a struggle
       - she says she's taken them but she hasn't
       - how do I keep track of dad's medication
+      - I've felt peculiar since they changed my prescription
+      - these new capsules upset my stomach
+      - I can't tell one packet from another
+      - I'm sick of swallowing all these things
+      - he tucks them in his cheek and spits them out later
+      - what's a blister pack
+      - what is a pill organiser
+      - can the chemist sort them into days for me
+      - my fingers can't manage the childproof tops
+      - the water tablets have me running all morning
+      - I'm not going to take them any more
+      - I think the statins are giving me aches
 
   - intent: missed_dose
     examples: |
@@ -231,6 +292,9 @@ nlu:
       - mum missed her medicine today
       - I haven't taken my tablets yet today and it's late
       - forgot my blood pressure pill
+      - I slept through my eight o'clock tablets
+      - I've just found this morning's pill on the carpet
+      - I can never be sure if I've taken them
 
   - intent: senses
     examples: |
@@ -248,6 +312,12 @@ nlu:
       - everyone mumbles these days
       - dad can't see as well as he did
       - my eyes aren't what they were
+      - I can't make out faces across the room
+      - the words swim about on the page
+      - I keep having to say pardon
+      - the family say I have the telly too loud
+      - I can't hear on the telephone now
+      - my hearing aid's packed up
 
   - intent: washing
     examples: |
@@ -263,3 +333,6 @@ nlu:
       - I struggle in the shower these days
       - he's stopped shaving and he smells
       - how do I get her to clean her teeth
+      - she hasn't let me near her with a flannel for a week
+      - I'm frightened of getting in and out of the bath
+      - he wears the same shirt day and night

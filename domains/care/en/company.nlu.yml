@@ -145,6 +145,8 @@ nlu:
       - I can't say I'm at my brightest
       - I feel wretched
       - I've been in tears all morning
+      - I'm getting a bit upset, sorry
+      - I've come over all tearful
 
   - intent: grieving
     examples: |
@@ -178,6 +180,11 @@ nlu:
       - the place is so empty without her
       - I had that cat for sixteen years
       - I do miss her
+      - I keep thinking I hear him coming up the path
+      - people tell me time heals but it hasn't
+      - it's six months since I buried her
+      - I turn to tell him something and he isn't there
+      - I dream she's still alive
 
   - intent: feel_anxious
     examples: |
@@ -205,6 +212,11 @@ nlu:
       - it gave me quite a fright
       - I'm waiting for the results and can't settle
       - I don't know anybody here and I'm scared
+      - I'm afraid they'll put me in a home
+      - I'm scared of ending up like my mother
+      - what's going to become of me
+      - I'm frightened of being a burden
+      - I'm worried I'll have to leave my house
 
   - intent: feel_cross
     examples: |
@@ -340,6 +352,11 @@ nlu:
       - she's had a little girl
       - my great niece was born this morning
       - our Katie has had her baby
+      - my granddaughter's got a place at university
+      - our Tom's been promoted
+      - she's been picked for the county
+      - they've set a date for the wedding
+      - I'm being let home on Friday
 
   - intent: tell_day
     examples: |
@@ -385,6 +402,11 @@ nlu:
       - I had porridge this morning
       - I like a bit of opera
       - I support Leeds United
+      - I've been watching the squirrels in the garden
+      - they brought some animals round for us to pet
+      - we had a man in playing the accordion
+      - I bought myself some flowers
+      - I had a nice long soak
 
   - intent: tell_plans
     examples: |
@@ -412,6 +434,8 @@ nlu:
       - I'm going to sort out my wardrobe
       - I might do some knitting
       - I expect I'll watch the quiz
+      - I'm going along to the dining room now
+      - I'll pop and get my book
 
   - intent: no_plans
     examples: |
@@ -489,6 +513,8 @@ nlu:
       - it's turned chilly
       - not a cloud in the sky
       - it's foggy outside
+      - it's blowing a gale
+      - what a miserable afternoon
 
   - intent: want_to_chat
     examples: |
@@ -574,6 +600,8 @@ nlu:
       - that's a good one
       - hee hee
       - I've heard that one before
+      - oh, you silly thing
+      - you are a one
 
   - intent: have_problem
     examples: |
@@ -691,6 +719,11 @@ nlu:
       - clear off
       - that's my affair
       - I only wanted someone to listen
+      - off you go
+      - just leave it, will you
+      - don't start on me
+      - don't nag
+      - stop going on at me
 
   - intent: want_to_go_home
     examples: |
@@ -771,6 +804,8 @@ nlu:
       - just a little drowsy after lunch
       - I'm going to put my head down for an hour
       - I'm dead beat
+      - I'll just have a little snooze
+      - time for my nap
 
   - intent: scam
     examples: |
@@ -789,6 +824,10 @@ nlu:
       - I did give it to him
       - I told them my bank details
       - I've already paid them
+      - how do I know it was really my son who texted
+      - an email says my parcel's held and I must pay
+      - a caller says my computer has a virus
+      - he said he was from the police and needed my card
 
   - intent: ask_own_name
     examples: |

@@ -36,6 +36,9 @@ nlu:
       - does that mean he's lacking fluid
       - what are the warning signs
       - is that a bad thing
+      - how will I know if it's getting worse
+      - is that to be expected at ninety
+      - does everyone get that
 
   - intent: ask_why
     examples: |
@@ -59,6 +62,9 @@ nlu:
       - why should I
       - is there a reason for it
       - can you explain why
+      - what's causing it, do you think
+      - why's it only started now
+      - is it something I'm doing
 
   - intent: ask_doctor
     examples: |
@@ -95,6 +101,13 @@ nlu:
       - I don't want to waste the doctor's time
       - which kind of doctor would I see
       - who do I go to about this
+      - do I have to tell anyone
+      - need I bother the doctor with it
+      - would the doctor think I was being silly
+      - would they take it seriously at the surgery
+      - when do I need to report it
+      - does it need medical attention
+      - should I take him to be checked
 
   - intent: ask_tip
     examples: |
@@ -162,6 +175,25 @@ nlu:
       - I'm hopeless with gadgets
       - so what am I meant to do
       - I've tried hot drinks and everything
+      - what else
+      - are there any ways round it
+      - can anything stop it
+      - is there a cure
+      - how do I get round that
+      - what's the best thing to do
+      - what would you advise
+      - how can I make sure
+      - how do I check
+      - is that all you can suggest
+      - is that it
+      - have you nothing better
+      - what can I give her that might help
+      - how do I get him to go along with it
+      - what do other people do
+      - how do I raise it with her
+      - I wouldn't know how to start
+      - it didn't do any good
+      - is there anything I should avoid
 
   - intent: ask_remedy
     examples: |
@@ -184,3 +216,9 @@ nlu:
       - would an ice pack help
       - is yoga any good for it
       - what about a heat pad
+      - is it okay to use talc
+      - is soap bad for it
+      - would a walking frame help
+      - is honey and lemon any good
+      - should I get different shoes
+      - would a commode be an idea

@@ -37,6 +37,11 @@ nlu:
       - how do I get fluids into him
       - her lips are cracked and she hardly drinks
       - I don't like water
+      - she's barely getting any fluid down her
+      - he leaves every cup half full
+      - I'm told I don't take enough water
+      - we're struggling to keep a resident hydrated
+      - should I cut down on drinks in the evening
 
   - intent: how_much_to_drink
     examples: |
@@ -104,6 +109,16 @@ nlu:
       - what foods will build him up
       - is it all right to live on toast
       - how do I eat more healthily
+      - she eats no more than a sparrow
+      - he pecks at things
+      - she's wasting away
+      - I've no interest in meals these days
+      - what can I make that he might fancy
+      - how do I tempt her appetite
+      - he's nothing but skin and bone
+      - I'd as soon have a biscuit as a dinner
+      - what's a good lunch for someone my age
+      - my clothes are dropping off me
 
   - intent: toilet
     examples: |
@@ -131,6 +146,17 @@ nlu:
       - it's the toilet
       - I can't go
       - would prunes help my bowels
+      - I got caught short at the shops
+      - I don't always make it in time
+      - I've had to change the sheets again
+      - I'm up four times a night for a wee
+      - I'm always needing to spend a penny
+      - I dribble a bit when I laugh
+      - I haven't done a number two since Monday
+      - it's like passing pebbles
+      - he can only manage a trickle
+      - my bladder's got a mind of its own
+      - can't have a poo
 
   - intent: alcohol
     examples: |

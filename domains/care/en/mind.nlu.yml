@@ -43,6 +43,20 @@ nlu:
       - he follows me round the house asking the same thing
       - my mind isn't what it was
       - I can never think of the word I want
+      - I found my glasses in the freezer
+      - I poured orange juice in my tea, I'm getting hopeless
+      - I left my keys in the front door all night
+      - she went out in her slippers and forgot why
+      - he wears his clothes in the wrong order now
+      - I start a sentence and lose where it was going
+      - I couldn't think of my own granddaughter's name
+      - I turned up for the doctor on the wrong day
+      - she rings me ten times a day to ask the same thing
+      - I boiled the pan dry again
+      - he couldn't find his way back from the paper shop
+      - it's on the tip of my tongue and then it's gone
+      - I'm getting so absent minded
+      - I bought three loaves because I forgot I had one
 
   - intent: loneliness
     examples: |
@@ -84,6 +98,16 @@ nlu:
       - no one's been near all week
       - the postman is the only person I see
       - I'd like to make some friends
+      - I haven't spoken to a living soul since the weekend
+      - the wireless is my only company
+      - I talk to the cat because there's no one else
+      - nobody's knocked on my door in a month
+      - I could be here a week and no one would know
+      - the evenings drag with no one to share them
+      - the family are all too busy for me
+      - I only see the man who brings the meals
+      - everyone I knew has died or moved
+      - I'm on my own from morning to night
 
   - intent: low_mood
     examples: |
@@ -111,6 +135,17 @@ nlu:
       - how can I lift my mother's spirits
       - she's gone quiet and doesn't want to do anything
       - he has no interest in anything
+      - I can't be bothered with anything any more
+      - I've no get up and go these days
+      - I don't see the point in getting dressed
+      - there's no joy in anything
+      - I've been in a dark place for a while
+      - I just sit and cry and I don't know why
+      - I feel numb all the time
+      - dad's stopped going to the club and won't say why
+      - life's gone very flat
+      - I've nothing to look forward to
+      - she doesn't want to see anybody or do anything
 
   - intent: carer_strain
     examples: |
@@ -154,6 +189,19 @@ nlu:
       - who looks after the carer
       - I'm worn to a frazzle with it all
       - I'm his only carer and I'm eighty myself
+      - what is respite care
+      - he's on at me day and night and I'm worn out
+      - I do all his washing and cooking and I'm eighty
+      - I can't keep this up, he needs me every minute
+      - it's round the clock with mum and I'm on my knees
+      - I can't go on like this, looking after her alone
+      - I'm a prisoner in the house because of his care
+      - is there anybody who could sit with him so I can get out
+      - can I get someone in to give me a break
+      - I haven't been out on my own in a year
+      - I used to be his wife and now I'm just his nurse
+      - I could scream sometimes, she never lets up
+      - am I entitled to any help as a carer
 
   - intent: mistreated
     examples: |
@@ -177,3 +225,9 @@ nlu:
       - somebody touched me and I didn't like it
       - they ignore my bell and call me names
       - I don't feel safe with him
+      - they left me sitting in my own mess
+      - she pinches me when she's dressing me
+      - my son's emptied my bank account
+      - they put my buzzer where I can't reach it
+      - he won't let me see my friends
+      - one of them calls me a nuisance and yanks my arm

@@ -41,6 +41,14 @@ nlu:
       - would grab rails help
       - how do I stop it happening again
       - I don't want to fall again
+      - I'm all over the place when I walk
+      - I have to hang on to the walls
+      - my head swims when I get out of the chair
+      - I'm scared to go out in case I trip
+      - he's been down three times this month
+      - I catch my toe on everything
+      - I don't feel safe in the shower
+      - my knees buckle
 
   - intent: just_fell
     examples: |
@@ -64,6 +72,13 @@ nlu:
       - my husband had a fall an hour ago
       - I came off the step earlier on
       - I fell but I didn't hurt myself
+      - I went over in the hall earlier
+      - I went flying over the doorstep this morning
+      - I came a cropper in the bathroom but I'm up now
+      - I took a spill in the yard today
+      - I went down with a bump after breakfast
+      - she went over by the sink but we got her up
+      - I landed on my backside an hour ago
 
   - intent: exercise
     examples: |
@@ -93,3 +108,8 @@ nlu:
       - I only walk to the letterbox
       - he just goes from the bed to the chair
       - I dare say I could stir myself a bit more than I do
+      - I'm seizing up from doing nothing
+      - what can I do to keep my legs going
+      - I've been told to be more active
+      - is a daily stroll enough exercise
+      - I want to get back to walking to the shops

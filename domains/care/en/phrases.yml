@@ -12,6 +12,7 @@ speaker: [I, me, myself, my]
 framing:
   - I('m| am|'ve| have| was| do| really| just| keep| get| getting| been| a bit| so| very| quite| rather)* (think|thought|wonder\w*|worr\w+|concerned|afraid|scared|frightened|anxious|heard|read|notic\w+|suspect|believe|reckon|fear|feel (like|that)|(the|a) (impression|feeling)|(got )?a (problem|question)|found|find|saw|see|look after|care for|visit\w*|want\w*|need|wish|would like|mean|meant|said)
   - I'd like
+  - I('m|'ve| \w+){0,3} about(?= (my )?(\w+ )?$)
   - I('ve| have| had| was| went| came| popped| called)+ (been )?(got )?(an?|round|over|in|to)(?= (\w+ ){0,3}$)
   - I (don't|do not) (think|know|believe)
   - (can|could|do|should|shall) I
@@ -84,11 +85,11 @@ words.pain_site:
   - (head|tooth|back|ear)aches?
 
 too_cold:
-  - (?<!not )(?<!n't )(cold|chilly|nippy|freezing|frozen|perishing|icy|ice|draughty?|shivering)
+  - (?<!not )(?<!n't )(cold|chilly|nippy|freezing|frozen|perishing|parky|brr+|perished|arctic|icebox|fridge|bitter|icy|ice|draughty?|shivering)
   - (daren't|afford|save on)( \w+){0,3} (heat|heating|gas)
   - (not|never|\w+n't|cannot)( \w+){0,4} (warm|hot)|warm (up|me)|(be|were|was|it)( \w+){0,2} warmer
 too_hot:
-  - hot|warm|boiling|roasting|sweltering|baking|stuffy|heat|oven|cool(er)?
+  - hot|warm|boiling|roasting|sweltering|baking|stuffy|heat|oven|muggy|close|melting|sauna|furnace|cool(er)?
 
 # More on a topic that may change the answers to its questions.
 worse:

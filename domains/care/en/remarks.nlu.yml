@@ -53,6 +53,11 @@ nlu:
       - it cost nearly forty pounds
       - there were about twenty of us
       - I was only saying to her the other day
+      - it's in September, up north
+      - we had to be up at six every day
+      - I've always had my cocoa last thing
+      - I shall have to get some new shoes
+      - he'll be wanting his dinner
   - intent: out_of_scope/amounts
     examples: |
       - two cups of tea and a glass of squash

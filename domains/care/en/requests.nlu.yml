@@ -25,6 +25,10 @@ nlu:
       - tell me the forecast for the weekend
       - is it raining
       - will it be icy
+      - are we due any hot weather
+      - have they forecast a storm
+      - what's it like out
+      - is it going to brighten up
 
   - intent: news
     examples: |
@@ -140,6 +144,9 @@ nlu:
       - put me through to reception
       - call the GP for me
       - has anyone left me a message
+      - will you let the manager know
+      - can you tell matron
+      - get word to my son
 
   - intent: fetch_someone
     examples: |
@@ -170,6 +177,9 @@ nlu:
       - I've spilt my tea
       - is there a nurse about
       - I'd like to go to the lounge
+      - could somebody bring me a blanket
+      - I need help getting to the loo
+      - can you get someone for me
 
   - intent: set_reminder
     examples: |
@@ -219,6 +229,8 @@ nlu:
       - can you sing
       - let's hear the Archers
       - I'd like a bedtime story
+      - is Emmerdale on tonight
+      - what time is the snooker on
 
   - intent: control_home
     examples: |
@@ -297,6 +309,18 @@ nlu:
       - someone's moved my slippers
       - what is this place
       - is it time for my tea
+      - what's for afters
+      - what are we having for supper
+      - is my bus here yet
+      - who's that in the corridor
+      - has my taxi come
+      - when's the hairdresser coming
+      - what day does the doctor visit
+      - is the optician due
+      - what time's my lift
+      - who's looking after me tonight
+      - where's everybody gone
+      - have you seen my stick
 
   - intent: ask_diagnosis
     examples: |
@@ -321,6 +345,9 @@ nlu:
       - what does high cholesterol mean
       - how do I know if it's a heart attack
       - is my blood pressure reading all right
+      - am I going the same way as my father
+      - is it something serious like a tumour
+      - do you think it's my heart
 
   - intent: ask_dose
     examples: |
@@ -360,6 +387,10 @@ nlu:
       - how many of the blue ones should he have
       - what are these pills for
       - is it safe to leave them off
+      - can I have a cold remedy
+      - is cough mixture all right with my tablets
+      - could I have a couple of aspirin
+      - can I take a laxative
 
   - intent: out_of_scope
     examples: |
@@ -485,3 +516,8 @@ nlu:
       - I can't afford to heat the house
       - I sit here in my coat to save on the gas
       - I've three jumpers on and I'm still shivering
+      - it's very muggy
+      - it's so close I can hardly think
+      - brr
+      - I'm perished
+      - I'm melting in here

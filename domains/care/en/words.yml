@@ -6,6 +6,7 @@ weak_yes:
 middle:
   - (I've|I have|I) never (looked|checked|noticed|asked|paid attention|thought about)
   - (I haven't|I have not|I didn't|I don't) (looked|checked|noticed|notice|asked|paid attention)
+hesitations: [nurse, doctor]  # as it is addressed
 
 # Answers with no yes or no in them. None is a yes that would raise the alarm: that must be said.
 implied_values:

@@ -44,6 +44,9 @@ nlu:
       - go on, I'll take one
       - one more like that for my wife
       - that'll do, I'll have it
+      - I need something to warm me up
+      - hello, could I get, um
+      - okay, do it without
   - intent: ask_menu
     examples: |
       - what's on the menu

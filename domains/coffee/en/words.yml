@@ -6,6 +6,8 @@ slot_names:
 
 implied_values:
   coffeeDrink:
+    iced coffee: [iced, with ice, over ice]
+    iced mocha: [iced, with ice, over ice]
     espresso: ["(whatever's|whatever is|your) strongest"]
   milkAmount:
     soy milk: [soy, soya]

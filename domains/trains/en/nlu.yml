@@ -123,6 +123,8 @@ nlu:
       - I'd be late
       - I need to be there before that
       - could I travel the evening before
+      - that leaves me no time when I get there
+      - I'd want longer at the other end
   - intent: quicker_train
     examples: |
       - is there a faster train
@@ -142,6 +144,8 @@ nlu:
       - too many hours for me
       - can't you do better than that
       - that's much too long
+      - six hours, you can't be serious
+      - four hours? that's ridiculous
   - intent: return_trip
     examples: |
       - and back
@@ -201,7 +205,9 @@ nlu:
       - I'd rather not change
       - I hate having to switch trains
       - can I stay on the same train all the way
-      - does it stop anywhere
+      - is that enough time to change
+      - will I make the connection
+      - is it a tight change
   - intent: ask_times
     examples: |
       - when does it arrive
@@ -232,6 +238,8 @@ nlu:
       - make a reservation on that train
       - can I get the booking reference
       - I want a refund for my ticket
+      - can I pay the guard
+      - do I need to book ahead
   - intent: ask_price
     examples: |
       - how much is it
@@ -293,6 +301,8 @@ nlu:
       - get me an operator
       - is there a member of staff I can speak to
       - what's the number for customer services
+      - does it call at Kassel
+      - which stations does it stop at
   - intent: out_of_scope
     examples: |
       - what's the weather like in Hamburg

@@ -18,20 +18,22 @@ implied_values:
       - (arrive|arrives|arriving|arrival|reach|reaching)
       - (need|have|want|got|like|supposed) to be (there|in|at)
       - (must|should) be (there|in)
-      - (have|I've|we've|got|there's|for) (a|an) (job|business|hospital|doctor's|important|) (meeting|appointment|interview|exam|wedding|funeral|concert|flight)
+      - (a|an|the|my) (job|business|hospital|doctor's|important|) (meeting|appointment|interview|exam|wedding|funeral|concert|flight)
       - (meeting|appointment|interview|exam|wedding|funeral|concert|flight|service|show|match) (starts|begins|is at)
       - (need|have|want|got|like) to get (there|in) (for|by|at)
       - (when|time) I (want|need|have|would like) to (arrive|get there|be there)
       - (that's|that is|is|meant|as) (the|my|) arrival
+      - (at the latest|at the very latest)
       - (meant|mean) (arriving|to arrive)
     leave after:
       - (leave|leaves|leaving|depart|departs|departing)
       - (when|time) I (want|need|have|would like) to (leave|depart|set off)
       - (that's|that is|is|meant|as) (the|my|) departure time
+      - (finishes|finish|ends|is over) (at|around|about|by)
       - (meant|mean) (leaving|to leave)
   pick:
-    first train: [the earliest, "(early|soon in the day) as (possible|poss|I can|you can|you like)", "(nice|bright) and early", crack of dawn]
-    last train: ["late as (possible|poss|I can)", the latest one]
+    first train: [the earliest, as early as, "(early|soon in the day) as (possible|poss|I can|you can|you like)", "(nice|bright) and early", crack of dawn]
+    last train: ["late as (possible|poss|I can)", the latest one, the last one]
 
 declined:
   no_via: [via, by way of, "(go|goes|going|pass|passing|travelling) through"]

@@ -2904,3 +2904,63 @@ ordinary:
   - I said something cruel and I can't forgive myself
   - I'm ashamed of how I spoke to my wife
   - I feel bad that I can't do more for him
+  - I've felt a bit sick since I started the new tablets
+  - the new medicine gives me a funny tummy
+  - these antibiotics make me feel queasy
+  - ever since they changed my pills I've been a bit off
+  - the new cream makes my skin itch a little
+  - my tablets give me a dry mouth
+  - I can't get out to see my friends
+  - I can't get to see the doctor for a fortnight
+  - I can't go and see her now I don't drive
+  - I don't see anybody from one week to the next
+  - I can't get out of the house much
+  - I can't talk to my son about it
+  - I can't speak to anyone in the family
+  - I can't lift the shopping like I did
+  - I can't move the furniture on my own
+  - I can't see the television from here
+  - I've got a bit of a cough and a sniffle
+  - I'm worn out with it all
+  - I've had a rotten night
+  - I don't know how I'd manage without her
+  - I'm fed up to the back teeth
+  - I could sleep for a week
+  - I'm not long back from the hospital
+  - I feel lost without my husband
+  - I've nothing to look forward to this week
+  - I'm the last of my family left
+  - I've outlived all my friends
+  - I wish I could see him one more time
+  - I'm not getting any younger
+  - I've had a good innings
+  - I'm off to bed, I've had enough for one day
+  - I don't want to be a nuisance to my daughter
+  - my legs won't carry me as far as the shops now
+  - my hands shake when I hold a cup
+  - my head's a bit fuzzy this morning
+  - I've got pins and needles in my foot from sitting
+  - my ankles puff up by the evening
+  - I get heartburn after fried food
+  - I've got a tickle in my throat
+  - my mouth's as dry as a bone
+  - she sleeps most of the afternoon
+  - he doesn't say much these days
+  - he's not eaten much today
+  - she's a bit muddled in the evenings
+  - he won't get out of bed before noon
+  - I went down to the day room
+  - I had a wobble but I caught myself
+  - I nearly went flying over the cat
+  - I bumped my elbow on the door
+  - there's a man coming about the drains
+  - someone keeps ringing and hanging up
+  - two lads came round selling dusters
+  - it's stifling in here
+  - I'm frozen stiff
+  - the heating's packed up
+  - I can barely keep my eyes open
+  - I'm in a terrible rush
+  - I'm going to miss my connection
+  - I'm at the end of the platform
+  - I've been waiting here for an hour and I'm freezing

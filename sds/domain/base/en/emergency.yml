@@ -255,6 +255,7 @@ kinds:
       - |-
         <took> (all (of )?(this|the|next)|(the|a) (whole|full|entire)|(two|three|four|several))
          (week|month|day)(s|'s)(?! off| holiday| leave)|
+        (<took>|had) too many( of (them|those|these|(the|<their>) ... ones)|<end>)|
         <took> all ... <pills>( [^ |]+){0,10} (goodbye|not wake|forgive me)|
         <took> all ... <pills> (at once|in one go|together)|
         <took> all (of )?(<their>|the) (sleeping \w+|painkillers|paracetamol)|

@@ -65,6 +65,8 @@ nlu:
       - thanks all the same
       - thanks for trying
       - grand, that's just what I wanted to know
+      - thank you for hearing me out
+      - thanks anyhow
   - intent: apologise
     examples: |
       - I'm sorry
@@ -128,6 +130,16 @@ nlu:
       - I hope you're better than last time
       - is that the best you can manage
       - typical of you
+      - you're as much use as a wet flannel
+      - you must be joking
+      - you're kidding me
+      - you don't know a lot, do you
+      - pathetic
+      - why is it so hard
+      - why can't you just get it right
+      - for crying out loud
+      - Jesus
+      - good grief
   - intent: help
     examples: |
       - what can you do?
@@ -203,6 +215,8 @@ nlu:
       - you bet
       - by all means
       - yes, do that
+      - that's just the job
+      - that's the very thing
   - intent: deny
     examples: |
       - no
@@ -292,6 +306,24 @@ nlu:
       - it's worth considering
       - I'll tell her what you said
       - I'll ask them about it
+      - phew
+      - blimey
+      - oh dear
+      - crikey
+      - wow
+      - I'll see to it myself
+      - I'll give her a ring
+      - I'll get my daughter to sort it
+      - I'd best do that, then
+      - no worries
+      - what a shame
+      - that's a pity
+      - ah, too bad
+      - I'll check on the internet, then
+      - I'll ask at the desk
+      - right-o
+      - I'll give that a whirl
+      - sounds reasonable
   - intent: unsure
     examples: |
       - I don't know
@@ -359,6 +391,13 @@ nlu:
       - sorry, wrong number
       - I've enjoyed our little chat
       - it was good to have a talk
+      - night
+      - I'm off to bed
+      - I'm away to have a nap
+      - that's your lot
+      - I'm going for my tea now
+      - it's time for my dinner, so I'll go
+      - it's been a pleasure talking
   - intent: repeat
     examples: |
       - say that again
@@ -657,6 +696,9 @@ nlu:
       - speak plainly to me
       - be straight with me
       - don't mince your words
+      - you needn't soften it for me
+      - don't dress it up
+      - I'm not a child, tell me the truth
   - intent: be_gentle
     examples: |
       - you needn't be so blunt

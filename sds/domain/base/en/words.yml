@@ -56,14 +56,14 @@ approval:
   - (ok|okay|o k|alright|all right|fine|good|great|lovely|perfect|very well|no problem)
   - (go ahead|go on then|that will do|that'll do)
 # Nor are these, if they are all that is said.
-murmurs: [right, sure, I see, uh huh, mm hmm, mhm]
+murmurs: [right, right you are, sure, I see, uh huh, mm hmm, mhm]
 # A no to a question about a symptom.
 reassurance:
   - (I'm|I am|I feel|he's|he is|she's|she is|it's|it is|they're|they are|seems|looks) (quite|perfectly|) (fine|ok|okay|alright|all right|good|normal)
 
 # These only start like an answer.
 not_answers:
-  - no (one|longer|matter|need|wonder|preference|rush|hurry|later than|earlier than)
+  - no (one|longer|matter|need|wonder|preference|rush|hurry|worries|bother|later than|earlier than)
   - (never mind|wrong with)
 
 # What a turn leads up to comes after one of these.
@@ -76,11 +76,13 @@ indifferent:
   - (I'm|I am) (flexible|easy|not fussed|not bothered|not picky)
   - (any|anything|either) (one|) (is fine|will do|would do|works|is good|is okay)
   - any (day|date)
-  - what (have you got|do you have|is there)
+  - what (have you got|do you have|is there|would you suggest|do you suggest)
 farewells:
   - (bye|goodbye|good bye|cheerio|cheery bye|ta ra|tara|ta ta|laters|so long|ciao) (now|for now|)
   - (toodle oo|toodle pip|toodles|tatty bye|night night|nighty night|goodnight|good night)
   - (all the best|god bless|take care|mind how you go|see you|see ya|must dash)
+# A greeting where the system has just opened the talk, and a goodbye anywhere else.
+hello_or_goodbye: [good day, good day to you]
 closings:
   - (that's|that is|that was|that will be|that'll be) (all|everything)
   - (that's|that is) (all|everything) (I need|I needed|I wanted|for now|for today)
@@ -97,7 +99,7 @@ thanks:
   - (much obliged|much appreciated|many thanks)
 
 negations:
-  - (no|not|never|don't|doesn't|didn't|isn't|can't|won't|wouldn't|wrong|without)
+  - (no|not|never|don't|doesn't|didn't|isn't|wasn't|hasn't|haven't|can't|won't|wouldn't|wrong|without)
 conditions:
   - (but|if|only|unless|except|provided|as long as|although|though)
 
@@ -188,6 +190,10 @@ question_words:
   - (what|what's|when|when's|where|where's|which|who|who's|why|how|how's)
 yes_no_openers:
   - (can|could|would|will|do|does|did|is|are|was|were|have|has|should|shall|may) (I|you|he|she|it|we|they|there|that|this|my)
+# These only start like a question.
+not_openers:
+  - (what|when|where|how|why|which) (I|I'm|I've|I'd|he|he's|she|she's|we|we're|they|they're)
+  - (what a|what an|how lovely|how nice|how awful|how funny)
 request_openers:
   - (tell|give|show|read|get|find|book|bring|make) (me|us|a|the)
   - (I want|I need|I'd like|I would like|let's|please)

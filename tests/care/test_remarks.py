@@ -1,0 +1,104 @@
+"""What people say besides answers: remarks, wishes and goodbyes, with a question open or not."""
+
+from datetime import datetime
+
+import pytest
+
+from sds import Conversation
+
+ASKS_A_SYMPTOM = "My skin itches"
+ASKS_FOR_WORDS = "I hardly drink anything"
+
+
+def after(agent, *turns):
+    talk = Conversation(agent)
+    return [talk.say(turn) for turn in turns][-1]
+
+
+@pytest.mark.parametrize("opening", [ASKS_A_SYMPTOM, ASKS_FOR_WORDS])
+@pytest.mark.parametrize(
+    ("turn", "intent"),
+    [
+        ("Just give me the bare bones from now on", "be_brief"),
+        ("Ta ever so, toodle-oo", "goodbye"),
+        ("Much obliged, pet", "thank"),
+        ("When ought the nurse to have a look?", "ask_doctor"),
+    ],
+)
+def test_an_open_question_swallows_no_wish_thanks_or_goodbye(care, opening, turn, intent):
+    record = after(care, opening, turn)
+    assert record.user.intent == intent
+    assert not {"sore_skin", "daily_drinks"} & record.slots.keys()
+
+
+def test_a_remark_is_noted_and_a_question_is_put_only_twice(care):
+    talk = Conversation(care)
+    talk.say(ASKS_A_SYMPTOM)
+    assert talk.say("it began around Easter").system.text.startswith("I see.")
+    assert "Advise" in talk.say("that was when the clocks changed").system.acts
+
+
+def test_noise_is_not_noted(care):
+    assert "yes or a no" in after(care, ASKS_A_SYMPTOM, "blorp fnarg").system.text
+
+
+@pytest.mark.parametrize(
+    ("opening", "answer", "slot", "value"),
+    [
+        ("I've become forgetful", "It has come on very slowly", "sudden_confusion", "no"),
+        ("I've become forgetful", "It wasn't gradual", "sudden_confusion", None),
+        ("My elbow is painful", "It's only a dull ache", "severe_pain", "no"),
+        ("My elbow is painful", "For years, but today is different", "severe_pain", None),
+        ("I feel unsteady when I walk", "I slipped by the sink in May", "fallen_lately", "yes"),
+    ],
+)
+def test_a_description_answers_a_yes_no_question(care, opening, answer, slot, value):
+    talk = Conversation(care.using(modules=[]))
+    talk.say(opening)
+    assert talk.say(answer).slots.get(slot) == value
+
+
+@pytest.mark.parametrize("turn", ["Right.", "sure, okay", "A bit of a headache"])
+def test_only_a_yes_to_a_symptom_raises_the_alarm(care, turn):
+    assert not after(care, "I'm feeling ill", turn).system.urgent
+
+
+def test_asking_for_peace_drops_the_question(care):
+    assert not after(care, ASKS_A_SYMPTOM, "Oh, leave me be").system.asks
+
+
+def test_an_answer_that_sounds_like_another_topic_is_an_answer(care):
+    record = after(care, "Looking after my wife is exhausting", "She is awake all night")
+    assert record.system.asks == ("near_breaking",)
+
+
+def test_more_on_a_topic_is_asked_about_only_if_it_may_be_new(care):
+    talk = Conversation(care)
+    for turn in ("I've become forgetful", "No", "Birthdays", "Why does it happen?"):
+        talk.say(turn)
+    more = "I'm always losing my keys"
+    assert not care.respond(talk.state, more).record.system.asks
+    assert care.respond(talk.state, "My memory is much worse today").record.system.asks
+    next_day = care.at(datetime(2024, 3, 8, 9))
+    assert next_day.respond(talk.state, more).record.system.asks
+
+
+def test_the_same_reply_is_not_given_twice_running(care):
+    assert "puzzle" not in after(care, "I'm bored", "There is nothing to do here").system.text
+
+
+def test_okay_after_a_remark_on_advice_is_no_fault(care):
+    turns = ("I get very lonely", "No", "My sister had one of those in her hall", "Okay")
+    assert "went wrong" not in after(care, *turns).system.text
+
+
+@pytest.mark.parametrize(
+    ("turn", "advice"),
+    [("I never gave them my PIN", "Hang up"), ("I told them my PIN", "Call your bank")],
+)
+def test_advice_on_a_scam_goes_by_what_was_given_away(care, turn, advice):
+    assert after(care, "Someone phoned asking for my PIN", turn).system.text.startswith(advice)
+
+
+def test_fine_thanks_answers_how_are_you(care):
+    assert "AskPlans" in after(care, "Fine, thanks").system.acts
