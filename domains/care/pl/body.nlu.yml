@@ -43,6 +43,13 @@ nlu:
       - sen jakoś nie chce przyjść
       - nie moge spac
       - kiepsko ze spaniem
+      - nie umiem zasnąć
+      - zarywam noce
+      - tłukę się po nocy
+      - śpię jak zając pod miedzą
+      - od trzeciej już czuwam
+      - nie dosypiam
+      - mama myli dzień z nocą
   - intent: pain
     examples: |
       - boli mnie
@@ -86,6 +93,13 @@ nlu:
       - obudziłam się ze sztywną szyją
       - głowa mi pęka
       - bola mnie plecy
+      - rwie mnie w biodrze
+      - kręgosłup mi wysiada
+      - mam migrenę
+      - kolana odmawiają posłuszeństwa, tak bolą
+      - coś mnie strzyknęło w plecach
+      - nogi mnie rwą na zmianę pogody
+      - ręka mnie pobolewa
   - intent: skin
     examples: |
       - mam bardzo suchą skórę
@@ -117,6 +131,9 @@ nlu:
       - zrobiło się czerwone i zaognione
       - ma odparzenia
       - swedzi mnie skora
+      - drapię się do krwi po nocach
+      - skóra mi się sypie
+      - wyskoczyły mi jakieś krostki
   - intent: unwell
     examples: |
       - źle się czuję
@@ -155,6 +172,18 @@ nlu:
       - mam czkawkę i zgagę
       - zdrowie mi dziś nie dopisuje
       - zle sie czuje
+      - czuję się rozbity
+      - jestem cała połamana, chyba od grypy
+      - rozkłada mnie choroba
+      - coś mnie rozbiera
+      - jestem dziś nie do życia, słabo mi
+      - mam temperaturę
+      - z żołądkiem coś nie tak
+      - zbiera mi się na wymioty
+      - kicham i prycham
+      - ciśnienie mi skacze
+      - cukier mam dziś wysoki
+      - mąż się pochorował
   - intent: medicines
     examples: |
       - ciągle zapominam o tabletkach
@@ -188,6 +217,9 @@ nlu:
       - mam kłopot z kroplami do oczu
       - mówi, że wzięła, a nie wzięła
       - jak pilnować leków taty
+      - tyle tych pigułek, że głowa mała
+      - nie wiem, jak brać te nowe leki
+      - babcia wyrzuca tabletki
   - intent: missed_dose
     examples: |
       - zapomniałam rano wziąć tabletkę

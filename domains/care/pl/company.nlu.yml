@@ -58,6 +58,17 @@ nlu:
       - apetyt mi dopisuje
       - już nie boli
       - nie najgorzej
+      - znakomicie się czuję
+      - wybornie
+      - doskonale, dziękuję
+      - mam dziś dobry dzień
+      - to dla mnie udany dzień
+      - pierwszorzędnie
+      - czuję się jak nowo narodzona
+      - a nie najgorzej, dziękuję
+      - trzymam się dobrze
+      - humor mi dopisuje
+      - lepiej niż wczoraj
   - intent: feel_so_so
     examples: |
       - tak sobie
@@ -92,6 +103,20 @@ nlu:
       - pomalutku
       - niezbyt dobrze
       - byle jak
+      - tak se
+      - a tak jakoś
+      - nic nadzwyczajnego, średnio
+      - szału nie ma
+      - bez szału
+      - żadna rewelacja
+      - nie ma o czym mówić, marnie
+      - nie ma się z czego cieszyć
+      - cienko
+      - nietęgo
+      - ano, pchamy ten wózek
+      - jak to w moim wieku
+      - gorzej niż wczoraj
+      - nie za bardzo się czuję
   - intent: feel_sad
     examples: |
       - jest mi smutno
@@ -122,6 +147,13 @@ nlu:
       - nie powiem, żebym tryskał radością
       - płaczę od rana
       - jakoś mi tak ponuro
+      - markotno mi
+      - jakoś mi smętnie
+      - nie mam dziś humoru, smutno
+      - żal mnie ściska
+      - jest mi źle na duszy
+      - jestem przygaszony
+      - tak mi jakoś ckliwie
   - intent: grieving
     examples: |
       - tęsknię za mężem
@@ -169,6 +201,10 @@ nlu:
       - boję się śmierci
       - przeżywam tę operację
       - mam lęki
+      - coś mnie w środku trzęsie z nerwów
+      - mam złe przeczucia
+      - cały czas się czymś gryzę
+      - strach mnie oblatuje
   - intent: feel_cross
     examples: |
       - jestem zła
@@ -314,6 +350,17 @@ nlu:
       - odmówiłam różaniec
       - oglądałam swój serial
       - kibicuję Legii
+      - gotowałam dziś zupę
+      - lepiłam pierogi
+      - podlałam kwiatki
+      - zrobiłam pranie
+      - grałem w szachy z sąsiadem
+      - pieliłam grządki
+      - byłam na cmentarzu posprzątać
+      - słuchałem mszy w radiu
+      - smażyłam powidła
+      - sadzę kwiaty na balkonie
+      - majsterkowałem w garażu
   - intent: tell_plans
     examples: |
       - idę później na zakupy
@@ -339,6 +386,10 @@ nlu:
       - będę robić porządki w szafie
       - może porobię na drutach
       - pewnie obejrzę teleturniej
+      - wyjdę do ogródka
+      - będę gotować obiad
+      - po obiedzie pójdę do kaplicy
+      - mam dziś rehabilitację
   - intent: no_plans
     examples: |
       - nic takiego

@@ -37,6 +37,12 @@ nlu:
       - ma spękane usta i prawie nie pije
       - nie lubię wody
       - tata malo pije
+      - trzeba jej przypominać o każdym łyku
+      - mąż pije tyle co kot napłakał
+      - nie mam pragnienia
+      - babcia odsuwa każdy kubek
+      - jak w niego wmusić wodę
+      - za mało się nawadniam
   - intent: how_much_to_drink
     examples: |
       - ile powinnam pić
@@ -97,6 +103,14 @@ nlu:
       - co jeść, żeby mieć siłę
       - jak się zdrowiej odżywiać
       - mama nie chce jesc
+      - spadam z wagi
+      - ubywa mnie z tygodnia na tydzień
+      - nic mi nie wchodzi
+      - jedzenie rośnie mi w ustach
+      - odrzuca mnie od jedzenia
+      - mąż niknie w oczach, tak schudł
+      - zmuszam się do jedzenia
+      - babcia ledwo skubnie obiad
   - intent: toilet
     examples: |
       - mam zaparcie
@@ -122,6 +136,14 @@ nlu:
       - chodzi o toaletę
       - mam problem z oddawaniem moczu
       - czy śliwki pomogą na wypróżnienie
+      - co chwilę biegam do ubikacji
+      - często chodzę siku
+      - nie trzymam moczu
+      - nie mogę się wysikać
+      - nie mogę zrobić kupy
+      - mam twardy stolec
+      - mąż robi pod siebie
+      - mam kłopoty z prostatą
   - intent: alcohol
     examples: |
       - czy mogę wypić kieliszek nalewki

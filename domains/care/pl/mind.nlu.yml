@@ -39,6 +39,17 @@ nlu:
       - zapomniałem własnego numeru telefonu
       - pamięć mi szwankuje
       - pamiec mi siada
+      - nic nie mogę spamiętać
+      - różne rzeczy mi uciekają z pamięci
+      - nie pamiętam, co robiłam rano
+      - nie pamiętam, co jadłem na śniadanie
+      - mam dziury w pamięci
+      - tata nie wie, jaki mamy miesiąc
+      - mama nie pamięta, ile ma lat
+      - myli mnie z siostrą
+      - dziadek powtarza się w kółko
+      - zapominam, co miałam powiedzieć
+      - pamięć mam dobrą, ale krótką
   - intent: loneliness
     examples: |
       - jestem samotna
@@ -79,6 +90,14 @@ nlu:
       - widuję tylko listonosza
       - chciałabym się z kimś zaprzyjaźnić
       - czuje sie samotnie
+      - rodzina o mnie zapomniała
+      - nikt już o mnie nie pamięta
+      - wnuki wcale nie przyjeżdżają
+      - pusto w tym mieszkaniu
+      - gadam do ścian
+      - czuję się opuszczona
+      - siedzę sam w czterech ścianach
+      - nikt się mną nie interesuje
   - intent: low_mood
     examples: |
       - chyba mam depresję
@@ -104,6 +123,12 @@ nlu:
       - jak podnieść mamę na duchu
       - ucichła i nic jej się nie chce
       - na nic nie ma ochoty
+      - wszystko mi zbrzydło
+      - wszystko mi zobojętniało
+      - na niczym mi już nie zależy
+      - od dawna chodzę jak struta
+      - mąż zgasł, nic go nie obchodzi
+      - straciłam radość
   - intent: carer_strain
     examples: |
       - nie daję rady się nim opiekować
@@ -138,6 +163,11 @@ nlu:
       - czuję się uwiązany przy nim
       - znowu warknęłam na mamę
       - tylko ja się nim zajmuję, a sama mam osiemdziesiąt lat
+      - zajmuję się chorym teściem i już nie mogę
+      - opieka nad żoną mnie przerasta
+      - doglądam mamy dzień i noc i padam
+      - jestem wykończona pielęgnowaniem męża
+      - nie mam kiedy odetchnąć przy chorej matce
   - intent: mistreated
     examples: |
       - opiekunka mnie szarpie

@@ -40,6 +40,9 @@ nlu:
       - czy uchwyty pomogą
       - nie chcę znowu upaść
       - jak urządzić łazienkę, żeby było bezpiecznie
+      - nogi mam jak z waty, boję się chodzić
+      - zataczam się
+      - znosi mnie przy chodzeniu
   - intent: just_fell
     examples: |
       - upadłam

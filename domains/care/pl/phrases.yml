@@ -1,6 +1,7 @@
 # See ../en/phrases.yml. Polish drops its pronouns, so the speaker shows in the endings of verbs.
 
 bystander:
+  - \w+ (mi|mnie) (każe|kazała?|mówi|radzi|namawia|pilnuje)
   - (\w+) (mówi|mówiła?|powiedziała?|uważa|twierdzi|powtarza|każe|kazała?|marudzi|martwi się|się martwi)( mi)?,?( że| żebym| o mnie)?(?=( \w+){0,3} (ja|mi|mnie|powinnam|powinienem|jestem|mam|jem|piję|śpię|chudnę|\w+ł[ae]m)\b)
   - (\w+) (mi )?(zmarła?|umarła?|odszedł|odeszła|nie żyje|wyjechała?|się wyprowadziła?|(mieszka|jest) (daleko|za granicą))
   - (odkąd|od śmierci|po śmierci) (nie ma |zmarła? |umarła? )?(moj\w+ |mój )?\w+

@@ -26,6 +26,10 @@ nlu:
       - czy pada
       - czy będzie ślisko
       - jaka bedzie jutro pogoda
+      - czy dziś popada
+      - jak dziś na polu
+      - zanosi się na deszcz?
+      - czy będzie burza
   - intent: news
     examples: |
       - przeczytaj mi wiadomości
@@ -86,6 +90,10 @@ nlu:
       - czy jeszcze wcześnie
       - czy to już noc
       - ktora godzina
+      - którą mamy
+      - która to już
+      - jaki mamy czas
+      - ile to już godzin na zegarze
   - intent: ask_date
     examples: |
       - jaki dziś dzień
@@ -263,6 +271,12 @@ nlu:
       - czy jadłem śniadanie
       - czy syn już był
       - o której jest msza w kaplicy
+      - co będzie na kolację
+      - co dziś dają na śniadanie
+      - jaki będzie podwieczorek
+      - co dziś gotują
+      - kiedy będzie obchód
+      - gdzie podziały się moje kapcie
   - intent: ask_diagnosis
     examples: |
       - czy ja mam demencję

@@ -73,6 +73,8 @@ nlu:
       - co jedzie do [Berlina](destination)
       - czy coś kursuje z [Hamburga](origin) do [Kassel](destination)
       - pociag z [Berlina](origin) do [Hamburga](destination)
+      - czy to informacja kolejowa
+      - dodzwoniłam się na dworzec
   - intent: later_train
     examples: |
       - później
@@ -99,6 +101,11 @@ nlu:
       - trochę wcześnie jak dla mnie
       - następny proszę
       - pozniej
+      - o tej porze jeszcze śpię
+      - to dla mnie za szybko, nie zdążę
+      - nie ma nic innego tego dnia
+      - daj następny
+      - a jakiś potem
   - intent: earlier_train
     examples: |
       - wcześniej
@@ -123,6 +130,10 @@ nlu:
       - nie ma nic wcześniejszego
       - trochę późno jak dla mnie
       - wczesniej
+      - spóźniłabym się
+      - muszę być tam przed tą godziną
+      - a wieczorem dzień wcześniej
+      - wolę mieć więcej czasu na miejscu
   - intent: quicker_train
     examples: |
       - czy jest szybszy pociąg
@@ -135,6 +146,11 @@ nlu:
       - czy da się dojechać szybciej
       - nie ma jakiegoś ekspresu
       - jest krótsze połączenie
+      - strasznie długo się jedzie
+      - tyle godzin, to za długo
+      - nie chcę siedzieć cały dzień w pociągu
+      - sześć godzin, chyba żart
+      - krócej się nie da dojechać
   - intent: return_trip
     examples: |
       - a z powrotem
@@ -203,6 +219,9 @@ nlu:
       - czy trzeba się przesiadać
       - a bez przesiadki się da
       - czy zdążę na przesiadkę
+      - wolę się nie przesiadać
+      - nie lubię przesiadek
+      - czy mogę jechać cały czas tym samym pociągiem
   - intent: ask_times
     examples: |
       - o której przyjeżdża
@@ -219,6 +238,9 @@ nlu:
       - o której on rusza z Kassel
       - przepraszam, o której
       - o której dojadę
+      - z której stacji odjeżdża
+      - nie dosłyszałam godziny odjazdu
+      - a przyjazd
   - intent: buy_ticket
     examples: |
       - proszę zarezerwować
@@ -231,6 +253,8 @@ nlu:
       - chcę zwrócić bilet
       - kup mi bilet na ten
       - gdzie kupię bilet
+      - czy mogę kupić bilet u konduktora
+      - czy trzeba rezerwować wcześniej
   - intent: ask_price
     examples: |
       - ile to kosztuje
@@ -263,7 +287,12 @@ nlu:
       - czy jest odwołany
       - czy mój pociąg się spóźni
       - czy jest strajk albo remont torów
-      - czy jedzie planowo
+      - czy będzie opóźnienie
+      - ile ma spóźnienia
+      - czy przyjedzie o czasie
+      - czy pociągi dziś się spóźniają
+      - czy są jakieś utrudnienia
+      - czy ten pociąg nie został odwołany
   - intent: ask_services
     examples: |
       - czy mogę zabrać rower
@@ -278,6 +307,9 @@ nlu:
       - zostawiłam torbę w pociągu
       - potrzebuję pomocy przy wsiadaniu
       - czy jest toaleta
+      - czy na dworcu jest winda
+      - gdzie jest biuro rzeczy znalezionych
+      - czy ktoś pomoże mi z walizką
   - intent: ask_whom
     examples: |
       - to kogo mam zapytać

@@ -53,6 +53,10 @@ nlu:
       - doceniam to
       - dziękuję za informację
       - dziękuję za radę
+      - jestem zobowiązany
+      - złota z ciebie dusza, dziękuję
+      - dziękuję mimo wszystko
+      - bardzo mi to pomogło
   - intent: apologise
     examples: |
       - przepraszam
@@ -138,6 +142,10 @@ nlu:
       - jak mam do ciebie mówić?
       - opowiedz o sobie
       - z kim mam przyjemność?
+      - czy to pielęgniarka mówi?
+      - czy to ty, Kasiu?
+      - kto tam jest?
+      - czyj to głos?
   - intent: affirm
     examples: |
       - tak
@@ -289,6 +297,12 @@ nlu:
       - do widzenia, mam nadzieję, że jeszcze porozmawiamy
       - to na razie, jutro znów pogadamy
       - żegnam się, do następnej rozmowy
+      - idę spać
+      - to ja już pójdę
+      - na dziś wystarczy
+      - nie będę już zawracać głowy
+      - to wszystko, co chciałam wiedzieć
+      - miłego wieczoru
   - intent: repeat
     examples: |
       - powtórz
@@ -323,6 +337,12 @@ nlu:
       - nie słyszę
       - nic nie słyszę, co mówisz
       - słabo słychać, jeszcze raz
+      - co ty tam mówisz?
+      - co pani mówi?
+      - że jak?
+      - jak, jak?
+      - powtórzy pani?
+      - nie złapałem, co mówiłaś
   - intent: rephrase
     examples: |
       - nie rozumiem
