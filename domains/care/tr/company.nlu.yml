@@ -693,6 +693,16 @@ nlu:
       - biraz uzanacağım
       - biraz yorgunum, o kadar
       - yemekten sonra ağırlık çöktü
+      - çok yoruldum
+      - yoruldum biraz
+      - yorgunluk çöktü
+      - bugün beni yordu
+      - biraz dinlenmem lazım
+      - yorgun düştüm
+      - uykum var
+      - ayakta uyuyorum, çok yoruldum
+      - bitkinim bugün
+      - biraz uzanıp dinleneyim
   - intent: scam
     examples: |
       - bir adam arayıp banka bilgilerimi istedi

@@ -54,13 +54,13 @@ nlu:
       - yirmi kişi kadardık
   - intent: out_of_scope/amounts
     examples: |
-      - üç çay, bir de ayran
-      - beş bardak falan
-      - bir litre kadar
-      - sabah kahve, akşam bir bardak süt
-      - sabah zeytin peynir, akşam çorba
-      - bir tost, bir de yoğurt
+      - yarısı kadar
+      - beş altı falan
+      - aşağı yukarı yirmi
+      - iki kilo kadar
+      - on on beş tane
+      - bir iki parça
       - bir kutu lokum, bir şişe kolonya
       - en çok patates, soğan
       - üç dört tane
-      - reçelli ekmek
+      - yüz lira ve bir hediye çeki

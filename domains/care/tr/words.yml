@@ -47,7 +47,7 @@ implied_values:
     no: [rahat yutuyor, rahat yutuyorum]
   days_alone:
     yes: [kimse, kimsem, günlerce, bütün hafta, "(haftada|ayda) bir"]
-    no: ["her gün (uğrar|uğruyor|gelir|geliyor)"]
+    no: ["her (gün|akşam|sabah) (uğrar|uğruyor|gelir|geliyor)"]
   sore_skin:
     yes: [akıyor, akıntı, kanıyor, açıldı, kızarık, kıpkırmızı]
     no: ["(sadece|yalnızca) (kuru|kaşınıyor|kaşıntı)"]

@@ -287,6 +287,16 @@ nlu:
       - trende yiyecek satılıyor mu
       - çantamı trende unuttum
       - binerken yardım lazım
+      - trende kafeterya var mı
+      - trende tuvalet var mı
+      - vagonda priz var mı
+      - trene kedimle binebilir miyim
+      - trende yataklı vagon var mı
+      - bagaj hakkım ne kadar
+      - istasyonda asansör var mı
+      - trende klima var mı
+      - trende çay servisi oluyor mu
+      - bebek arabasıyla trene binebilir miyim
   - intent: out_of_scope
     examples: |
       - Hamburg'da hava nasıl

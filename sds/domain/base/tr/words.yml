@@ -19,6 +19,7 @@ weak_yes:
   - (denerim|deneyeyim|deneyelim|öyle yaparım|sorun değil|sorun yok|sıkıntı yok)
   - (sanırım|galiba|herhalde)
   - (biraz|azıcık|bazen|sık sık|hep|her zaman|çok|epey|bayağı|oldukça|hem de nasıl) (var|oluyor|öyle|)
+  - (hiç sorma|hiç sormayın|olmaz olur mu|olmaz mı|maalesef|ne yazık ki)
 
 scraps_of_yes:
   - (eve|evde|evi|doğu|öyle|tamam)
@@ -70,6 +71,8 @@ farewells:
   - (Allah'a ısmarladık|allahaısmarladık|sağlıcakla kal|sağlıcakla kalın|iyi çalışmalar|iyi geceler)
   - (hadi|haydi|size de|sana da) (iyi günler|iyi akşamlar|eyvallah)
   - (kendine iyi bak|kendinize iyi bakın|Allah'a emanet ol|Allah'a emanet olun|Allah rahatlık versin|selametle)
+hello_or_goodbye:
+  - (iyi|hayırlı) (günler|akşamlar) (dilerim|)
 closings:
   - (hepsi|şimdilik|bugünlük|) bu kadar (yeter|yeterli|)
   - (hepsi bu|bu kadardı|o kadar|hepsi o kadar)
@@ -153,6 +156,13 @@ question_words:
   - (ne|neler|nedir|neden|niye|niçin|nasıl|nerede|nereye|nereden|neresi|hangi|hangisi|kim|kimin|kaç|kaçta|kaça|ne zaman|ne kadar)
 yes_no_openers:
   - (var mı|yok mu|olur mu|mümkün mü|sence|sizce)
+# These make a clause a question wherever they stand.
+question_marks:
+  - (mı|mi|mu|mü|mısın|misin|musun|müsün|mısınız|misiniz|musunuz|müsünüz|mıyım|miyim|muyum|mıdır|midir|mıydı|miydi)
+  - (nasıl|nedir|nerede|neresi|hangisi|hangi|kaç|kaçta|ne zaman|ne kadar)
+not_openers:
+  - ne (güzel|hoş|iyi|kötü|yazık|yazık ki|bileyim|mutlu|olur|de olsa|var ki)
+  - nasıl (olsa|da|desem)
 request_openers:
   - (lütfen|rica etsem|zahmet olmazsa|bana bir|söyle|söyleyin|söyler misin|söyler misiniz)
 
