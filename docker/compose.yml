@@ -3,7 +3,8 @@ name: sds
 
 x-worker: &worker
   build: {context: .., dockerfile: docker/Dockerfile}
-  command: [serve, "${SDS_DOMAIN:-care}", --host, 0.0.0.0, --nlu, "${SDS_NLU:-minilm}", --calls, "${SDS_CALLS:-8}"]
+  command: [serve, "${SDS_DOMAIN:-care}", --host, 0.0.0.0, --nlu, "${SDS_NLU:-minilm}", --calls, "${SDS_CALLS:-8}",
+            --lang, "${SDS_LANG:-}"]
   environment:
     SDS_TOKEN: ${SDS_TOKEN:?put a secret of at least 16 characters in .env}
     SDS_URL: ${SDS_URL:-}

@@ -12,12 +12,12 @@ from sds.server.telephone import from_pcm, to_pcm
 
 MODULES = """res_timing_timerfd res_audiosocket app_audiosocket pbx_config pbx_spool app_playback
 app_senddtmf app_while app_mixmonitor app_chanspy func_env func_callerid func_cut func_groupcount
-func_uri func_periodic_hook format_sln"""
+func_uri func_strings func_periodic_hook format_sln"""
 FOLDERS = ("etc", "db", "key", "spool", "run", "log", "varlib", "cache")
 DIAL_PLAN = """
 [sds]
 exten => 100,1,Answer()
- same => n,Set(room=000000000000${CALLERID(num)})
+ same => n,Set(room=000000000000${FILTER(0-9,${CALLERID(num)})})
  same => n,AudioSocket(00000000-0000-0000-0000-${room:-12},127.0.0.1:PORT)
  same => n,Hangup()
 
