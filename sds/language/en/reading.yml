@@ -140,6 +140,9 @@ rules:
   - {time: "late [in the] morning", hour: 11, daypart: morning, vague: true}
   - {time: "late [in the] afternoon", hour: 4, daypart: afternoon, vague: true}
   - {time: after lunch, hour: 1, half_day: pm, vague: true}
+  - {time: before lunch, hour: 11, half_day: am, vague: true}
+  - {time: (teatime|tea time), hour: 5, half_day: pm, vague: true}
+  - {time: (dinnertime|dinner time|supper time), hour: 7, half_day: pm, vague: true}
   - {time: after work, hour: 5, half_day: pm, vague: true}
   - {time: "1º thing !(i|is|you|we|to)", hour: 6, half_day: am, vague: true, unless_after: [the]}
   - {time: "<early> ($|,|please)", hour: 6, half_day: am, vague: true, sure: false, unless_after: [too]}

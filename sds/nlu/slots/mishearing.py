@@ -20,6 +20,7 @@ NEEDED_PER_ZIPF = 0.09  # more likeness for each step that the word heard is com
 NEEDED_FOR_A_SMALL_WORD = 0.08  # and for each end of the words heard that is a small word
 NEEDED_WITH_A_WORD_RIGHT = 0.72
 NEEDED_OF_THE_ODD_PART = 0.5  # "a lot of time" is not "a lot of milk", however much they share
+NEEDED_OF_A_SMALL_PART = 0.65  # "so milk" is soy milk, but "need coffee" is not iced
 SHARPNESS = 22.0  # how fast the odds of a name fall with its unlikeness
 WEIGHT_POWER = 0.5
 EVEN_ODDS = 0.04  # this far above the likeness needed, "no listed name at all" is as likely
@@ -116,7 +117,10 @@ class Mishearing:
         if len(heard) < len(words):
             odd = "".join(heard), "".join(word for word in entry.words if word not in words)
             alike = self._lexicon.likeness(*odd, *self._lexicon.sounds(odd))
-            if not all(odd) or alike < NEEDED_OF_THE_ODD_PART:
+            least = (
+                NEEDED_OF_A_SMALL_PART if self._small.issuperset(heard) else NEEDED_OF_THE_ODD_PART
+            )
+            if not all(odd) or alike < least:
                 return math.inf
             if len(words) - len(heard) > 1 or not self._small.issuperset(set(words) - set(heard)):
                 return min(prompt.value, NEEDED_WITH_A_WORD_RIGHT)
