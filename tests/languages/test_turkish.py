@@ -198,8 +198,9 @@ def words(care):
 @spellings
 @cases(
     {
-        "yes": "Evet. | EVET | tabii ki | aynen öyle | olur | var | şey, doğru | bazen oluyor",
-        "no": "Hayır. | HAYIR | yok canım | doğru değil | pek sanmıyorum | ateşim yok | yok yok",
+        "yes": "Evet. | EVET | tabii ki | olur | var | doğru | kesinlikle | bazen oluyor",
+        "no": "Hayır. | HAYIR | yok canım | doğru değil | pek sanmıyorum | ateşim yok"
+        " | doğru olduğunu sanmıyorum | kesinlikle istemiyorum | kabul etmiyorum",
         "middle": "bilmem ki | emin değilim | hiç bakmadım | belki",
         "conditional_yes": "evet ama sadece sabahları",
         None: "doğru dürüst uyuyamıyorum | doğru mu | hayırlı sabahlar",

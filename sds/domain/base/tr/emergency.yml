@@ -205,7 +205,7 @@ kinds:
   stroke:
     cues: |-
       yüzü(m|nün|mün)|ağzı(m|nın|mın)?|dudağ\w+|dili|dilim|tutmuyor|konuşam\w+|peltek\w*|sarhoş|çift gör\w+|
-      birden(bire)?|aniden|salya\w*|uyuş\w+|fel[cç]\w*|inme
+      birdenbire|aniden|salya\w*|uyuş\w+|fel[cç]\w*|inme
     patterns:
       - (felç|inme|beyin kanaması) (mi )?(geçir<happens>|in<happened>|gel<happens>|ol<happens>|geçirdiği\w+)|^(felç|inme)$
       - (yüz[üu]\w*|ağz\w+|dudağ\w+) ... (kay|sark|yamul|eğril|çarpıl|uyuş|düş)<happens>|(yüzü|ağzı)m? ... (yamuk|eğri|çarpık)

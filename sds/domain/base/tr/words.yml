@@ -2,10 +2,12 @@
 # answers with the verb itself ("var", "yok", "olur"), so many phrases here end a clause.
 
 yes:
-  - (evet|evt|evvet|aynen|elbette|kesinlikle|tabii|tabi|doğru|doğrudur|muhakkak|şüphesiz)
+  - (evet|evt|evvet|aynen|elbette|tabii|tabi|doğrudur)
   - (tabii|tabi|elbette) ki
   - (aynen|evet|tam|sanırım|galiba|bence|maalesef|korkarım|herhalde) öyle
-  - (çok|tamamen|hepsi|gayet) doğru
+  - (çok|tamamen|hepsi|gayet|kesinlikle|sanırım|bence|galiba) doğru
+  - (bana|) doğru (gibi|gibi geldi|görünüyor)
+  - kesinlikle (öyle|isterim|olur)
   - doğru (anladın|anladınız|duydun|duydunuz|söylüyorsun|söylüyorsunuz)
   - (onaylıyorum|onay|kabul|kabul ediyorum|hay hay|neden olmasın|olur tabii|ta kendisi|öyledir)
   - (iyi|çok iyi|güzel|harika) olur
@@ -13,7 +15,9 @@ yes:
   - (istediğim|dediğim|tam olarak) (bu|o)
   - öyle (yap|yapın|yapalım|olsun)
 
+# "Doğru" and "kesinlikle" are here because a verb after them may turn them into a no.
 weak_yes:
+  - (doğru|kesinlikle|muhakkak|şüphesiz)
   - (tamam|tamamdır|tmm|peki|pekâlâ|olur|oldu|ok|okey|iyi|güzel|harika|süper|mükemmel|çok iyi|çok güzel)
   - (he|hee|he ya|hı hı|hıhı|öyle|var|var ya|oluyor|olmuştu|isterim|istiyorum|haklısın|haklısınız)
   - (denerim|deneyeyim|deneyelim|öyle yaparım|sorun değil|sorun yok|sıkıntı yok)
@@ -22,16 +26,19 @@ weak_yes:
   - (hiç sorma|hiç sormayın|olmaz olur mu|olmaz mı|maalesef|ne yazık ki)
 
 scraps_of_yes:
-  - (eve|evde|evi|doğu|öyle|tamam)
+  - (eve|evde|evi|doğru|doğu|öyle|tamam)
 scraps_of_no:
-  - (hazır|hayırlı|ayır|yo|çok|maalesef)
+  - (hazır|hayırlı|ayır|yo|yük|maalesef)
 
 no:
   - (hayır|hyr|yo|yoo|yok|asla|katiyen|yanlış|olmaz|olmadı|hiçbiri|ı ıh|ııh)
   - (yok|hayır) (canım|ya|yahu|be|öyle bir şey)
   - (pek|hiç|hiç de|öyle|doğru|o|bu|şimdi|henüz|tam|tam öyle|pek öyle|kesinlikle|tabii ki|elbette) değil
   - (tabii ki|elbette|kesinlikle|maalesef|sanırım|galiba|bence|korkarım) (hayır|yok|değil)
-  - (pek|hiç|) (sanmıyorum|sanmam|zannetmiyorum|zannetmem)
+  - (pek|hiç|doğru olduğunu|öyle olduğunu|olacağını|) (sanmıyorum|sanmam|zannetmiyorum|zannetmem|düşünmüyorum)
+  - (tabii|tabii ki|tabi ki|elbette|kesinlikle) (istemem|istemiyorum|olmasın|yapma|yapmayın|uymaz)
+  - (doğru|çok doğru|uygun|bana uygun|iyi) (değil|sayılmaz|olmaz|olmadı|anlamadın|anlamadınız|duymadın|duymadınız)
+  - (onaylamıyorum|kabul etmiyorum|kabul etmem|kabul değil|onay vermiyorum|onay yok)
   - yanlış (anladın|anladınız|duydun|duydunuz|oldu|anlamışsın|anlamışsınız)
   - (ben|) (öyle|onu) (demedim|söylemedim|kastetmedim)
   - (alakası yok|ne münasebet|ikisi de değil|hiç yok|pek yok|bildiğim kadarıyla yok)
