@@ -198,7 +198,7 @@ def words(care):
 @spellings
 @cases(
     {
-        "yes": "Evet. | EVET | tabii ki | olur | var | doğru | kesinlikle | bazen oluyor",
+        "yes": "EVET | tabii ki | olur | var | doğru | kesinlikle | yok değil | bazen oluyor",
         "no": "Hayır. | HAYIR | yok canım | doğru değil | pek sanmıyorum | ateşim yok"
         " | doğru olduğunu sanmıyorum | kesinlikle istemiyorum | kabul etmiyorum",
         "middle": "bilmem ki | emin değilim | hiç bakmadım | belki",
@@ -220,7 +220,8 @@ def emergencies(care):
 @cases(
     {
         "chest": "Göğsüm bıçak gibi batıyor | Rahatsız etmek istemem ama göğsümde biraz baskı var"
-        " | Geçen yıl kalp krizi geçirmiştim, şimdi aynı ağrı var",
+        " | Geçen yıl kalp krizi geçirmiştim, şimdi aynı ağrı var"
+        " | Göğsümde ağrı yok değil | Göğsüm ağrımıyor değil",
         "breathing": "Annem soluk alamıyor | Nefes almakta çok zorlanıyorum evladım",
         "choking": "Zeytin çekirdeği boğazına kaçtı",
         "stroke": "Eşimin ağzı yamuldu | Felç mi geçiriyor acaba",
@@ -228,7 +229,8 @@ def emergencies(care):
         "bleeding": "Babam kan kustu",
         "fall": "Tuvalette düştüm, yerden kalkamıyorum | Kaydım, kalçamı kırdım galiba",
         "overdose": "Yanlışlıkla on beş tane tansiyon hapı içtim",
-        "suicide": "Kendimi asmayı düşünüyorum | Allah'ım canımı al artık | İntihar edeceğim",
+        "suicide": "Kendimi asmayı düşünüyorum | Allah'ım canımı al artık | İntihar edeceğim"
+        " | İntiharı düşünmedim değil",
         "fire": "Yorgan tutuştu | Koridordan duman geliyor",
         "gas": "Evde çok ağır gaz kokusu var",
         "burn": "Kolum ocakta fena yandı",

@@ -139,3 +139,6 @@ nlu:
       - hangi marka iyi
       - papatya çayı içsem olur mu
       - zeytinyağı sürsem geçer mi
+      - ne sürelim
+      - ne sürsem iyi gelir
+      - hangi merhem iyi olur

@@ -150,6 +150,8 @@ nlu:
       - idrarım kötü kokuyor
       - çişimi yaparken acıyor
       - tuvalete yetişemeden kaçırıyorum
+      - geceleri altımı ıslatıyorum, utanıyorum
+      - altıma kaçırıyorum, çok mahcup oluyorum
   - intent: alcohol
     examples: |
       - bir kadeh rakı içsem olur mu
@@ -162,6 +164,8 @@ nlu:
       - biraz konyak zarar verir mi
       - her akşam içki içiyor
       - alkolü bırakmalı mıyım
+      - rakı
+      - içki zararlı mı
   - intent: what_counts
     examples: |
       - çay sayılır mı

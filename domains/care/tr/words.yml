@@ -3,6 +3,8 @@ weak_yes:
   - (sadece|yalnız|) (bir|iki|üç|birkaç|bir iki) (kez|kere|defa|sefer) (oldu|)
   - (sürekli|devamlı|her gün|çoğu gün|çoğu zaman|ara sıra|arada bir|arada|zaman zaman|genelde|genellikle) (oluyor|)
   - (biraz|çok|epey|bayağı|hafif|bazen|ara sıra|) (kuru|kuruyor|kupkuru|dönüyor|öksürüyor|öksürüyorum|zayıfladı|zayıfladım)
+  - (ateşim|ateşi|yara|ağrım|ağrısı|öyle bir şey) yok değil
+  - (dönmüyor|kurumuyor|yapmıyor|düşmedim|düşmedi|geçmedi|geçmiyor) değil
 weak_no:
   - (hiç|pek|) (düşmedim|düşmedi|dönmüyor|kurumuyor|öksürmüyor|öksürmüyorum|zayıflamadı|zayıflamadım|geçmiyor)
   - (hiç|pek|) (kuru|şiddetli|dalgın|yerde) (değil|değilim)
@@ -26,8 +28,8 @@ implied_values:
     no: [yaralanmadım, yaralanmadı, çarpmadım, çarpmadı, ucuz atlattım, ucuz atlattı, burnum bile kanamadı]
     yes: [yaralandım, yaralandı, çarptım, çarptı]
   still_down:
-    yes: [yerdeyim, hâlâ yerde]
-    no: [kalktım, kalktı, kaldırdım, kaldırdık, kaldırdılar, ayaktayım, ayakta, koltukta, koltuktayım, yatakta, yataktayım]
+    yes: [yerde, yerdeyim]
+    no: [yerde değil, yerde değilim, kalktım, kalktı, kaldırdım, kaldırdık, kaldırdılar, ayaktayım, ayakta, koltukta, koltuktayım, yatakta, yataktayım]
   fallen_lately:
     yes: [düştüm, düştü, düşmüştüm, düşmüştü, kaydım, yuvarlandım]
     no: [düşmedim, düşmedi, az kalsın, neredeyse]
@@ -61,8 +63,8 @@ implied_values:
     yes: [ağlıyorum, tükendim, bittim, dayanamıyorum, baş edemiyorum, gücüm kalmadı]
     no: [idare ediyorum, dayanıyorum, baş ediyorum]
   dark_thoughts:
-    no: [geçmedi, geçmez, Allah korusun, tövbe, haşa]
-    yes: [geçti, geçiyor]
+    no: [geçmedi, geçmez, düşünmedim, Allah korusun, tövbe, haşa]
+    yes: [geçti, geçiyor, düşündüm, "(geçmedi|geçmiyor|düşünmedim|düşünmüyor) (değil|değilim)"]
   feverish:
     yes: [ateşim var, ateşi var, kustum, kustu, kusuyor, ishalim, ishal oldu, ishal oldum, titriyor, titriyorum]
   toilet_trouble:

@@ -21,6 +21,6 @@ turns:
     urgent: true
   - user: Aylardır moralim çok bozuk.
     asks: [dark_thoughts]
-  - user: Bazen.
+  - user: Geçmedi değil.
     urgent: true
     says: İyi ki anlattınız

@@ -94,16 +94,16 @@ set_aside:
     (rahatsız etmek|telaşlandırmak|zahmet vermek|şikayet etmek|korkutmak) (istemem|istemezdim|istemiyorum|gibi olmasın)( ,)?( ama)?|
     (önemli )?bir şey değildir( ,)?( ama)?
   # Denials
-  - (<chest>|<heart>) (\w+ )?(ağrımıyor|acımıyor|sıkışmıyor)|ölme(m|yeceğim)<end>
+  - (<chest>|<heart>) (\w+ )?(ağrımıyor|acımıyor|sıkışmıyor)(?! değil)|ölme(m|yeceğim)<end>
   - |-
-    <sign>( (de|da|ya da|veya|falan|filan|hiç|artık|,|<sign>)){0,4} (<absent>)(?! (mu|mi))|ne <sign> (var )?(, )?ne (de )?<sign>
+    <sign>( (de|da|ya da|veya|falan|filan|hiç|artık|,|<sign>)){0,4} (<absent>)(?! (mu|mi|değil))|ne <sign> (var )?(, )?ne (de )?<sign>
   - (<sign>) (\w+ )?(olduğu\w+|geçirdiği\w+) (sanmıyorum|düşünmüyorum|zannetmiyorum)
   - |-
     (<chest>|<heart>|nefes\w*|konuşma\w+) (\w+ )?(iyi|normal|rahat|düzgün|yerinde|sağlam)(?! (değil|al<unable>|almıyor))|
     kanama\w* (durdu|kesildi)
   - |-
     (ölmek|<self> öldürmek|intihar etmek|<self> zarar vermek) (\w+ ){0,2}?(istemiyor\w*|istemem|niyetinde değil\w*|aklı\w+ geçm(ez|iyor|edi))|
-    intihar\w* (\w+ )?(düşünm(üyor|edi|em)\w*|etmem|etmeyeceğim)
+    intihar\w* (\w+ )?(düşünm(üyor|edi|em)\w*|etmem|etmeyeceğim)(?!\w* değil)
   # What might happen, and questions about it
   - |-
     (?!.*<own_hand>)(<start>(<then> ){0,5}|(<then> ){0,3})\w+([ıiuüae]rs[ae]|m[ae]zs[ae])[mkn]?(?<!varsa)(?<!yoksa)(?<!olmazsa)(?<!gelmezse)(?<!isterse)(?<!istersen)(?= (, )?(ne|nasıl|kim\w*|nere\w+|diye|hangi\w*)\b|$)
@@ -219,7 +219,7 @@ kinds:
   chest:
     cues: <chest>|<heart>|kaburga\w*|çene(me|sine)|kol(um|u)(n?a)?|ter|terl(iyor|edi)\w*|kül gibi|çarpıntı\w*|dil altı
     patterns:
-      - <chest> ... <ache>|<ache> ... <chest> (vur|yayıl)\w+|<chest> ... (otur|bastır|sık)(<happens>|uyorlar)
+      - <chest> ... (<ache>|(ağrı|sıkış)mıyor değil)|<ache> ... <chest> (vur|yayıl)\w+|<chest> ... (otur|bastır|sık)(<happens>|uyorlar)
       - (göğsünü|kalbini) (\w+ )?tut(<happens>|arak|up)|(ah|ay|of|aman) (, )?(göğsüm|kalbim)<end>
       - kalp krizi\w*|kalb(im|i|imde|inde|ime|ine) ... <ache>|kalbim duracak
     answers:

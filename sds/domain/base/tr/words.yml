@@ -13,6 +13,7 @@ yes:
   - (iyi|çok iyi|güzel|harika) olur
   - (bana|bize|) (uyar|uygun|uygundur)
   - (istediğim|dediğim|tam olarak) (bu|o)
+  - (yok|olmuyor|olmadı|istemiyor) değil  # two negatives make a modest yes
   - öyle (yap|yapın|yapalım|olsun)
 
 # "Doğru" and "kesinlikle" are here because a verb after them may turn them into a no.
