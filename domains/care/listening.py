@@ -3,7 +3,7 @@
 from sds import Context, Result
 
 from .advice import advised_on
-from .phrases import heard, pattern
+from .phrases import heard, pattern, patterns
 
 A_SENTENCE = 4  # words; fewer make sense only as part of a chat
 CONSOLING = {
@@ -29,7 +29,10 @@ def listen(context: Context) -> Result | None:
         return Result(say="still_tell_someone")
     if advised_on(context):
         return Result(say="listening_after_advice")
-    whole = len(context.heard.split()) >= A_SENTENCE or holds("speaker")
+    people = (pattern(context, "speaker"), *patterns(context, "person").values())
+    whole = len(context.heard.split()) >= A_SENTENCE or any(
+        p.search(heard(context)) for p in people
+    )
     if not (whole or (CONSOLING | CHATTING) & set(context.said)):
         return None
     if holds("sorrow") or "grieving" in context.said:

@@ -1,6 +1,7 @@
 """States that do not come from the previous turn: after a given sentence, or a reload."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from rapidfuzz.fuzz import token_sort_ratio
 from rapidfuzz.utils import default_process
@@ -34,6 +35,7 @@ def state_after(sentence: str, domain: Domain, words: Words) -> State:
     return replace(state, question=question, expectation=Expectation("Request", yes_no=yes_no))
 
 
+_vectors = lru_cache(maxsize=4)(embed)  # of a domain's questions
 _OPENERS = ("question_words", "yes_no_openers")
 
 
@@ -49,8 +51,8 @@ def _likest_question(sentence: str, domain: Domain) -> tuple[str, str] | None:
     ]
     if not wordings:
         return None
-    vectors = embed([sentence, *(line for _, _, line in wordings)], domain.grammar)
-    meanings = vectors[1:] @ vectors[0]
+    lines = tuple(line for _, _, line in wordings)
+    meanings = _vectors(lines, domain.grammar) @ embed([sentence], domain.grammar)[0]
     said = set(tokenise(sentence))
     scores = [
         (meaning + token_sort_ratio(sentence, line, processor=default_process) / 100) / 2

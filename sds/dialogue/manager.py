@@ -104,7 +104,7 @@ class Manager:
     def _keep_urging(self, draft: Draft) -> None:
         """People play an emergency down, so it outlasts small talk. A new task ends it."""
         templates = (self._domain.templates[move.template] for move in draft.moves)
-        urged = any("{emergency_number}" in text for one in templates for text in one.texts)
+        urged = any("{emergency_number" in text for one in templates for text in one.texts)
         repeated = any(move.template == "repeated" for move in draft.moves)
         if not (urged or repeated or draft.busy):
             draft.moves.insert(0, Move("emergency_reminder"))

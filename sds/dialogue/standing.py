@@ -119,7 +119,8 @@ def _outweighs_an_answer(
     minor = len(words) < MINOR_PART * len(reading.heard.text) and "?" not in words
     if draft.asked_type == "text" and request.intent not in COMMANDS:
         first_try = draft.asked is not None and not draft.asked.move.attempt
-        if minor or (first_try and task.essentials and not (request.asking or reading.corrects)):
+        states = (task.essentials or reading.fragment) and not (request.asking or reading.corrects)
+        if minor or (first_try and states):
             return False  # "names, and what day it is" and "the nights" say what is hardest
     if any(asked.intersection(mention.slots) for mention in values):
         return (request.asking or task.waits) and request.confidence >= VERY_CLEAR

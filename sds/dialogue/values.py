@@ -98,8 +98,12 @@ class Intake:
                 self._doubt("change_value", [(slot, mention.values[0])])  # "no small": "no, small"?
 
     def _follows_a_bare_no(self, mention: Mention) -> bool:
+        """ "No small" may lack its comma, but "no, not small" is plain."""
         before = {*tokenise(self.reading.heard.text[: mention.start])}
-        return self.denies and (len(before) == 1 or self._says_one_value())
+        denials = self.draft.domain.grammar.lexicon.words
+        others = before - denials.no_and_not  # such as the "to" of "no to Bonn"
+        plain = others & (denials.denials | denials.bare_denials) or "," in self.reading.heard.text
+        return self.denies and (len(before) == 1 or (len(others) == 1 and not plain))
 
     def _place(self, mention: Mention, offered: Sequence[Mention]) -> str | None:
         """The slot that a value is for. Asks if nothing settles that."""

@@ -54,6 +54,7 @@ def split_clauses(text: str, words: Words, values: Sequence[Mention] = ()) -> li
         said, own = text[start:end].strip().rstrip("¿¡ "), tokens[first:after]
         opening = words.rest(own, "joiners", "linkers", "yes", "no", "weak_yes", *PADDING)
         asking = said.endswith("?") or any(_opens_a_question(t, words) for t in (own, opening))
+        asking |= words.among(own, "question_marks")
         clauses.append(Clause(said, start, end, own, asking))
     return clauses
 

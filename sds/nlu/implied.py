@@ -39,6 +39,7 @@ class Implications:
         mentions = [
             self._placed(one, found, said) for one in found if self._is_likely(one, said, asked)
         ]
+        mentions = [one for one in mentions if not self._is_a_reason(one, mentions, said)]
         mentions = self._paired(mentions, said.heard.text)
         mentions = self._apart(mentions, said.heard.text)
         mentions += self._implied(said, mentions, asked)
@@ -56,6 +57,12 @@ class Implications:
             return not asked.yes_no or bool(self._words.rest(words, "scraps_of_no"))
         plain = self._ordinary.issuperset(words) and "".join(mention.values).islower()  # no name
         return mention.confidence >= (A_GUESS if plain else FAR_FETCHED)
+
+    def _is_a_reason(self, one: Mention, found: Sequence[Mention], said: Said) -> bool:
+        """ "Saturday, because I'm busy on Friday"."""
+        earlier = (m for m in found if m.slots == one.slots and m.end < one.start and not m.negated)
+        between = (tokenise(said.heard.text[other.end : one.start]) for other in earlier)
+        return len(one.slots) == 1 and any(self._words.among(words, "reasons") for words in between)
 
     def _placed(self, one: Mention, found: Sequence[Mention], said: Said) -> Mention:
         """ "Bonn is where I start"."""

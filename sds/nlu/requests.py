@@ -15,6 +15,7 @@ from sds.turn import Expectation, Mention
 LIKELY = 0.6  # for a clause to count as a request of its own
 SECOND_REQUEST = 0.75  # for a clause to add a task to the one that the whole turn asks for
 STAND_IN = 0.3  # for the runner-up to stand in for a follow-up that has nothing to follow
+LEANING = 0.45  # for a follow-up to be taken although it fits poorly
 EXPECTED = 2.5  # how much likelier a follow-up is where there is something to follow
 SURE_VALUE = 0.8  # for a second value to be a second order, and not a stray word
 MOST_ITEMS = 10  # a larger number before an item is more likely its size
@@ -90,7 +91,12 @@ class Requests:
         topics, answered = {asked.task, *earlier}, None if asked.slots else asked.task
         odds: dict[str, float] = {}
         total = 1.0
-        for intent, probability in found.ranking if found.fits else ():
+        first, lead = found.ranking[0]
+        # A question like none of the examples is still best taken to be about the last answer.
+        fits = found.fits or (
+            clause.asking and lead >= LEANING and answered in self._domain.task(first).after
+        )
+        for intent, probability in found.ranking if fits else ():
             task = self._domain.tasks.get(intent)
             if task and task.after and answered in task.after:
                 total += (EXPECTED - 1) * probability
@@ -103,7 +109,7 @@ class Requests:
                     intent = task.after[0]  # "the train back", with no journey yet, asks for one
             odds[intent] = odds.get(intent, 0.0) + probability
         best = max(odds, key=odds.__getitem__, default=None)
-        if not best or (best != found.ranking[0][0] and odds[best] < STAND_IN * total):
+        if not best or (best != first and odds[best] < STAND_IN * total):
             return None
         opening = self._words.rest(clause.tokens, "linkers", *PADDING)
         describes = not clause.asking and self._words.at(opening, 0, ("subjects",)) is not None

@@ -165,6 +165,7 @@ class Understanding:
         opening = self.words.rest(clause.tokens, "linkers", *PADDING)
         opener = self.words.at(opening, 0, ("question_words", "suggestions"))
         enquires = opener is not None and opener[0] == "question_words"
+        enquires |= self.words.among(clause.tokens, "question_marks")
         informs = whole.fits or reading.corrects or reading.fragment
         return enquires and not informs and any(map(clause.holds, reading.mentions))
 

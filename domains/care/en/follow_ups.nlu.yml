@@ -194,6 +194,8 @@ nlu:
       - I wouldn't know how to start
       - it didn't do any good
       - is there anything I should avoid
+      - she says it's too much bother
+      - he won't hear of it
 
   - intent: ask_remedy
     examples: |
@@ -222,3 +224,4 @@ nlu:
       - is honey and lemon any good
       - should I get different shoes
       - would a commode be an idea
+      - what ought I to rub on it

@@ -202,6 +202,7 @@ nlu:
       - I used to be his wife and now I'm just his nurse
       - I could scream sometimes, she never lets up
       - am I entitled to any help as a carer
+      - I'm up with my wife all night and run off my feet all day
 
   - intent: mistreated
     examples: |
@@ -231,3 +232,4 @@ nlu:
       - they put my buzzer where I can't reach it
       - he won't let me see my friends
       - one of them calls me a nuisance and yanks my arm
+      - I daren't tell anyone in case she takes it out on me

@@ -67,7 +67,7 @@ yes.toilet_trouble:
 yes.feverish:
   - fever(ish)?|temperature|vomiting|being sick|been sick|diarrh\w+
 no.still_down:
-  - (?<!not )(?<!n't )(got|am|I'm|he's|she's|is) (\w+ ){0,2}up(?! (the|at))
+  - (?<!not )(?<!n't )(got|managed to get|am|I'm|he's|she's|is) (\w+ ){0,2}up(?! (the|at))
 words.how_long:
   - for (\w+ ){0,3}(days|weeks|months|years|ages)|(weeks|months|years) now
   - ^(\w+\W+){0,4}(days|weeks|fortnight|months|years|ages)(?=(\W+\w+){0,2}\W*$)

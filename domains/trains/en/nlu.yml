@@ -291,6 +291,7 @@ nlu:
       - will anyone help with my cases
       - is there a lift at the station
       - where is lost property
+      - does it have sleeping berths
   - intent: ask_whom
     examples: |
       - who can tell me that

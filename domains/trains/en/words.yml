@@ -9,6 +9,7 @@ slot_names:
     - (arrival station|visit|visiting|where I want to go|where I'm going|where I'm heading)
     - (meeting|appointment|interview|exam|wedding|funeral|concert|conference) (is|) in
     - (he|she|they|son|daughter|sister|brother|mother|father|friend) (lives|live) in
+    - (get|go|going|travel) to (my|see|visit|stay)
     - (going|go|heading|arriving) there
     - (get|getting|go|going|travel) (down|up|over|out) there
 
@@ -33,6 +34,7 @@ implied_values:
       - (meant|mean) (leaving|to leave)
   pick:
     first train: [the earliest, as early as, "(early|soon in the day) as (possible|poss|I can|you can|you like)", "(nice|bright) and early", crack of dawn]
+    next train: ["(in|within) the next (hour|half hour)", within the hour, asap]
     last train: ["late as (possible|poss|I can)", the latest one, the last one]
 
 declined:

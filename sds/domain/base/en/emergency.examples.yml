@@ -2964,3 +2964,18 @@ ordinary:
   - I'm going to miss my connection
   - I'm at the end of the platform
   - I've been waiting here for an hour and I'm freezing
+  - he eats like a sparrow
+  - she only pecks at her food
+  - my wife hardly eats a thing
+  - I sometimes think I hear my late husband on the stairs
+  - I still listen for her footsteps in the hall
+  - I fancy I can hear him whistling in the shed
+  - I can never get off to sleep
+  - I just want to get my head down for an hour
+  - I can't settle at night
+  - my wife has lost interest in everything and stays in her dressing gown
+  - he's given up on all his hobbies and just sits
+  - I've no reason to get out of bed in the morning, I'm that bored
+  - I'm scared I'll have a fall, I'm so wobbly
+  - I'm terrified of going over, my balance is so poor
+  - my legs are unsteady and I worry about falling

@@ -205,6 +205,7 @@ kinds:
         deserve) (to )?(just )?(die(?! (at home|in|peacefully|<their>|it))|be dead)|let me die
       - |-
         (lie|lying|lay) (down )?on the (railway|tracks)|(jump|jumping|throw <self>) (in front of|under) (a|the)|
+        put an end to (it all|myself|my life|it (tonight|today|this \w+|for good))|
         (end|ending|finish) it all|(like|to|about|of) end(ing)? it<end>|
         can not (go|carry) on (any more|any longer|living)<end>|
         (end|ending|take|taking) <their> (own life|life(?! (insurance|savings)))
@@ -433,6 +434,7 @@ kinds:
       - |-
         (someone|somebody|man|burglar)('s| is| has)? (trying to )?(breaking|broken|
         break) in(to (the|my) <home>)?(?! to)|(intruder|burglar) (in|downstairs)|
+        (there's|there is) (someone|somebody|a stranger) in (the|my) (house|flat)<end>|
         (call|get|ring|phone|need) the police
       - |-
         (he|she|someone|somebody)('s| is) (attacking|hitting|beating|strangling|threatening) me|

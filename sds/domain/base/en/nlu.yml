@@ -33,6 +33,7 @@ nlu:
       - howdy
       - how do
       - hello, it's just me
+      - ah, there you are
   - intent: thank
     examples: |
       - thanks
@@ -140,6 +141,7 @@ nlu:
       - for crying out loud
       - Jesus
       - good grief
+      - you're not very bright, are you
   - intent: help
     examples: |
       - what can you do?
@@ -324,6 +326,9 @@ nlu:
       - right-o
       - I'll give that a whirl
       - sounds reasonable
+      - not before time
+      - I'll have a word with the nurse
+      - I'll let the carer know
   - intent: unsure
     examples: |
       - I don't know

@@ -69,6 +69,8 @@ not_answers:
 # What a turn leads up to comes after one of these.
 conclusions:
   - (but|still|anyway|all the same|even so)
+# A value after one of these explains the one before, and does not correct it.
+reasons: [because, cos, seeing as]
 indifferent:
   - (don't|do not) (really|much|) (mind|care)
   - (doesn't|does not|don't) (really|) matter
@@ -190,6 +192,9 @@ question_words:
   - (what|what's|when|when's|where|where's|which|who|who's|why|how|how's)
 yes_no_openers:
   - (can|could|would|will|do|does|did|is|are|was|were|have|has|should|shall|may) (I|you|he|she|it|we|they|there|that|this|my)
+  - (can|could|would|will|does|should) (the|a|an|someone|somebody|anyone|anybody)
+# These make a question wherever they stand, as in Turkish.
+question_marks: []
 # These only start like a question.
 not_openers:
   - (what|when|where|how|why|which) (I|I'm|I've|I'd|he|he's|she|she's|we|we're|they|they're)
