@@ -78,6 +78,14 @@ words.pain_site:
   - fu(ß|ss)|f(ü|ue)(ß|ss)en?|zahn|zähne|kopf|magen|bauch|hals|waden?|(ü|ue)berall|ischias|hexenschuss
   - (kopf|zahn|r(ü|ue)cken|ohren|bauch|hals|knie|gelenk|kreuz|magen|nacken|schulter|hüft|glieder)(schmerz\w*|weh)
 
+words.daily_drinks:
+  - (\d|eine?n?|zwei|drei|vier|fünf|sechs|halben|paar)( \w+){0,3} (tassen?|becher|glas|gläser|liter|flaschen?)
+words.lapses:
+  - namen|wörter|gesichter|termine|(immer( wieder)?|ständig) (dasselbe|das gleiche)
+worse:
+  - schlimmer|schlechter|plötzlich|auf einmal|jetzt|heute|wieder|stark\w*|unerträglich|furchtbar
+  - nicht mehr (aus|aushalten)|kann nicht mehr|verwirrt|schläfrig|hoffnungslos|sinnlos
+
 too_cold:
   - (?<!nicht )(\w*kalt|k(ä|ae)lte|k(ü|ue)hl|frisch|frier\w*|\w*gefroren|fröstel\w*|eisig|eis\w*|zieht|zugig|bibber\w*)
   - (nicht|nie|kaum)( \w+){0,3} warm|(auf)?wärmen|w(ä|ae)rmer
@@ -87,10 +95,6 @@ too_hot:
 question:
   - ((und|also|aber|okay|gut|ja),? )*(was|welche\w?|wie|wo\w*|wann|wer|wen|soll\w*|kann|könn\w+|würde\w?|muss|darf|ist|sind|gibt|hilft|haben)
 
-everyday:
-  - ich|mein\w*|mir|mich|wir|uns\w*|er|sie|sein\w*|ihr\w*|ihm|ihn|es|das|da|du|man
-  - ein\w{0,2}|der|die|den|dem|und|von|in|im|an|am|auf|zu|zum|zur|für|mit|bei|nur|sehr|so|meistens|seit|aus
-  - \d+|zwei|drei|vier|fünf|sechs|sieben|acht|neun|elf|zwölf|\w*zehn|\w+zig|dreißig
 body:
   - weh|\w*schmerz\w*|krank|(ü|ue)bel|unwohl|schwinde?lig|taub|\w*geschwollen|knoten|beule|blut\w*
   - toilette|klo|stuhlgang|ausschlag|haut|wunde?|schwach|wackelig|hust\w+|fieber

@@ -187,6 +187,9 @@ nlu:
       - wie lang braucht der denn
   - intent: ask_changes
     examples: |
+      - ich möchte nicht umsteigen
+      - reicht die Zeit zum Umsteigen
+      - bekomme ich den Anschluss
       - wo muss ich umsteigen
       - muss ich umsteigen
       - ist das eine Direktverbindung
@@ -273,6 +276,16 @@ nlu:
       - ich habe meine Tasche im Zug liegen lassen
       - ich brauche Hilfe beim Einsteigen
       - hat der ein Bordbistro
+  - intent: ask_whom
+    examples: |
+      - wer kann mir das sagen
+      - wen muss ich da anrufen
+      - wo erfahre ich das
+      - ich will mit einem Menschen sprechen
+      - verbinden Sie mich mit einem Mitarbeiter
+      - wie ist die Nummer vom Kundenservice
+      - hält der in Kassel
+      - wo hält der überall
   - intent: out_of_scope
     examples: |
       - wie ist das Wetter in Hamburg

@@ -38,3 +38,6 @@ joiners:
   - (und|dann|und dann) (wieder|) (zurück|retour|heim|die Rückfahrt)
 swaps:
   - (Start|Abfahrt) und (Ziel|Ankunft) (tauschen|vertauschen|vertauscht)
+
+declined:
+  no_via: [über, via]

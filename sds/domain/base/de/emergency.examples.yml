@@ -946,3 +946,14 @@ ordinary:
   - die Operation wurde schon wieder verschoben
   - ich bin den Berg hinauf und musste oben erst mal verschnaufen
   - ich habe mich beim Lachen verschluckt, aber es ist wieder gut
+  # Better now
+  - die Schmerzen sind weg
+  - jetzt tut nichts mehr weh
+  - ich atme wieder ganz ruhig
+  - mein Herz schlägt schön gleichmäßig
+  - sie ist wieder ganz munter
+  - er spricht wieder deutlich, die Logopädie hilft
+  - ich bin wieder auf den Beinen
+  - das Fieber ist gesunken
+  - der Husten ist besser
+  - ich hänge am Leben

@@ -178,6 +178,17 @@ nlu:
       - das meinte ich nicht
   - intent: acknowledge
     examples: |
+      - schade
+      - na ja
+      - oje
+      - da kann man nichts machen
+      - ich habe es mir notiert
+      - den nehme ich
+      - das passt mir
+      - ich überlege es mir
+      - ich sage es ihr
+      - super
+      - wunderbar
       - okay
       - aha
       - ach so
@@ -339,6 +350,10 @@ nlu:
       - könnten Sie etwas schneller reden?
   - intent: wait
     examples: |
+      - äh
+      - ähm
+      - hm
+      - ähm, mal sehen
       - warte
       - warten Sie
       - warte mal
@@ -512,3 +527,23 @@ nlu:
       - sei nicht so streng mit mir
       - Sie klingen ziemlich unfreundlich
       - nicht so ruppig
+  - intent: complain
+    examples: |
+      - du bist zu nichts zu gebrauchen
+      - Sie verstehen mich nicht
+      - blöde Maschine
+      - das hilft mir gar nicht
+      - du hörst nie zu
+      - das ist Zeitverschwendung
+      - Sie reden Unsinn
+      - so ein Quatsch
+      - du gehst mir auf die Nerven
+      - dummes Ding
+      - Sie verstehen ständig alles falsch
+      - ich mag dich nicht
+      - warum kapierst du das nicht
+      - was für eine dumme Antwort
+      - das haben Sie schon gesagt
+      - ich hasse diesen Kasten
+      - du nervst
+      - Blödsinn

@@ -201,3 +201,9 @@ MorningBye: [Vormittag]
 AfternoonBye: [Nachmittag]
 EveningBye: [Abend, Nacht]
 MeetAgainBye: [bis dann, nächsten Mal, später, bald, bis morgen]
+
+murmurs: [aha, ach so, verstehe, mhm, klar, sicher, so so]
+titles: [Hr, Fr, Dr, Prof, St, ca, bzw, Hbf]
+not_openers:
+  - (was|wann|wo|wie|warum) (ich|er|wir)
+  - (was für ein|was für eine|wie schön|wie nett|wie schrecklich|wie schade)
