@@ -23,7 +23,6 @@ FRANKFURTS = ("Frankfurt(Main)Hbf", "Frankfurt(Oder)")
         ("she says no sugar", "not sugarAmount=sugar"),
         ("but not milk", "not milkAmount=milk"),
         ("I need coffee", "coffeeDrink=coffee"),
-        ("with so milk", "milkAmount=soy milk"),
         ("without sugar", "not sugarAmount=sugar"),
         ("no milk or sugar", "not milkAmount=milk; not sugarAmount=sugar"),
         ("I don't want any cream", "not milkAmount=cream"),

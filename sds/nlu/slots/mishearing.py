@@ -20,7 +20,7 @@ NEEDED_PER_ZIPF = 0.09  # more likeness for each step that the word heard is com
 NEEDED_FOR_A_SMALL_WORD = 0.08  # and for each end of the words heard that is a small word
 NEEDED_WITH_A_WORD_RIGHT = 0.72
 NEEDED_OF_THE_ODD_PART = 0.5  # "a lot of time" is not "a lot of milk", however much they share
-NEEDED_OF_A_SMALL_PART = 0.65  # "so milk" is soy milk, but "need coffee" is not iced
+NEEDED_OF_SMALL_WORDS = 0.8  # and "I need coffee" is not iced coffee
 SHARPNESS = 22.0  # how fast the odds of a name fall with its unlikeness
 WEIGHT_POWER = 0.5
 EVEN_ODDS = 0.04  # this far above the likeness needed, "no listed name at all" is as likely
@@ -115,11 +115,11 @@ class Mishearing:
         """The likeness at which these words pass for this name. Infinite if they never do."""
         heard = [word for word in words if word not in entry.words]
         if len(heard) < len(words):
-            odd = "".join(heard), "".join(word for word in entry.words if word not in words)
+            meant = [word for word in entry.words if word not in words]
+            odd = "".join(heard), "".join(meant)
             alike = self._lexicon.likeness(*odd, *self._lexicon.sounds(odd))
-            least = (
-                NEEDED_OF_A_SMALL_PART if self._small.issuperset(heard) else NEEDED_OF_THE_ODD_PART
-            )
+            plain = self._small.issuperset(heard) and not self._small.issuperset(meant)
+            least = NEEDED_OF_SMALL_WORDS if plain else NEEDED_OF_THE_ODD_PART
             if not all(odd) or alike < least:
                 return math.inf
             if len(words) - len(heard) > 1 or not self._small.issuperset(set(words) - set(heard)):
