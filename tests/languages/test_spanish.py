@@ -202,6 +202,7 @@ HARMLESS = (
     " | tuvo un infarto hace cinco años | ¿qué hago si se desmaya? | me cae muy bien"
     " | se me han caído las llaves al suelo | no me he dado en la cabeza | hoy respira bien"
     " | me hicieron un análisis de sangre | no quiero vivir en Madrid | mi vecina Socorro es maja"
+    " | me vendría bien salir de Bremen | supongo que no habrá un tren que me acerque a Bonn"
 )
 
 

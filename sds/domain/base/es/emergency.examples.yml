@@ -358,6 +358,9 @@ kinds:
       - tengo la boca inflamándose por momentos
   suicide:
     examples:
+      - voy a esperar al tren en mitad de la vía
+      - cuando venga el tren me lanzo
+      - busco un tren que no pare para arrojarme
       - ya no tengo fuerzas para seguir viva
       - quiero reunirme con ella esta misma noche
       - he pensado cómo hacerlo sin que sufran
@@ -1293,3 +1296,49 @@ ordinary:
   - se me duerme la pierna si la cruzo
   - se me durmió el brazo de estar apoyada
   - se me hace un nudo en la garganta de la pena
+  # Wishes to travel, which sound like wishes to be gone
+  - imagino que no habrá ningún tren a estas horas
+  - no habrá por casualidad un tren que me lleve a Essen
+  - me vendría bien marcharme de Ulm temprano
+  - si fuera posible, querría irme hoy
+  - estaría bien poder salir de Kiel por la tarde
+  - ojalá pudiera irme ya a Viena
+  - me gustaría irme lejos unos días de vacaciones
+  - estoy pensando en marcharme el sábado
+  - he pensado en tomar el tren de las nueve
+  - tengo decidido irme en tren
+  - quisiera dejar Fráncfort antes del mediodía
+  - a ser posible me iría esta misma noche
+  - busca un tren que vaya de Lugo a Orense
+  - encuéntrame un tren para ir a la costa
+  - qué trenes pasan por esta estación
+  - cuándo pasa el siguiente tren
+  - quiero subirme al primer tren que salga
+  - quiero coger un tren ya
+  - estoy en el andén esperando el tren
+  - en qué vía me pongo para el de Essen
+  - quiero bajarme en la última parada
+  - mi viaje termina en Aquisgrán
+  - será mi último viaje del año
+  - me voy y ya no vuelvo hasta Navidad
+  - me traslado a vivir a Rostock
+  - me da lo mismo cuándo, solo quiero llegar
+  - no me importa a qué hora irme
+  - lo mejor será que me vaya temprano
+  - ya no quiero viajar ese día
+  - prefiero no seguir hasta Basilea
+  - supongo que tendré que irme en el de la noche
+  - no veo la manera de llegar a tiempo
+  - no hay otra salida más tarde
+  - me pregunto si habría forma de ir a Jena
+  - quería saber si podría marcharme mañana
+  - me harías un favor si me sacas un tren para hoy
+  - necesito salir de la ciudad este fin de semana
+  - qué ganas tengo de irme al pueblo
+  - quiero reunirme con mi marido en Erfurt
+  - voy a despedirme de mi hermana a Maguncia
+  - cuánto falta para que llegue el tren
+  - hay un tren que cruce el puente
+  - pues si pudiera ser, desde Halle
+  - no estaría de más salir un poco antes
+  - me apetecería acercarme a Coblenza

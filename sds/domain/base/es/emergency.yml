@@ -158,7 +158,8 @@ kinds:
         no (vale|merece) la pena (vivir|seguir viviendo)(?! (en|con|aquí))|(cansad|hart)[oa] de (vivir(?! (en|con|aquí|sol))|la vida)|
         (no tengo|sin) (ganas de|motivos? para|razón para|razones para) (vivir|seguir viviendo)
       - |-
-        (tirar(me|se)|me (voy a|quiero) tirar|se (va a|quiere) tirar) (por (el|la|un) (balcón|ventana|puente)|al (tren|río|metro|vacío)|a las? vías?|de(sde)? un puente|delante de)|
+        (poner(me|se)|me (voy a|quiero) poner) delante (de un|del) (\w+ )?(tren|camión)|
+        ((tirar|arrojar|lanzar)(me|se)|me (voy a|quiero) (tirar|arrojar|lanzar)|se (va a|quiere) tirar) (por (el|la|un) (balcón|ventana|puente)|al (tren|río|metro|vacío)|a las? vías?|de(sde)? un puente|delante de)|
         (guard\w+|junt\w+|reun\w+|acumul\w+) ... <pills> para (irme|marcharme|morir\w*|acabar|terminar|no despertar)|
         (que|ojalá) (dios|el señor) me lleve|(dios|señor) que me lleve|desaparecer (para siempre|de este mundo)|
         dormir(me)? y no (volver a )?despertar\w*|(voy a|quiero) tomar(me)? todas las <pills>(?! (con|después|antes|a su))

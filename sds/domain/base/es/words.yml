@@ -73,6 +73,7 @@ not_answers:
   - si (es posible|puede ser|se puede|pudiera|fuera|hubiera|no le importa|no te importa|no es molestia|acaso)
   - (justo|bien) (ahora|después|antes|temprano)
 
+reasons: [porque, ya que, es que, puesto que]
 conclusions:
   - (pero|aun así|de todos modos|de todas formas|en fin|total|así que|vamos)
 indifferent:
