@@ -179,6 +179,7 @@ question_words:
   - (cuándo|dónde|adónde|cuál|cuáles|quién|cuánto|cuánta|cuántos|cuántas|por qué|a qué|de qué|en qué)
   - qué (hora|día|tal|tiempo|tren|trenes|hago|puedo|debo|hay|pasa|más|es|significa)
   - cómo (puedo|se|hago|voy|llego|está|estás|es|va|lo|le)
+question_marks: []
 not_openers:
   - (cuando|donde|quien) (me|yo|él|ella|estaba|vivo|sea|pueda|quiera)
   - (cuanto antes|cuanto más)
