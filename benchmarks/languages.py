@@ -33,7 +33,7 @@ from sds.voice.replay import Room
 LANGUAGES = "en", "de", "es", "pl", "tr"
 VOICES = "", "+m3", "+m7", "+f1", "+f3"  # espeak-ng's variants
 OTHER_WORDS = 60
-READ_SENTENCES = 8
+READ_SENTENCES = 12
 
 
 def row(*cells: object) -> None:
@@ -52,7 +52,8 @@ def espeak(domain: Domain, text: str, variant: str = "") -> Samples:
 
 def words(args: argparse.Namespace, language: str) -> None:
     bare = replace(load_domain("coffee"), language=language, examples=Examples(), vocabularies={})
-    ears, errors, total = Ears(bare, args.asr), 0, 0
+    domain = load_domain(args.domain, language) if args.domain else bare
+    ears, errors, total = Ears(domain, args.asr), 0, 0
     if args.full_window:
         _encode_in_full(ears.recogniser._network.encoder)
     for clip in progress(read_aloud(args.data, language), language):
@@ -78,7 +79,7 @@ def _encode_in_full(short: encoder.Encoder) -> None:
 def answers(args: argparse.Namespace, language: str) -> None:
     """The other words are people's English digits and "stop", which are no yes in any language."""
     domain = load_domain("care", language)
-    agent, ears = Agent(domain), Ears(domain, args.asr)
+    agent, ears = Agent(domain, modules=args.modules), Ears(domain, args.asr)
     asked = agent.respond(agent.open().state, None).state
     asked = replace(asked, expectation=Expectation("Request", yes_no=True))
 
@@ -120,6 +121,7 @@ def delay(args: argparse.Namespace, language: str) -> None:
     for what, clips in (("scripted turns", scripted), ("read sentences", read)):
         room, gaps, work = Room(engines), [], []
         for clip in clips:
+            room = Room(engines) if clips is read else room  # another speaker, with another pace
             room.settle()
             room.records.clear()
             end, earlier = room.now + clip.end, len(room.audible)
@@ -139,7 +141,7 @@ def delay(args: argparse.Namespace, language: str) -> None:
 
 def _turns(language: str) -> Iterator[str]:
     for script in map(read_script, find_scripts(["care"])):
-        if script.path.stem in ("terse", "chatty") and (script.spec.language or "en") == language:
+        if script.path.stem == "terse" and (script.spec.language or "en") == language:
             yield from (turn.user for turn in script.spec.turns if turn.user)
 
 
@@ -156,6 +158,8 @@ def main() -> None:
     parser.add_argument("--lang", nargs="+", default=LANGUAGES)
     parser.add_argument("--asr", default="whisper")
     parser.add_argument("--full-window", action="store_true", help="for `words`, with Whisper")
+    parser.add_argument("--domain", help="for `words`: favour its words")
+    parser.add_argument("--modules", nargs="*", help="for `answers`; all by default")
     args = parser.parse_args()
     for language in args.lang:
         parts[args.part](args, language)

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict
 
 from sds.domain import Domain
 from sds.domain.model import slots_marked
+from sds.language.words import fold
 from sds.textfiles import read_yaml
 from sds.turn import Expectation, UserTurn
 
@@ -50,7 +51,7 @@ class TurnWords(BaseModel):
 
 
 def words(text: str) -> list[str]:
-    """Without capitals, but with accents: "sí" ends a turn, and "si" begins a clause."""
+    """Without capitals, but with accents: the Turkish "su" may end a turn, and "şu" may not."""
     small = unicodedata.normalize("NFC", text).lower().translate(_ALIKE)
     return re.findall(r"\w+(?:'\w+)?", small)
 
@@ -62,6 +63,7 @@ class Endings:
             name: {" ".join(words(item)) for layer in layers for item in getattr(layer, name)}
             for name in TurnWords.model_fields
         }
+        self._answers = set(map(fold, self._listed["answers"]))  # a recogniser may drop an accent
         sequels = _sequels(domain)
         self._may_follow = {slot: set[str]().union(*after) for slot, after in sequels.items()}
         self._must_follow = {
@@ -82,7 +84,7 @@ class Endings:
     ) -> Ending:
         """If the turn ended here, it would mean `user`, and the reply would ask for `lacking`."""
         said = words(text)
-        if " ".join(said) in self._listed["answers"]:
+        if fold(" ".join(said)) in self._answers:
             return Ending.CLOSED if expectation.yes_no else Ending.BARE
         asked_for = set(expectation.slots) & set(user.slots)
         lone_value = asked_for and len(said) == 1  # even if "two" is written "to"

@@ -68,6 +68,9 @@ def site(tmp_path, monkeypatch):
             {"lang": "en-us", "type": "big", "obsolete": "false", "url": f"{root}/big.zip"},
             {"lang": "en-us", "type": "small", "obsolete": "true", "url": f"{root}/old.zip"},
             {"lang": "en-us", "type": "small", "obsolete": "false", "url": f"{root}/small.zip"},
+            {"lang": "tr", "type": "small", "name": "another", "url": f"{root}/another.zip"},
+            {"lang": "tr", "name": "vosk-model-small-tr-0.3", "url": f"{root}/small.zip"},
+            {"lang": "cn", "lang_text": "Chinese", "type": "small", "url": f"{root}/small.zip"},
         ]
         (tmp_path / "list.json").write_text(json.dumps(listed))
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
@@ -105,6 +108,13 @@ def test_a_bad_download_leaves_nothing_in_the_way(site, monkeypatch, archive, co
         models.small_model(get_language("en"), catalogue)
     (folder / "small.zip").write_bytes(zipped(MODEL))
     assert models.small_model(get_language("en"), catalogue).is_dir()
+
+
+@pytest.mark.parametrize("language", ["tr", "zh"])
+def test_a_language_gets_the_model_that_it_names_or_else_the_one_listed_for_it(site, language):
+    folder, catalogue = site
+    (folder / "small.zip").write_bytes(zipped({"old/final.mdl": b"", "old/HCLr.fst": b""}))
+    assert models.takes_grammars(models.small_model(get_language(language), catalogue))
 
 
 def test_a_language_with_no_model_is_named(site):

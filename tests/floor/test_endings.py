@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from sds import Expectation, UserTurn
@@ -49,6 +51,26 @@ def test_a_slot_that_always_comes_before_a_missing_one_is_not_the_end():
     large = UserTurn(intent="orderDrink", slots={"size": "large"})
     assert ENDINGS.judge("Give me a large.", large, Expectation()) is Ending.UNFINISHED
     assert ENDINGS.judge("Make it large.", large, Expectation()) is Ending.PARTIAL
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "ending"),
+    [
+        ("de", "Ich möchte nach", Ending.UNFINISHED),
+        ("de", "Wann kommt er an?", Ending.UNCLEAR),
+        ("es", "Adios.", Ending.BARE),
+        ("es", "¡Sí!", Ending.BARE),
+        ("pl", "Myślę, z\u0307e", Ending.UNFINISHED),
+        ("tr", "İptal.", Ending.BARE),
+        ("tr", "HAYIR", Ending.BARE),
+        ("tr", "Annem İLE", Ending.UNFINISHED),
+        ("tr", "Bana şu", Ending.UNFINISHED),
+        ("tr", "Bana su", Ending.UNCLEAR),
+    ],
+)
+def test_each_language_has_its_own_words_and_letters(language, text, ending):
+    domain = replace(load_domain("coffee"), language=language)
+    assert Endings(domain).judge(text, UserTurn(), Expectation()) is ending
 
 
 def test_a_backchannel_has_nothing_else_in_it():

@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -16,6 +17,7 @@ from sds.language.speech import speech_of
 from sds.scripts import Speech
 from sds.tts import piper, piper_model, programs, pyttsx3
 from sds.turn import Expectation
+from sds.voice.speaker import Speaker
 
 ENGINES = ["piper", "espeak", "pyttsx3"]
 SENTENCE = "What can I get you today?"
@@ -104,6 +106,55 @@ def test_a_missing_engine_gives_the_command_that_installs_it(monkeypatch, name, 
     monkeypatch.setattr(shutil, "which", lambda program: None)
     with pytest.raises(SdsError, match=command):
         plugins.create("tts", name, COFFEE)
+
+
+@pytest.fixture
+def offline(monkeypatch):
+    """The files that were asked for."""
+
+    def download(repository, *files):
+        asked.extend(files)
+        raise SdsError("cannot download it", where=repository, fix="Connect to the internet.")
+
+    asked = []
+    monkeypatch.setattr(piper, "download", download)
+    return asked
+
+
+@pytest.mark.parametrize(
+    ("language", "file"),
+    [
+        ("de", "de/de_DE/thorsten/medium/de_DE-thorsten-medium.onnx"),
+        ("es", "es/es_ES/davefx/medium/es_ES-davefx-medium.onnx"),
+        ("pl", "pl/pl_PL/gosia/medium/pl_PL-gosia-medium.onnx"),
+        ("tr", "tr/tr_TR/dfki/medium/tr_TR-dfki-medium.onnx"),
+        ("fi", None),
+    ],
+)
+def test_espeak_speaks_the_language_when_its_voice_cannot_be_had(offline, caplog, language, file):
+    domain = replace(COFFEE, language=language)
+    spoken = plugins.create("tts", "piper", domain).synthesise("2345")
+    assert offline[-1:] == ([file] if file else [])
+    assert ("cannot download it" if file else "no default voice for 'fi'") in caplog.text
+    assert np.array_equal(spoken, plugins.create("tts", "espeak", domain).synthesise("2345"))
+    assert len(spoken) != len(engine("espeak").synthesise("2345"))
+
+
+def test_with_neither_voice_both_fixes_are_given(offline, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda program: None)
+    with pytest.raises(SdsError, match=r"apt install espeak-ng.*Connect to the internet"):
+        plugins.create("tts", "piper", COFFEE)
+
+
+def test_the_phrases_of_a_stand_in_are_not_played_once_the_voice_is_there(request):
+    def speak():
+        speaker = Speaker(COFFEE, "piper")
+        speaker.keep([SENTENCE])
+        return speaker.say(SENTENCE)
+
+    natural = speak()
+    request.getfixturevalue("offline")
+    assert len(speak()) != len(natural)
 
 
 def test_piper_in_stretches_sounds_the_same_as_whole():

@@ -3,6 +3,7 @@ import pytest
 
 from sds.audio import MS, RATE, silence
 from sds.domain import load_domain
+from sds.language import get_language
 from sds.voice.files import Ears
 from sds.voice.speaker import Speaker, clauses
 
@@ -23,6 +24,32 @@ from sds.voice.speaker import Speaker, clauses
 )
 def test_a_reply_is_split_only_where_a_speaker_would_pause(text, parts):
     assert clauses(text) == parts
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "parts"),
+    [
+        ("de", "Am 8. März ab Gleis 4. Gute Reise.", ["Am 8. März ab Gleis 4.", "Gute Reise."]),
+        ("de", "Es dauert ca. zehn Minuten.", ["Es dauert ca. zehn Minuten."]),
+        ("es", "Sale a las 8. ¿Algo más?", ["Sale a las 8.", "¿Algo más?"]),
+    ],
+)
+def test_the_stop_of_an_ordinal_or_abbreviation_ends_no_sentence(language, text, parts):
+    assert clauses(text, get_language(language).pronounce) == parts
+
+
+def test_a_damaged_phrase_is_made_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDS_CACHE", str(tmp_path))
+
+    def speak():
+        speaker = Speaker(load_domain("coffee"), "espeak")
+        speaker.keep(["Which drink?"])
+        return speaker.say("Which drink?")
+
+    whole = speak()
+    [file] = tmp_path.rglob("*.wav")
+    file.write_bytes(file.read_bytes()[:2000])  # which is still a sound file
+    np.testing.assert_array_equal(speak(), whole)
 
 
 def test_speech_starts_at_once_and_only_fixed_phrases_reach_the_disk(tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from sds.asr.lexicon import Bias
+from sds.asr.lexicon import Bias, Words
 from sds.asr.transcripts import SUREST
 from sds.asr.whisper.decoder import Next
 from sds.asr.whisper.search import Hypothesis
@@ -22,8 +22,10 @@ PROOF_IF_ASKED = 3.2  # the bias then lends a noise the words of an answer
 # An expected answer with such a score is suspect only from this probability of a caption. The fewer
 # the answers, the less often a noise is like one of them.
 FLUENT, FLUENT_YES_OR_NO, SUSPECT_IF_FLUENT = -0.7, -1.5, 0.3
+# The multilingual models suspect any lone word. None of the recorded noises is this clear a voice.
+CLEAREST, SUSPECT_IF_CLEAREST = 0.995, 0.4
 SENTENCE_WORDS, SENTENCE_FRAMES = 3, 20  # so much is speech, even if a cough came first
-RESPELT, TOO_SHORT_TO_RESPELL = 0.5, 2  # the share of an answer's letters; letters
+RESPELT, TOO_SHORT_TO_RESPELL = 0.5, 2  # the share of letters; letters
 BOLDNESS = 2.0  # on the odds; the shares themselves proved too modest on recorded speech
 
 
@@ -33,7 +35,9 @@ def caption_probability(first: Next, vocabulary: Vocabulary) -> float:
     return sum(math.exp(heard) for token, heard in first.candidates.items() if token in tokens)
 
 
-def is_speech(samples: Samples, reading: Hypothesis, caption: float, bias: Bias) -> bool:
+def is_speech(
+    samples: Samples, reading: Hypothesis, caption: float, bias: Bias, *, multilingual: bool
+) -> bool:
     """Whisper can read a sneeze as "thank you", and the voice detector can hear a voice in it.
 
     But they are seldom both sure.
@@ -50,29 +54,32 @@ def is_speech(samples: Samples, reading: Hypothesis, caption: float, bias: Bias)
     if len(set(words)) >= SENTENCE_WORDS and (voice > 0.9).sum() >= SENTENCE_FRAMES:
         return True
     clear = float(voice[-CLEAREST_FRAMES:].mean().clip(0.001, 0.999))
+    if multilingual and clear > CLEAREST and caption < SUSPECT_IF_CLEAREST:
+        return True
     odds = CAPTION_WEIGHT * math.log(caption) + VOICE_WEIGHT * math.log(clear / (1 - clear))
     return odds + OFFSET > (PROOF_IF_ASKED if bias.asked else PROOF)
 
 
-def without_forced_answers(readings: list[Hypothesis], bias: Bias) -> list[Hypothesis]:
-    """Those in which each yes or no is at most a respelling of what Whisper heard with no bias.
+def without_forced_words(readings: list[Hypothesis], bias: Bias) -> list[Hypothesis]:
+    """Those that only respell what Whisper heard with no bias, as a whole and in each yes or no.
 
-    The multilingual models are so unsure of a lone word that the bias would make "ja" of "stopp".
+    The multilingual models are so unsure of a lone word that the bias would make "ja" of "stopp",
+    and "Colonia" of "socorro".
     """
     own = next(one.words for one in readings if one.own)
 
-    def was_heard(word: str) -> bool:
-        slips = RESPELT * len(word) if len(word) > TOO_SHORT_TO_RESPELL else 0
-        return any(
-            bias.mean_the_same((word,), (other,)) or Levenshtein.distance(word, other) <= slips
-            for other in own
-        )
+    def respells(words: Words, heard: Words) -> bool:
+        letters = "".join(words)
+        slips = RESPELT * len(letters) if len(letters) > TOO_SHORT_TO_RESPELL else 0
+        near = Levenshtein.distance(letters, "".join(heard)) <= slips
+        return near or bias.mean_the_same(words, heard)
 
-    return [
-        one
-        for one in readings
-        if all(was_heard(word) for word in one.words if bias.is_yes_or_no((word,)))
-    ]
+    def was_heard(words: Words) -> bool:
+        answers = filter(bias.is_yes_or_no, zip(words))
+        each = all(any(respells(answer, other) for other in zip(own)) for answer in answers)
+        return each and respells(words, own)
+
+    return [one for one in readings if was_heard(one.words)]
 
 
 def word_confidences(reading: Hypothesis, bias: Bias) -> list[float]:

@@ -15,7 +15,7 @@ from sds.asr.transcripts import NOTHING, joined
 from sds.asr.whisper.confidence import (
     caption_probability,
     is_speech,
-    without_forced_answers,
+    without_forced_words,
     word_confidences,
 )
 from sds.asr.whisper.decoder import Panel, Prompt, Tree
@@ -71,7 +71,8 @@ class WhisperUtterance:
         tree = self._tree(self._prompt)
         readings = self._search(tree, most_tokens)
         caption = caption_probability(tree.following[()], vocabulary)
-        if not is_speech(samples, readings[0], caption, self._bias):
+        multilingual = vocabulary.multilingual
+        if not is_speech(samples, readings[0], caption, self._bias, multilingual=multilingual):
             return NOTHING
         if self._needs_second_opinion(readings[0]):
             second = self._tree(network.decoder.read(self._prompt.tokens, self._audio))
@@ -86,7 +87,7 @@ class WhisperUtterance:
         search = Search(tree, self._network.vocabulary, self._bias, most_tokens)
         readings = search.run(self._draft, self._prompt.tokens)
         if self._network.vocabulary.multilingual:
-            readings = without_forced_answers(readings, self._bias)
+            readings = without_forced_words(readings, self._bias)
         self._draft = readings[0].tokens[:-1]
         return readings
 

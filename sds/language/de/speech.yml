@@ -1,6 +1,6 @@
 # How German is heard and spoken. The English file explains each key.
 
-whisper: base
+whisper: small  # base makes about twice as many mistakes
 captions: [(hustet), (niest)]
 stock_phrases:
   - untertitel von*

@@ -1,6 +1,6 @@
 # How Spanish is heard and spoken. The English file explains each key.
 
-whisper: base
+whisper: small  # base makes about twice as many mistakes
 captions: [(tose), (estornuda)]
 stock_phrases:
   - subtítulos por*

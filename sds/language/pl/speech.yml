@@ -1,6 +1,6 @@
 # How Polish is heard and spoken. The English file explains each key.
 
-whisper: base
+whisper: small  # base makes about twice as many mistakes
 captions: [(kaszle), (kicha)]
 stock_phrases:
   - napisy stworzone*

@@ -1,6 +1,6 @@
 # How Turkish is heard and spoken. The English file explains each key.
 
-whisper: base
+whisper: small  # base gets one word in three wrong
 captions: [(öksürür), (hapşırır)]
 stock_phrases:
   - altyazı
