@@ -9,7 +9,7 @@ turns:
     asks: [how_long]
   - user: İki aydır böyle, çok iyi hatırlıyorum çünkü tam yeğenimin bize geldiği hafta sonu başladı.
     acts: [Advise]
-    says: [kahve, gün ışığı, doktora danışın]
+    says: [öğleden sonra, gün ışığı, doktora danışın]
   - user: Çok teşekkür ederim, bana gerçekten çok yardımcı oldun.
     acts: [AnswerThank]
   - user: Hoşça kal, yarın yine görüşürüz.

@@ -69,7 +69,7 @@ set_aside:
   - |-
     (?<!orada )(?<!burada )(?<!banyoda )(?<!mutfakta )(?<!bahçede )(?<!odada )(?<!yolda )(?<!sofrada )(?<!tuvalette )(?<!salonda )
     (?!(hava|bir|sonra|oda|banyo|hasta|sabah|amca|baba|anne|dede|teyze|koca|burada|yine|gene) )
-    \w+(l[ae]r[ıi]?n?[ae]|[ıiuü][mn][ae]|y[ae]) (çok )?bayıl(dım|dık|ıyor\w*)|bayılır\w*
+    \w+(l[ae]r[ıi]?n?[ae]|[ıiuü][mn][ae]|y[ae]) (çok )?bayıl(dım|dık|ıyor\w*)|bayılır\w*|imam bayıldı
   - |-
     (trafi[kğ]\w*|ulaşım|hayat|seferler|yollar|şehir) (\w+ )?felç\w*( ol\w+)?|(işe|işlere|borca|hediyeye|lafa|gözyaşlarına|öpücüğe) boğ\w+|
     (içim|yüreğim|ciğerim|kalbim) (kan ağl|yan|parçalan|sızl)\w+|kalbim\w? (\w+ )?kır\w+|göğsüm\w? kabar\w+|

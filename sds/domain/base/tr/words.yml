@@ -95,6 +95,7 @@ thanks:
 
 negations:
   - (hayır|değil|değilim|yok|asla|hiç|yanlış|olmaz|olmasın|olmadı|olmuyor|olmadan|istemiyorum|istemem|demedim|uymaz|sanmıyorum)
+reasons: [çünkü, zira, malum]
 conditions:
   - (ama|fakat|ancak|yalnız|sadece|eğer|şayet|şartıyla|hariç|dışında|olursa|varsa|yoksa|yeter ki|gerçi)
 
