@@ -184,6 +184,9 @@ nlu:
       - ciśnienie mi skacze
       - cukier mam dziś wysoki
       - mąż się pochorował
+      - chyba mam zapalenie gardła
+      - mam chyba jakąś infekcję
+      - czuję się okropnie, trzęsie mnie z zimna
   - intent: medicines
     examples: |
       - ciągle zapominam o tabletkach

@@ -117,6 +117,8 @@ nlu:
       - jak to w moim wieku
       - gorzej niż wczoraj
       - nie za bardzo się czuję
+      - różnie ze mną bywa
+      - w kratkę
   - intent: feel_sad
     examples: |
       - jest mi smutno
@@ -154,6 +156,8 @@ nlu:
       - jest mi źle na duszy
       - jestem przygaszony
       - tak mi jakoś ckliwie
+      - jestem zrozpaczona
+      - jestem podłamany
   - intent: grieving
     examples: |
       - tęsknię za mężem
@@ -311,6 +315,9 @@ nlu:
       - wnuk się zaręczył
       - zabierają mnie nad morze
       - urodziły się bliźniaki
+      - córka awansowała w pracy
+      - wnuk dostał się na studia
+      - syn kupił mieszkanie
   - intent: tell_day
     examples: |
       - byłam na spacerze
@@ -361,6 +368,8 @@ nlu:
       - smażyłam powidła
       - sadzę kwiaty na balkonie
       - majsterkowałem w garażu
+      - obejrzałam ciekawy program
+      - widziałem wczoraj dobry film
   - intent: tell_plans
     examples: |
       - idę później na zakupy
@@ -441,7 +450,6 @@ nlu:
       - jaki piękny dzień
       - znowu pada
       - słońce świeci
-      - ale ziąb na dworze
       - ładny poranek, prawda
       - leje jak z cebra
       - paskudną mamy pogodę
@@ -453,11 +461,20 @@ nlu:
       - rano był przymrozek
       - idzie wiosna
       - lubię, jak jest słonecznie
-      - ale dziś skwar na dworze
       - nie znoszę tego deszczu
       - ochłodziło się
       - ani jednej chmurki
       - mgła za oknem
+      - ale dziś leje
+      - ależ dziś wieje
+      - śliczną mamy dziś pogodę
+      - ale się rozpadało
+      - jak pięknie słońce grzeje
+      - co za okropna plucha
+      - cieszę się, że wreszcie wyszło słońce
+      - ale napadało śniegu
+      - od rana siąpi
+      - nareszcie zrobiło się ciepło
   - intent: want_to_chat
     examples: |
       - możemy porozmawiać
@@ -701,6 +718,9 @@ nlu:
       - opadam z sił
       - po obiedzie mnie zmorzyło
       - jestem skonana
+      - jestem wymęczona
+      - jestem padnięty
+      - umęczyłem się dzisiaj
   - intent: scam
     examples: |
       - dzwonił jakiś pan i pytał o numer konta

@@ -49,6 +49,9 @@ nlu:
       - a po co
       - czy jest jakiś powód
       - możesz wyjaśnić dlaczego
+      - czy to może być przez leki
+      - czy to od tabletek
+      - czy to przez pogodę
   - intent: ask_doctor
     examples: |
       - czy dzwonić do przychodni

@@ -144,6 +144,8 @@ nlu:
       - mam twardy stolec
       - mąż robi pod siebie
       - mam kłopoty z prostatą
+      - nie zawsze donoszę do łazienki
+      - nie zdążyłam do ubikacji
   - intent: alcohol
     examples: |
       - czy mogę wypić kieliszek nalewki

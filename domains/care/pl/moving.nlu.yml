@@ -43,6 +43,8 @@ nlu:
       - nogi mam jak z waty, boję się chodzić
       - zataczam się
       - znosi mnie przy chodzeniu
+      - plączą mi się nogi, kiedy idę
+      - mam chwiejny krok
   - intent: just_fell
     examples: |
       - upadłam
@@ -101,3 +103,5 @@ nlu:
       - chodzę tylko do skrzynki na listy
       - tylko z łóżka na fotel
       - przydałoby mi się trochę więcej ruchu
+      - chcę zacząć ćwiczyć
+      - poćwiczyłabym coś lekkiego

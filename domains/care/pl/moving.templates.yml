@@ -5,9 +5,9 @@ ask_fallen_lately:
   details:
     - Niepewny chód to częsta sprawa i wiele można na to poradzić.
 ask_dizzy:
-  direct: Czy przy wstawaniu kręci[ {person.to}] się w głowie?
-  softened: Czy przy wstawaniu kręci[ {person.to}] się czasem w głowie?
-  indirect: Czy bywa może tak, że przy wstawaniu kręci[ {person.to}] się w głowie?
+  direct: Czy przy wstawaniu pojawiają się[ {person.at}] zawroty głowy?
+  softened: Czy przy wstawaniu zdarzają się[ {person.at}] czasem zawroty głowy?
+  indirect: Czy bywa może tak, że przy wstawaniu pojawiają się[ {person.at}] zawroty głowy?
   details:
     - Niektórzy mają zawroty głowy, gdy podnoszą się z łóżka albo z fotela.
 fallen_warning:
@@ -74,9 +74,9 @@ ask_activity:
   details:
     - Liczą się też prace domowe, ogródek i wyjście po zakupy.
 ask_unwell_on_effort:
-  direct: Czy po lekkim wysiłku robi[ {person.to}] się słabo albo kręci w głowie?
-  softened: Czy po lekkim wysiłku robi[ {person.to}] się czasem słabo albo kręci w głowie?
-  indirect: Czy bywa może tak, że po lekkim wysiłku robi[ {person.to}] się słabo albo kręci w głowie?
+  direct: Czy po lekkim wysiłku bywa[ {person.to}] słabo albo kręci się w głowie?
+  softened: Czy po lekkim wysiłku bywa[ {person.to}] czasem słabo albo kręci się w głowie?
+  indirect: Czy zdarza się może, że po lekkim wysiłku bywa[ {person.to}] słabo albo kręci się w głowie?
   details:
     - Mam jeszcze jedno pytanie, na wszelki wypadek.
 effort_warning:

@@ -34,6 +34,8 @@ implied_values:
   days_alone:
     yes: [żywej duszy, nikogo, nikt, całymi dniami, cały tydzień, "raz (w|na) (tygodniu|tydzień|miesiącu|miesiąc)"]
     no: ["(wpada|przychodzi|zagląda) (codziennie|co dzień)", "codziennie (ktoś|wpada|przychodzi|zagląda)"]
+  unwell_on_effort:
+    yes: ["(muszę|musi) (usiąść|przystanąć|odpocząć)", zadyszka, zadyszki, słabo, zawroty]
   sore_skin:
     yes: [sączy, ropieje, pęka, otwarta, rana, ranka]
     no: ["tylko (sucha|swędzi|się łuszczy)"]

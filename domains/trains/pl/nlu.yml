@@ -275,9 +275,13 @@ nlu:
       - z którego peronu odjeżdża
       - na którym torze
       - z jakiego peronu jest pociąg do Bremy
-      - gdzie na dworcu znajdę ten pociąg
       - na który peron przyjeżdża
       - a peron
+      - jaki peron
+      - numer peronu poproszę
+      - z którego toru
+      - na którym peronie mam czekać
+      - który to będzie peron i tor
   - intent: ask_delay
     examples: |
       - czy jedzie punktualnie

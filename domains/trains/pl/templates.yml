@@ -66,7 +66,7 @@ ask_date:
 
 ask_time:
   direct: O której?
-  softened: Która godzina będzie <|ci> odpowiadać?
+  softened: Która godzina <będzie najwygodniejsza|ci odpowiada>?
   indirect: Czy jakaś pora byłaby szczególnie wygodna?
   details:
     - Mogę szukać według godziny odjazdu albo przyjazdu.

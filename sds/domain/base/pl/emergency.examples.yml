@@ -1105,3 +1105,28 @@ ordinary:
   - zacięłam się w palec, nic wielkiego
   - noga mi zdrętwiała, zaraz przejdzie
   - po kieliszku plącze mu się język
+  # Feeling ill, and no more
+  - mam dreszcze i łamie mnie w kościach
+  - czuję się okropnie, chyba grypa
+  - fatalnie się dziś czuję
+  - jestem chory i leżę w łóżku
+  - mam trzydzieści osiem stopni
+  - cała jestem rozbita i mam katar
+  # A fall and no more, which the domain asks about
+  - przewróciłam się dziś w łazience
+  - wywróciłem się w toalecie
+  - upadłam pod prysznicem
+  - przewróciłem się w kuchni
+  - przewróciłem się w sypialni
+  - tata przewrócił się w łazience
+  - poślizgnęłam się na korytarzu
+  - mąż upadł w ogrodzie
+  # Gas, candles and low energy
+  - gaz i prąd są coraz droższe
+  - przyszedł pan spisać licznik gazu
+  - zapaliłem znicze na cmentarzu
+  - zapaliłam gromnicę
+  - jestem dziś jakaś bez energii
+  - nie mam dziś w sobie życia
+  - słyszałam za oknem karetkę
+  - dostałam z apteki nowe opakowanie tabletek

@@ -155,11 +155,13 @@ kinds:
         się <bits>(zabi(ć|ję|je)|powie(sić|szę|si|sił\w*)|utopi(ć|ę)|otru(ć|ję)|zastrzel(ić|ę))
       - |-
         (s?kończ\w+) (z tym wszystkim|ze sobą|z sobą|z życiem)|(ze sobą|z tym wszystkim|z życiem) <bits>skończ\w+|
+        (wszystkiego (dość|dosyć)|(dość|dosyć) wszystkiego)( [^ |]+){0,3} (skończę z tym|z tym skończę)|
         (odebra\w+|odbior\w+|odbierze) sobie życi[ea]|sobie (odebra\w+|odbiorę) życi[ea]|targn\w+ <bits>na (swoje |własne )?życie
       - |-
         (zrobi[ćę]|zrobi) sobie (krzywdę|coś złego)|sobie (coś|krzywdę) zrobi[ćę]?<end>|coś sobie zrobi[ćę]?<end>|
         (pod|prze)(ciąć|tnę|ci[ąę]ł\w*) <bits>żyły|(rzuc\w+|skocz\w+) <bits>(pod (pociąg|samochód|tramwaj)|(z|przez) (mostu|okn[ao]|balkonu|dachu))|
-        myśl\w+ (, )?żeby (wy(jść|skoczyć)|skoczyć) (przez okno|z \w+)|(napisa|zostawi)\w+ ... list pożegnalny
+        myśl\w+ (, )?żeby (wy(jść|skoczyć)|skoczyć) (przez okno|z \w+)|(napisa|zostawi)\w+ ... list pożegnalny|
+        (napisa|zostawi)\w+ <bits>list( [^ |]+){0,8} (to zrobię|zrobię to)<end>|(bóg|bozia|pan jezus) ... mnie <bits>zabra\w+|mnie <bits>(pan )?(bóg|bozia) <bits>zab(rał|ierze)\w*
       - |-
         (?<!nie )(chcę|chce|chciał\w*|pragnę|wolę|wolał\w+|daj(cie)? mi|pozwól(cie)? mi) <bits>(tylko |po prostu |wreszcie )?(umrzeć|nie żyć|zdechnąć)(?! (kiedyś )?(w domu|we własnym|u siebie|spokojnie))
       - |-
@@ -301,6 +303,7 @@ kinds:
       - złama<past> <bits><bone>|złaman[aeąy] <bone>|<bone> ... złaman[aey]|kość ... wystaje|wystaje <bits>kość
     answers:
       - {to: "czy ... (może|da się|uda się) ... (wstać|podnieść)", answer: "^(no )?(nie(?! wiem)|chyba nie|raczej nie)"}
+      - {to: "wstaniem z <floor>|leży(sz)? na <floor>", answer: "^(no )?(jeszcze |wciąż |nadal )?nie <bits>(wsta<past>|wstanę|wstaje|podni[oó]s<past>|podniosę|mogę|może|dam rady)"}
   burn:
     cues: \w*parz\w+|wrząt\w+|wrząc\w+|czajnik\w*|pęcherz\w*|bąbl\w+|gorąc\w+|kwas\w*|olej\w*|żelazk\w+|przypal\w+
     patterns:

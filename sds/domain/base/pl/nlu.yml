@@ -303,6 +303,11 @@ nlu:
       - nie będę już zawracać głowy
       - to wszystko, co chciałam wiedzieć
       - miłego wieczoru
+      - mam nadzieję, że jeszcze kiedyś porozmawiamy
+      - oby do następnej rozmowy
+      - porozmawiamy znowu jutro
+      - niedługo znów się odezwę
+      - liczę, że wkrótce znów pogadamy
   - intent: repeat
     examples: |
       - powtórz

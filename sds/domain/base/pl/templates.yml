@@ -151,7 +151,7 @@ spell_value:
   direct: <Proszę przeliterować> {about:name:accusative}, litera po literze.
 change_value:
   act: ExplicitlyConfirmRecognisedInput
-  direct: "Czy zmienić {about:name:accusative}, żeby było: {about:value}?"
+  direct: Czy zmienić {about:name:accusative} na {about:value:accusative}?
 heard_rejected:
   act: SimpleApologise
   direct: Przepraszam, wciąż słyszę to, co miało być pomyłką.

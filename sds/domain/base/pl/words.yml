@@ -2,8 +2,8 @@
 # "not", so `not_answers` lists where it only negates the next word.
 
 yes:
-  - (tak|taa|tia|owszem|oczywiście|jasne|pewnie|pewno|dokładnie|naturalnie|zdecydowanie|racja|zgoda)
-  - (no|ależ|otóż|ano|a|i) (tak|pewnie|jasne|owszem|oczywiście|właśnie|jakże)
+  - (tak|taa|tia|owszem|oczywiście|jasne|dokładnie|naturalnie|zdecydowanie|racja|zgoda)
+  - (no|ależ|otóż|ano|a|i) (tak|jasne|owszem|oczywiście|właśnie|jakże)
   - (właśnie tak|tak jest|otóż to|jak najbardziej|ma się rozumieć|na pewno|z pewnością|no ba)
   - (wszystko|to|) (się zgadza|zgadza się)
   - (to prawda|to jest to|o to chodzi|o to mi chodzi|o to mi chodziło|właśnie o to chodzi|dokładnie tak)
@@ -18,6 +18,7 @@ weak_yes:
   - (ok|okej|okay|oki|dobrze|dobra|w porządku|świetnie|super|doskonale|idealnie|spoko|fajnie|bardzo dobrze)
   - (no|) (mhm|yhm|uhm|właśnie|prawda|chętnie|poproszę)
   - no (dobrze|dobra|raczej)
+  - (no|a|) (pewnie|pewno)  # before other words it is "probably"
   - (mam|ma|jest|jestem|są|był|była|było|byłam|byłem|chcę|chce|mogę|może być tak)
   - (spróbuję|spróbujemy|spróbujmy|tak zrobię|tak zrobimy|biorę|wezmę)
   - (trochę|troszkę|troszeczkę|czasem|czasami|często|zawsze|bardzo|dosyć|zdarza się|bywa)
@@ -85,8 +86,9 @@ indifferent:
   - nie (ma|robi) (to|mi|dla mnie|) (znaczenia|różnicy)
   - (dostosuję się|jak wypadnie|byle kiedy|byle jaki|każdy dzień|sama wybierz|sam wybierz|nieważne kiedy|nieważne o której)
 farewells:
-  - (do widzenia|dowidzenia|do usłyszenia|do zobaczenia|pa|papa|żegnam|dobranoc|nara|z Bogiem)
+  - (to|) (do widzenia|dowidzenia|do usłyszenia|do zobaczenia|pa|papa|żegnam|dobranoc|nara|z Bogiem)
   - (trzymaj się|wszystkiego dobrego|miłego dnia|do jutra)
+hello_or_goodbye: [cześć, hej, siema, serwus, szczęść Boże]
 closings:
   - to (już|będzie|by było|byłoby|na razie|chyba|) (wszystko|tyle|na tyle)
   - to (wszystko|tyle) (na dziś|na dzisiaj|na razie|ode mnie)
@@ -101,6 +103,7 @@ thanks:
 
 negations:
   - (nie|nigdy|ani|bez|źle|żaden|żadna|żadnych|nieprawda|niezupełnie)
+reasons: [bo, ponieważ, gdyż, dlatego że]
 conditions:
   - (ale|jeśli|jeżeli|tylko|chyba że|o ile|pod warunkiem|oprócz|chociaż|choć|byle|byleby)
 
