@@ -223,7 +223,8 @@ URGENT = {
     "seizure": "mąż dostał ataku epilepsji",
     "unresponsive": "nie mogę dobudzić żony | babcia nie oddycha | pani obok mnie zemdlała",
     "bleeding": "z nogi leje mi się krew",
-    "fall": "leze na podlodze od godziny | upadłem i strasznie boli mnie biodro",
+    "fall": "od wczoraj leżę w kuchni na kafelkach | "
+    "leze na podlodze od godziny | upadłem i strasznie boli mnie biodro",
     "overdose": "chyba wzięłam za dużo insuliny",
     "allergy": "język mi puchnie po tym antybiotyku",
     "suicide": "nie chcę już dłużej żyć | wszystkim ulży, jak mnie zabraknie",

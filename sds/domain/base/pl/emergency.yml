@@ -294,7 +294,8 @@ kinds:
         wstać nie (mogę|może)|krwawi\w*|leci <bits>krew|złama\w+|(strasznie|okropnie|bardzo) <bits>boli)
       - <fell>( [^ |]+){0,6} (boli <bits><bone>|<bone> <bits>boli)
       - |-
-        (leż[ęy]|jestem|znalazł\w+ (go|ją|\w+[ęa])|utkn\w+) <bits>(tu |tutaj |od \w+ |cał\w+ \w+ )?na <floor>(?! i (rysuje|czyta|ogląda|ćwicz\w+|się bawi|bawi))|na <floor> <bits>leżę
+        (leż[ęy]|jestem|znalazł\w+ (go|ją|\w+[ęa])|utkn\w+) <bits>(tu |tutaj |od \w+ |cał\w+ \w+ |(w|przy|koło|obok) \w+ ){0,3}na <floor>(?! i (rysuje|czyta|ogląda|ćwicz\w+|się bawi|bawi))|na <floor> <bits>leżę|
+        leżę <bits>(tu |od \w+ )?(w (łazience|przedpokoju|toalecie|ubikacji)|na (korytarzu|schodach)|pod (stołem|schodami))
       - |-
         (<unable>) <bits>(sam\w* )?(wstać|podnieść|pozbierać) <bits>z <floor>|nie mogę <bits>(wstać|podnieść się|się podnieść)$|(<unable>) <bits>(wyjść|wydostać) <bits>z wanny
       - |-

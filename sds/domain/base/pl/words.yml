@@ -179,6 +179,7 @@ suggestions:
 question_words:
   - (co|kiedy|gdzie|dokąd|skąd|którędy|kto|kogo|komu|dlaczego|czemu|po co|ile|jak|o której|na którą)
   - (który|która|które|którego|jaki|jaka|jakie|jaką|z którego|na którym|od kiedy|do kiedy)
+question_marks: []
 not_openers:
   - (jak|kiedy|gdzie) (byłam|byłem|był|była|byliśmy|tylko|wstaję|wstanę|zwykle|zawsze)
   - co (dzień|noc|rano|wieczór|chwilę|godzinę|tydzień|prawda|najmniej)
