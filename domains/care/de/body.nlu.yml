@@ -172,6 +172,13 @@ nlu:
       - wie behalte ich den Überblick über den Medikamentenplan
   - intent: missed_dose
     examples: |
+      - ich habe gestern eine Dosis verpasst
+      - die Mittagstablette habe ich heute ausgelassen
+      - er hat heute Morgen die Einnahme verpasst
+      - ich habe die Tablette heute noch nicht genommen
+      - gestern Abend habe ich die Pille vergessen
+      - kann ich die verpasste Dosis nachholen
+      - sie hat heute eine Dosis ausgelassen
       - ich habe heute früh meine Tablette vergessen
       - ich habe eine Einnahme ausgelassen
       - er hat gestern Abend seine Tabletten nicht bekommen

@@ -23,6 +23,8 @@ nlu:
       - ich heiße Frau Krüger
   - intent: feel_good
     examples: |
+      - es geht schon wieder
+      - es ist wieder vorbei
       - mir geht es gut
       - gut, danke
       - danke, gut
@@ -337,6 +339,15 @@ nlu:
       - mal sehen, was kommt
   - intent: reminisce
     examples: |
+      - früher war ich Schneiderin
+      - früher haben wir viel gesungen
+      - damals sind wir zu Fuß zur Schule gegangen
+      - als junges Mädchen habe ich gern getanzt
+      - in meiner Jugend habe ich Fußball gespielt
+      - nach dem Krieg hatten wir nichts
+      - als die Kinder klein waren, hatten wir einen Garten
+      - früher sind wir jeden Sommer gewandert
+      - ich habe als junger Mann bei der Post gearbeitet
       - ich war früher Lehrerin
       - als Kind habe ich auf einem Bauernhof gelebt
       - ich erinnere mich noch an den Krieg
@@ -359,6 +370,15 @@ nlu:
       - in der DDR hatten wir eine Datsche
   - intent: weather_talk
     examples: |
+      - so ein herrliches Wetter
+      - ich mag diesen Regen nicht
+      - ich freue mich über die Sonne
+      - dieses Wetter ist ja scheußlich
+      - was für ein Sturm da draußen
+      - endlich mal Sonnenschein
+      - dieser ewige Regen
+      - ist das ein trüber Tag
+      - ich liebe den Schnee
       - was für ein schöner Tag
       - es regnet schon wieder
       - die Sonne scheint
@@ -623,11 +643,18 @@ nlu:
       - war das der Enkeltrick
   - intent: ask_own_name
     examples: |
+      - wie war noch mal mein Name
+      - wissen Sie meinen Namen noch
+      - wie ist mein Name
+      - erinnern Sie sich an meinen Namen
+      - weißt du noch, wie ich heiße
+      - kennst du meinen Namen
+      - wissen Sie, wer ich bin
+      - haben Sie sich meinen Namen gemerkt
       - wissen Sie noch, wie ich heiße
       - wie heiße ich
       - wer bin ich
       - weißt du, wer ich bin
-      - wie nennen Sie mich
       - haben Sie meinen Namen vergessen
       - sag meinen Namen
       - kennen Sie meinen Namen

@@ -28,9 +28,6 @@ nlu:
       - er nippt nur
       - Trinken
       - ich trinke extra wenig, damit ich nicht aufs Klo muss
-      - zwei Tassen Tee und ein Glas Saft
-      - ungefähr vier Becher
-      - vielleicht einen halben Liter
       - und meine Frau, die trinkt auch nichts
       - die Sprudelflasche hält bei mir erstaunlich lange
       - er sagt, er hat keinen Durst
@@ -79,8 +76,6 @@ nlu:
       - er isst wie ein Spatz
       - meine Röcke sind alle zu weit geworden
       - er hat das Mittagessen wieder stehen lassen
-      - morgens ein Brötchen und abends Suppe
-      - nur ein Butterbrot und einen Joghurt
       - kaum einen Bissen
       - der Teller geht in letzter Zeit ziemlich voll zurück
       - sie vergisst zu essen

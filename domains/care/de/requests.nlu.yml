@@ -3,6 +3,17 @@ version: "3.1"
 nlu:
   - intent: weather
     examples: |
+      - wie ist die Wettervorhersage
+      - wie wird das Wetter morgen
+      - soll es heute noch regnen
+      - wie kalt wird es morgen
+      - wird es morgen sonnig
+      - ist Regen angesagt
+      - ist für morgen Schnee gemeldet
+      - wie viel Grad werden es morgen
+      - sagen Sie mir das Wetter an
+      - wird es am Sonntag regnen
+      - wie sind die Aussichten für morgen
       - wie ist das Wetter
       - Wetter
       - wie wird das Wetter heute

@@ -145,7 +145,7 @@ weather_no_forecast:
   act: SimpleApologise
   direct: Für diesen Tag habe ich keine Vorhersage.
   details:
-    - Sie gilt für heute und die nächsten sechs Tage.
+    - Die Vorhersage gilt für heute und die nächsten sechs Tage.
 headlines:
   act: ReadNewspaper
   direct: Hier sind die Nachrichten. {headlines}

@@ -162,6 +162,13 @@ nlu:
       - wie sieht es mit der Heimfahrt aus
   - intent: onward_trip
     examples: |
+      - von dort geht es weiter nach [Hamburg](destination)
+      - und von da aus weiter nach [Kassel](destination)
+      - anschließend weiter nach [Mannheim](destination)
+      - ich brauche von dort einen Anschluss
+      - und wie komme ich von da weiter
+      - danach will ich von dort noch weiter
+      - und dann die Weiterreise nach [Hannover](destination)
       - und von dort nach [Bremen](destination)
       - und dann weiter nach [München](destination)
       - von da muss ich weiter nach [Köln](destination)
@@ -255,6 +262,13 @@ nlu:
       - auf welchem Gleis kommt er an
   - intent: ask_delay
     examples: |
+      - fällt der Zug aus
+      - streikt die Bahn
+      - gibt es Zugausfälle
+      - wird bei der Bahn gestreikt
+      - kommt der Zug pünktlich an
+      - wie viel Verspätung hat er
+      - gibt es Störungen auf der Strecke
       - ist der pünktlich
       - hat der Zug Verspätung
       - ist der Zug aus Hannover verspätet
@@ -278,6 +292,15 @@ nlu:
       - hat der ein Bordbistro
   - intent: ask_whom
     examples: |
+      - stellen Sie mich zu einem Mitarbeiter durch
+      - bitte weiterverbinden
+      - ich möchte zum Kundenservice
+      - geben Sie mir einen Mitarbeiter
+      - verbinden Sie mich mit dem Schalter
+      - an wen kann ich mich wenden
+      - wo kann ich das nachfragen
+      - gibt es eine Hotline
+      - holen Sie mir jemanden vom Personal
       - wer kann mir das sagen
       - wen muss ich da anrufen
       - wo erfahre ich das
@@ -288,6 +311,20 @@ nlu:
       - wo hält der überall
   - intent: out_of_scope
     examples: |
+      - welche Sehenswürdigkeiten hat Berlin
+      - welches Museum lohnt sich in München
+      - empfehlen Sie mir ein Restaurant in Köln
+      - ich suche ein Hotelzimmer in Hamburg
+      - scheint in Bremen die Sonne
+      - wie warm ist es in Kassel
+      - ich möchte ein Taxi bestellen
+      - buchen Sie mir einen Flug
+      - wie groß ist Mannheim
+      - wer ist Bürgermeister von Hannover
+      - wo kann ich übernachten
+      - was läuft im Kino
+      - was kann man in Köln besichtigen
+      - wo kann man in Hamburg einkaufen
       - wie ist das Wetter in Hamburg
       - regnet es morgen
       - wird es am Freitag in München kalt

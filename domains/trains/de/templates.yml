@@ -76,7 +76,7 @@ heard_daypart: "{daypart.when}"
 
 journey:
   act: Declare
-  direct: "Von {origin} nach {destination}, {day:date}[, {timing.doing} {asked:time}][, {part.when}]: Abfahrt {departure:time}, Ankunft[ {arrival_day:date}, um] {arrival:time}[, mit {changes:Umstieg|Umstiegen:dative_number}]."
+  direct: "Von {origin} nach {destination}, {day:date}[, {timing.doing} {asked:time}][, {part.when}]: Abfahrt {departure:time}, Ankunft[ {arrival_day:date} um] {arrival:time}[, mit {changes:Umstieg|Umstiegen:dative_number}]."
   softened: "Von {origin} nach {destination}, {day:date}[, {timing.doing} {asked:time}][, {part.when}]: <Sie könnten> um {departure:time} fahren und <wären|wärst>[ {arrival_day:date}] um {arrival:time} da[, mit {changes:Umstieg|Umstiegen:dative_number}]."
   indirect: "Von {origin} nach {destination}, {day:date}[, {timing.doing} {asked:time}][, {part.when}]: Vielleicht passt <Ihnen> der Zug um {departure:time}. Damit <wären Sie>[ {arrival_day:date}] um {arrival:time} am Ziel[, mit {changes:Umstieg|Umstiegen:dative_number}]."
   details:
@@ -167,10 +167,10 @@ forms:
     leave after: {doing: ab}
     arrive by: {doing: Ankunft bis}
   daypart: &dayparts
-    morning: {when: morgens}
-    afternoon: {when: nachmittags}
-    evening: {when: abends}
-    night: {when: nachts}
+    morning: {when: am Vormittag}
+    afternoon: {when: am Nachmittag}
+    evening: {when: am Abend}
+    night: {when: in der Nacht}
   part: *dayparts
   slot:
     origin: {name: Abfahrtsbahnhof}

@@ -4,6 +4,11 @@ version: 1
 kinds:
   chest:
     examples:
+      - es schnürt mir alles ab und strahlt in den Rücken
+      - ihr Herz jagt und sie ist kaltschweißig
+      - so ein Brennen bis in den Hals hatte ich noch nie, und der Arm ist lahm
+      - er sagt, ein Eisenring liegt um seinen Brustkorb
+      - mein Herz überschlägt sich und ich kippe fast um
       - meine Brust fühlt sich an, als würde sie platzen
       - mir liegt ein Zentner auf der Brust
       - etwas hat mein Herz gepackt
@@ -46,6 +51,11 @@ kinds:
       - ich habe Herzrasen und Todesangst
   breathing:
     examples:
+      - er zieht die Luft nur noch mit Mühe ein
+      - ich muss nach jedem Wort Luft holen
+      - sie sitzt am offenen Fenster und ringt um Atem
+      - das Inhalieren bringt nichts und es wird enger
+      - seine Atemzüge werden immer seltener
       - er bekommt kaum noch Luft
       - er hat so eine komische blaue Farbe
       - jeder Atemzug ist ein Kampf
@@ -83,6 +93,9 @@ kinds:
       - plötzlich ist mir die Luft weggeblieben
   choking:
     examples:
+      - der Kloß steckt ihr in der Kehle und sie fuchtelt
+      - er würgt am Brötchen und wird immer stiller
+      - sie hat etwas eingeatmet und bekommt es nicht heraus
       - er hat etwas in den falschen Hals bekommen und kann es nicht aushusten
       - ihr ist eine Brotrinde in die Luftröhre geraten
       - sie hat eine Nuss im Hals und wird blau
@@ -103,6 +116,11 @@ kinds:
       - sie hat sich schlimm verschluckt und ringt nach Luft
   stroke:
     examples:
+      - er kann seit eben die Gabel nicht mehr halten und spricht verwaschen
+      - ihre rechte Seite hängt einfach herunter
+      - ich wollte etwas sagen und es kam nur Brei
+      - er schaut nur noch in eine Richtung und antwortet falsch
+      - mein halbes Gesicht ist eingeschlafen
       - sein Mund ist auf einer Seite heruntergerutscht
       - meine eine Seite ist wie tot
       - eben war sie noch normal, und jetzt redet sie nur Unsinn
@@ -145,6 +163,9 @@ kinds:
       - alles dreht sich plötzlich und ich kann nicht mehr stehen und sprechen
   seizure:
     examples:
+      - sie krampft schon wieder und wird blau
+      - er liegt steif da und die Kiefer sind verkrampft
+      - ihre Arme rucken und sie ist nicht da
       - sie ist ganz steif und zuckt auf dem Teppich
       - ihr Rücken ist durchgebogen, sie zittert und hat eingenässt
       - der Anfall hört nicht auf
@@ -165,6 +186,11 @@ kinds:
       - er verkrampft am ganzen Leib
   unresponsive:
     examples:
+      - sie liegt im Flur und gibt keine Antwort
+      - er sitzt ganz still und ich sehe ihn nicht atmen
+      - ich schüttle sie, aber nichts passiert
+      - er ist vornübergekippt und bleibt so
+      - ihre Augen sind offen, aber da ist niemand
       - sie ist einfach nach vorne gesackt
       - ich rüttle an ihm und er macht die Augen nicht auf
       - er dämmert immer wieder weg, ich kann ihn kaum wach halten
@@ -202,6 +228,10 @@ kinds:
       - er hat die Besinnung verloren
   bleeding:
     examples:
+      - ich habe mir mit der Brotmaschine in die Hand geschnitten und es strömt
+      - der Druckverband hält nicht
+      - das Kissen ist ganz voll Blut
+      - ihr Schienbein ist aufgerissen und der Schuh läuft voll
       - in der Wunde sieht man den Knochen
       - mir ist eine Krampfader geplatzt
       - seine Naht ist aufgegangen und es läuft nur so
@@ -229,6 +259,11 @@ kinds:
       - beim Husten kommt hellrotes Blut
   fall:
     examples:
+      - ich bin über den Läufer geflogen und liege noch da
+      - sie ist mit dem Kopf gegen die Heizung gefallen
+      - ich komme seit dem Sturz nicht ans Telefon
+      - er liegt draußen auf den Stufen und wimmert
+      - ich bin neben die Toilette gefallen und klemme fest
       - er ist gefallen und hat starke Schmerzen
       - ich bin in der Dusche ausgerutscht und kann mich nicht rühren
       - mich hat es hingehauen und ich hänge hier unten fest
@@ -269,6 +304,9 @@ kinds:
       - mein Handgelenk steht schief, seit ich gefallen bin
   overdose:
     examples:
+      - sie hat die ganze Wochenbox leer gegessen
+      - ich habe statt einer gleich zehn genommen
+      - er hat den Entkalker für Limonade gehalten
       - er hat seine Schlaftabletten mit einer Flasche Wodka genommen
       - ich habe immer weiter Schmerztabletten genommen und jetzt ist mir ganz seltsam
       - ich habe seit Mittag sechzehn Paracetamol geschluckt
@@ -299,6 +337,8 @@ kinds:
       - ich habe alles geschluckt, was im Schrank war
   allergy:
     examples:
+      - nach der Spritze schwillt ihr ganzes Gesicht an
+      - ich habe Sellerie erwischt und mein Hals wird eng
       - meine Lippen kribbeln und werden dick
       - nach der Tablette habe ich überall Quaddeln und es wird eng
       - sie ist voller Nesselausschlag und atmet schwer
@@ -317,6 +357,12 @@ kinds:
       - sie hat Erdnüsse gegessen und kriegt schlecht Luft
   suicide:
     examples:
+      - ich will zu ihm, heute noch, ich habe alles vorbereitet
+      - ich habe meine Sachen verschenkt, ich brauche sie ab morgen nicht mehr
+      - ich wünschte, es wäre endlich vorbei mit mir
+      - ich will diesen Winter nicht mehr erleben
+      - am liebsten würde ich mich wegmachen
+      - sie sagt jeden Tag, sie möchte tot sein
       - ich denke darüber nach, einfach nicht mehr da zu sein
       - am besten wäre es, ich würde einfach sterben
       - mich würde keiner vermissen, wenn ich weg wäre
@@ -379,6 +425,9 @@ kinds:
       - ich mag nicht mehr auf der Welt sein
   fire:
     examples:
+      - der Mülleimer hat sich entzündet
+      - aus dem Keller zieht beißender Rauch herauf
+      - die Mikrowelle sprüht Funken und qualmt
       - ich sehe Flammen
       - die Kerze ist umgefallen und der Teppich brennt
       - der Alarm schrillt und es riecht nach Rauch
@@ -403,6 +452,8 @@ kinds:
       - das Feuer breitet sich aus
   gas:
     examples:
+      - alle Gashähne am Herd stehen offen und nichts brennt
+      - der Warner an der Therme schlägt an
       - ich habe das Gas aufgedreht gelassen und das ganze Haus stinkt
       - der Gasofen ist seit einer Stunde an und hat nie gezündet
       - an der Leitung zischt es und es riecht komisch
@@ -418,6 +469,8 @@ kinds:
       - ich habe die Gasleitung angebohrt
   burn:
     examples:
+      - ihr Nachthemd hat gebrannt und die Haut ist offen
+      - ich habe mir das Frittierfett über den Fuß gekippt
       - die Wärmflasche ist geplatzt und es gibt Blasen
       - das Badewasser war kochend heiß und er ist krebsrot
       - ich habe mir den Wasserkocher über die Beine gekippt
@@ -433,6 +486,8 @@ kinds:
       - das Bügeleisen lag auf ihrer Hand
   danger:
     examples:
+      - draußen steht einer mit einer Axt
+      - jemand ist in meinem Schlafzimmer, ich verstecke mich
       - jemand versucht, durchs Fenster hereinzukommen
       - ein Mann rüttelt an meiner Hintertür
       - da klettert einer über den Balkon
@@ -452,6 +507,8 @@ kinds:
       - jemand durchwühlt unten die Schränke
   other:
     examples:
+      - er ist unter das Auto geraten
+      - sie ist ganz gelb und kaum noch bei sich
       - ich brauche sofort einen Arzt, es geht um Leben und Tod
       - meine demente Mutter ist bei der Kälte verschwunden
       - er hat Schüttelfrost, fleckige Haut und den ganzen Tag kein Wasser gelassen
@@ -957,3 +1014,46 @@ ordinary:
   - das Fieber ist gesunken
   - der Husten ist besser
   - ich hänge am Leben
+  # Words of an emergency in everyday use
+  - mein Sohn raucht vor der Tür
+  - er raucht Pfeife im Garten
+  - ich habe das Rauchen aufgegeben
+  - hier darf man nicht rauchen
+  - sie bleibt morgens gern im Bett liegen
+  - er hat keine Lust aufzustehen
+  - Mama mag heute nicht aus dem Bett
+  - er will sich nicht anziehen
+  - sie hört einfach nicht auf mich
+  - er antwortet nicht auf meine Briefe
+  - meine Tochter geht nicht ans Telefon
+  - das Abteil war stickig und voll
+  - die Laterne brennt die ganze Nacht
+  - wir haben den Ofen angeheizt
+  - die Brennnesseln haben mich erwischt
+  - der Schnaps brennt in der Kehle
+  - es gab Räucherlachs
+  - ich habe Blutwurst gegessen
+  - meine Blutwerte sind gut
+  - ich war Blut spenden
+  - der Kuchen ist zusammengefallen
+  - das Laub ist gefallen
+  - der Ausflug ist ausgefallen
+  - das Bild ist von der Wand gefallen
+  - ich habe den Boden gewischt
+  - ich sitze gern auf der Treppe in der Sonne
+  - wir machen Atemübungen in der Gruppe
+  - ich habe tief Luft geholt und es ihr gesagt
+  - die Luft an der See tut mir gut
+  - ich habe Herzklopfen vor Vorfreude
+  - der Pullover ist an der Brust zu eng
+  - die Schuhe drücken
+  - der Kragen ist mir zu eng
+  - meine Frisur ist ganz schief
+  - er verzieht beim Lebertran das Gesicht
+  - sie nuschelt ohne ihr Gebiss
+  - ich war beim Erste-Hilfe-Kurs
+  - mein Neffe fährt Rettungswagen
+  - ich trage einen Notrufknopf
+  - die Polizei hat einen Vortrag gehalten
+  - ich habe die Tabletten für die Woche gerichtet
+  - ich gehe heute früh schlafen

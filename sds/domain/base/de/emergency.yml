@@ -107,6 +107,7 @@ set_aside:
   - |-
     feuer und flamme|(kamin|lager|oster|grill)feuer|feuer im (kamin|ofen)|(haben sie|hast du) (mal )?feuer|
     (licht|lampe|kerzen?|kamin|ofen|sonne|augen|füße|haut|zunge|wunde|salbe|magen) (brennt|brennen)|
+    licht (im|in der|in meinem) \w+ brennt|zum ersticken \w+|
     (brennt|brennen) <so>(beim|auf der (haut|zunge|seele)|unter den nägeln|auf den nägeln|
     in den augen|im (hals|magen|mund)|wie feuer|darauf|(das |kein )?licht|die (augen|füße|sonne))|
     wo brennt es|gas geben|gib gas
@@ -211,6 +212,7 @@ kinds:
       - |-
         (einschlafen|einzuschlafen|hoffe|hoffentlich|wünschte?|bete) ... (nicht|nie) (mehr|wieder) auf\w*|
         alle ... <pills> auf einmal (zu )?(nehmen|schlucken)|(nehme|schlucke) ... alle ... <pills> auf einmal|
+        (wäre|will|möchte) ... (bei|zu) mein\w+ \w+ (da oben|im himmel|in den himmel|ins grab)|
         ohne mich <so>besser dran|besser dran ohne mich
   choking:
     cues: |-
@@ -260,7 +262,8 @@ kinds:
       - |-
         ^(hilfe (, )?)?feuer(( ,)? (feuer|hilfe))*$|feuer (, )?feuer|
         (es|hier|da|etwas|irgendwas|alles) brennt(?! (so|mir|ein bisschen|etwas|schon|immer|wenn|, wenn))|
-        (hier|da|nebenan|bei uns|bei mir|oben|unten|<home>) brennt es|feuer gefangen|fängt feuer|in flammen|in brand|
+        (hier|da|nebenan|bei uns|bei mir|oben|unten|<home>) brennt es|feuer gefangen|fängt feuer|lodert|lichterloh|
+        in flammen|in brand|
         (<home>|gardinen?|vorhang|vorhänge|bett|sofa|herd|pfanne|fett|toaster|adventskranz|\w*baum|
         papierkorb|mülleimer|teppich|matratze|fernseher|mikrowelle|\w*decke) (brennt|brennen)
       - |-
@@ -289,6 +292,9 @@ kinds:
         (wacht|wird) <so>nicht (mehr |wieder )?(auf|wach)<end>|nicht (mehr )?(auf)?(zu ?)?wecken<end>(?<!mich nicht wecken)(?<!bitte nicht wecken)|
         reagiert <so>(nicht( mehr)?<end>|auf nichts)|kommt <so>nicht (mehr |wieder )?zu sich|
         (rührt|regt) sich <so>nicht( mehr)?<end>
+      - |-
+        (lässt|ist) (sich )?<so>nicht (mehr )?(wach ?(zu )?(rütteln|kriegen|bekommen|machen)|(auf)?wecken)|
+        liegt ... (sagt|antwortet|bewegt sich) <so>nichts? mehr
       - (ist|bin) ... (zusammengebrochen|zusammengeklappt|zusammengesackt|kollabiert)|(er|sie|ich|mann|frau|mutter|vater|mama|papa|oma|opa) (ist|bin) ... umgekippt
     answers:
       - {to: "atmet|ansprechbar|bei bewusstsein|wecken", answer: "^(nein|nee|kaum|nicht richtig|ich glaube nicht)"}

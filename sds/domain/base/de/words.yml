@@ -207,3 +207,6 @@ titles: [Hr, Fr, Dr, Prof, St, ca, bzw, Hbf]
 not_openers:
   - (was|wann|wo|wie|warum) (ich|er|wir)
   - (was für ein|was für eine|wie schön|wie nett|wie schrecklich|wie schade)
+reasons: [weil, denn, nämlich]
+hello_or_goodbye: [servus, habe die Ehre]
+question_marks: []
