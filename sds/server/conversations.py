@@ -111,8 +111,9 @@ class Conversations:
         try:
             return await turn
         except SQLAlchemyError as error:
-            urgent = request and await self.run(lambda: emergency(self.agent, blank, request))
-            if not urgent:
+            if request is None:
+                raise
+            if not (urgent := await self.run(lambda: emergency(self.agent, blank, request))):
                 raise
             log_failure(error)
             metrics.count(urgent.record, blank.channel)
