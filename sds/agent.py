@@ -1,11 +1,8 @@
-"""The way a turn goes: understanding, style, act selection, style selection, wording."""
+"""The way a turn goes: `Listener` understands, the policy decides, and `Replier` words it."""
 
 import copy
 import logging
-import re
-import time
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import product
@@ -19,19 +16,16 @@ from sds.dialogue.grounding import stale
 from sds.dialogue.repair import STRATEGIES
 from sds.dialogue.state import State
 from sds.domain import Domain, load_domain
-from sds.errors import EngineFailure, SdsError, suggest
-from sds.hints import as_user_turn, take_hints
-from sds.modules import Modules
+from sds.errors import SdsError, suggest
+from sds.listener import Listener
+from sds.modules import Modules, load_modules
 from sds.nlg import Generator
-from sds.nlu.emergency import Emergencies
-from sds.nlu.understanding import Reading, Understanding
 from sds.profiles import Profile, ProfileFile, ProfileKeeper
 from sds.reply import Replier
-from sds.turn import Move, Style, Transcript, TurnRecord
+from sds.timing import timed
+from sds.turn import Move, Style, Transcript, TurnRecord, UserTurn
 
 log = logging.getLogger(__name__)
-LONGEST_TURN = 10_000  # characters: about ten minutes of speech
-ROUTINE_WORDS = 5
 Heard = Transcript | str | None  # None is silence
 
 
@@ -66,14 +60,8 @@ class Agent:
         self._before_acting: Callable[[State, Heard], bool] | None = None
         self.domain = domain if isinstance(domain, Domain) else load_domain(domain)
         self._now = now
-        self._modules = dict(
-            map(_module, plugins.installed("modules") if modules is None else modules)
-        )
-        for module in self._modules.values():
-            if hasattr(module, "prepare"):
-                module.prepare(self.domain.language)
-        self._understanding = Understanding(self.domain, plugins.create("nlu", nlu, self.domain))
-        self._emergencies = Emergencies(self.domain)
+        self._modules = load_modules(modules, self.domain.language)
+        self._listener = Listener(self.domain, nlu)
         self._policy: Policy = plugins.create("dialogue", dialogue, self.domain, repair)
         self._generator: Generator = plugins.create("nlg", nlg, self.domain)
         self._replier = Replier(self.domain, self._generator)
@@ -125,10 +113,13 @@ class Agent:
 
     def respond(self, state: State, heard: Heard) -> Exchange:
         """The reply to a finished turn. This alone may change the world."""
-        exchange, in_doubt = None, False
-        if self._before_acting and not (exchange := self.rehearse(state, heard)):
+        if not self._before_acting:
+            exchange = self._step(state, heard, committed=True)
+        elif harmless := self.rehearse(state, heard):
+            exchange = harmless
+        else:
             in_doubt = not self._before_acting(state, heard)
-        exchange = exchange or self._step(state, heard, committed=True, in_doubt=in_doubt)
+            exchange = self._step(state, heard, committed=True, in_doubt=in_doubt)
         self.keep(exchange)
         return exchange
 
@@ -152,17 +143,17 @@ class Agent:
         if self._profile:
             try:
                 self._profile.save(Profile.of(exchange.state))
-            except (OSError, SdsError) as error:  # a full disk is no reason to leave someone unanswered
+            except (OSError, SdsError) as error:  # a full disk must not cost the user a reply
                 log.error("Cannot save the user's profile: %s", error)
 
     def after(self, sentence: str) -> State:
         """A fresh conversation in which the system has just said this sentence."""
-        return state_after(sentence, self.domain, self._understanding.words)
+        return state_after(sentence, self.domain, self._listener.words)
 
     def interrupted(self, state: State, spoken: str) -> State:
         """The state if only this much of the last reply was played."""
         state = replace(state, cut_off=len(spoken) < len(state.last.text))
-        if spoken.count("?") >= state.last.text.count("?") > 0:
+        if spoken.count("?") >= state.last.text.count("?") > 0:  # the question was heard
             return state
         expectation = replace(state.expectation, yes_no=False)
         return replace(state, question=stale(state.question), expectation=expectation)
@@ -193,55 +184,39 @@ class Agent:
         if state.ended and heard:  # unless the user is named, someone else may speak next
             known = Profile.of(state).state() if self._profile else State()
             state = replace(known, last=state.last)
-        now = self._clock()
+        now, modules = self._clock(), Modules(self._modules, state.modules)
+        situation = self._situation(state, heard)
+        event = Event(now, committed=committed, in_doubt=in_doubt, origin=self._origin)
         timings: dict[str, float] = {}
-        modules = Modules(self._modules, state.modules)
-        situation = Situation(
+        if heard is None:
+            with timed(timings, "dialogue"):
+                decision = self._policy.decide(state, event)
+            return self._speak(decision, situation, modules, now, timings)
+
+        with timed(timings, "nlu"):
+            understood = self._listener.understand(heard, state, situation, modules, now)
+        with timed(timings, "dialogue"):
+            if understood.apology:
+                decision = Decision(state, (Move(understood.apology),))
+            else:
+                event = replace(event, reading=understood.reading, emergency=understood.emergency)
+                decision = self._policy.decide(state, event)
+        user = _as_taken(understood.user, decision, heard)
+        return self._speak(decision, replace(situation, user=user), modules, now, timings)
+
+    def _situation(self, state: State, heard: Transcript | None) -> Situation:
+        said = heard or Transcript("")
+        return Situation(
             self.domain.language,
+            heard=said.text,
             previous=state.last,
             domain=self.domain,
             expectation=state.expectation,
             cut_off=state.cut_off,
             wishes=state.wishes,
+            audio=said.audio,
+            cues=said.cues,
         )
-        event = Event(now, committed=committed, in_doubt=in_doubt, origin=self._origin)
-        apology = None
-        if heard:
-            situation = replace(situation, heard=heard.text, audio=heard.audio, cues=heard.cues)
-            with timed(timings, "nlu"):
-                reading, emergency, apology = self._understand(heard, state, now)
-                user = modules.observe(said := as_user_turn(reading, emergency), situation)
-            reading = take_hints(reading, said, user, self.domain, state.expectation)
-            event = replace(event, reading=reading, emergency=emergency)
-        with timed(timings, "dialogue"):
-            if apology and not event.emergency:
-                decision = Decision(state, (Move(apology),))
-            else:
-                decision = self._policy.decide(state, event)
-        if heard:
-            sure = user.confidence or (heard.confidence if decision.given else 0.0)  # free text
-            user = replace(user, intent=decision.intent, slots=decision.given, confidence=sure)
-            situation = replace(situation, user=user)
-        return self._speak(decision, situation, modules, now, timings)
-
-    def _understand(
-        self, heard: Transcript, state: State, now: datetime
-    ) -> tuple[Reading, str | None, str | None]:
-        """The reading, the kind of emergency, and the apology if there is no reading."""
-        reading, apology = Reading(heard), None
-        if not heard.text and not heard.confidence:  # how a driver reports a failed recogniser
-            apology = "engine_failed"
-        elif len(heard.text) > LONGEST_TURN:
-            apology = "too_long"
-        else:
-            try:
-                reading = self._understanding.read(heard, state.expectation, now)
-            except EngineFailure as failure:
-                log.error("%s", failure)
-                apology = "engine_failed"
-        question = re.split(r"(?<=[.!?])\s+", state.last.text)[-1]
-        text = heard.text[:LONGEST_TURN]
-        return reading, self._emergencies.detect(text, question, routine=_routine(reading)), apology
 
     def _speak(
         self,
@@ -278,21 +253,8 @@ class Conversation:
         return exchange.record
 
 
-def _module(given: str | object) -> tuple[str, object]:
-    if isinstance(given, str):
-        return given.partition(":")[0], plugins.create("modules", given)
-    return type(given).__name__, given
-
-
-def _routine(reading: Reading) -> bool:
-    """Whether a turn is values or a yes or no, with too little else to hint at anything."""
-    others = len(reading.heard.text.split()) - sum(len(m.text.split()) for m in reading.mentions)
-    answers = bool(reading.mentions or reading.reply.answer)
-    return reading.fragment or (answers and others <= ROUTINE_WORDS)
-
-
-@contextmanager
-def timed(timings: dict[str, float], stage: str) -> Iterator[None]:
-    began = time.perf_counter()
-    yield
-    timings[stage] = round(timings.get(stage, 0) + 1000 * (time.perf_counter() - began), 1)
+def _as_taken(user: UserTurn, decision: Decision, heard: Transcript) -> UserTurn:
+    """The turn with the intent and the values that the dialogue took from it."""
+    # Free text is read as nothing in particular, and so is as sure as its hearing.
+    confidence = user.confidence or (heard.confidence if decision.given else 0.0)
+    return replace(user, intent=decision.intent, slots=decision.given, confidence=confidence)

@@ -5,11 +5,26 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from sds import plugins
 from sds.adaptation import ChosenStyle, Memory, Remark, Situation
 from sds.turn import Move, TurnRecord, UserTurn
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+
+
+def load_modules(given: Sequence[str | object] | None, language: str) -> dict[str, object]:
+    """By name, each ready for the language. They are names or objects, or else all installed."""
+    modules: dict[str, object] = {}
+    for one in plugins.installed("modules") if given is None else given:
+        if isinstance(one, str):
+            modules[one.partition(":")[0]] = plugins.create("modules", one)
+        else:
+            modules[type(one).__name__] = one
+    for module in modules.values():
+        if hasattr(module, "prepare"):
+            module.prepare(language)
+    return modules
 
 
 class Modules:
@@ -22,7 +37,7 @@ class Modules:
     def observe(self, user: UserTurn, situation: Situation) -> UserTurn:
         def observe(hook: Any, situation: Situation) -> tuple[UserTurn, Memory]:
             observed, memory = hook(user, situation)
-            return _a(UserTurn, observed), dict(memory)
+            return _must_be(UserTurn, observed), dict(memory)
 
         for name, (observed, memory) in self._each("observe", situation, observe):
             user, self.memories[name] = observed, memory
@@ -32,11 +47,12 @@ class Modules:
         """One social move at most: the first module's."""
 
         def add(hook: Any, situation: Situation) -> Move | Remark | None:
-            if isinstance(move := hook(situation), Remark):
-                return move
-            if move is not None and _a(Move, move).template not in templates:
+            added = hook(situation)
+            if added is None or isinstance(added, Remark):
+                return added
+            if (move := _must_be(Move, added)).template not in templates:
                 raise LookupError(f"the domain has no template '{move.template}'")
-            return move and _a(Move, move)
+            return move
 
         return next((move for _, move in self._each("add", situation, add) if move), None)
 
@@ -58,7 +74,9 @@ class Modules:
         """The wordings, and after them those that the modules add."""
 
         def reword(hook: Any, situation: Situation) -> list[str]:
-            return [_a(str, other) for wording in wordings for other in hook(wording, situation)]
+            return [
+                _must_be(str, other) for wording in wordings for other in hook(wording, situation)
+            ]
 
         added = (other for _, more in self._each("reword", situation, reword) for other in more)
         return list(dict.fromkeys([*wordings, *added]))
@@ -92,7 +110,7 @@ class Modules:
                     yield name, result
 
 
-def _a(kind: type[T], value: object) -> T:
+def _must_be(kind: type[T], value: object) -> T:
     if not isinstance(value, kind):
         raise TypeError(f"expected a {kind.__name__}, not {value!r}")
     return value

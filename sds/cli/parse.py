@@ -1,17 +1,17 @@
 """`sds parse`"""
 
 import json
+import os
 import sys
-import time
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from typer import Exit
 
 from sds.cli.options import DomainName, Setup, with_setup
 from sds.errors import SdsError
+from sds.timing import timed
 from sds.turn import SystemTurn, TurnRecord
 
 if TYPE_CHECKING:
@@ -43,12 +43,12 @@ def parse(setup: Setup, domain: DomainName = "care") -> None:
             return agent.respond(state, given["text"].strip() or None).record
         from sds.voice.files import read_audio
 
-        samples, listener = read_audio(Path(given["audio"]).expanduser()), ears()
-        began = time.perf_counter()
-        heard = listener.hear(samples, state.expectation)
-        asr = round(1000 * (time.perf_counter() - began), 1)
+        samples, listener = read_audio(os.path.expanduser(given["audio"])), ears()  # noqa: PTH111 (Path's raises on an unknown ~user)
+        timings: dict[str, float] = {}
+        with timed(timings, "asr"):
+            heard = listener.hear(samples, state.expectation)
         record = agent.respond(state, heard).record if heard else _NOTHING
-        return replace(record, timings_ms={"asr": asr, **record.timings_ms})
+        return replace(record, timings_ms={**timings, **record.timings_ms})
 
     failed = False
     for number, line in enumerate(sys.stdin.buffer, 1):

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from sds.agent import Exchange, timed
+from sds.agent import Exchange
 from sds.asr import Utterance
 from sds.audio import MS, Samples
 from sds.audio.playback import Playback
@@ -19,6 +19,7 @@ from sds.dialogue.state import State
 from sds.errors import EngineFailure
 from sds.floor.endings import Ending, Endings, words
 from sds.floor.waiting import Cues, voice_matters
+from sds.timing import timed
 from sds.turn import Transcript, TurnRecord, UserTurn
 from sds.voice.engines import Engines
 from sds.voice.files import has_words
