@@ -36,6 +36,11 @@ nlu:
       - ich werde so schusselig
   - intent: loneliness
     examples: |
+      - es wäre schön, wenn mich mal jemand besuchen würde
+      - etwas mehr Gesellschaft täte mir gut
+      - über Besuch würde ich mich ja freuen
+      - Besuch ist bei mir selten geworden
+      - ab und zu jemand zum Reden wäre schon nett
       - ich bin einsam
       - ich fühle mich so allein
       - mich besucht niemand

@@ -3,6 +3,9 @@ version: "3.1"
 nlu:
   - intent: find_train
     examples: |
+      - [Hamburg](origin) [Köln](destination) am [Freitag](date)
+      - [Kassel](origin) [Berlin](destination)
+      - die Strecke [München](origin) [Mannheim](destination)
       - ich brauche einen Zug
       - ich suche eine Zugverbindung
       - können Sie mir eine Verbindung heraussuchen
@@ -370,6 +373,7 @@ nlu:
       - da sein um
   - synonym: first train
     examples: |
+      - so früh wie möglich
       - erste Zug
       - erster Zug
       - ersten Zug
@@ -388,6 +392,7 @@ nlu:
       - wann auch immer
   - synonym: last train
     examples: |
+      - so spät wie möglich
       - letzte Zug
       - letzter Zug
       - letzten Zug

@@ -12,7 +12,8 @@ today: [heute, heut]
 meals: {fruhstuck: morning, abendessen: evening, abendbrot: evening, wecker: morning, weck: morning, wecke: morning}
 more_names: {
   sonnabend: samstag, janner: januar, feber: februar, maerz: marz, juno: juni, julei: juli,
-  heut: heute, uebermorgen: ubermorgen,
+  heut: heute, heutig: heute, morgig: morgen, gestrig: gestern,
+  uebermorgen: ubermorgen,
   montagmorgen: montag, dienstagmorgen: dienstag, mittwochmorgen: mittwoch,
   donnerstagmorgen: donnerstag, freitagmorgen: freitag, samstagmorgen: samstag,
   sonntagmorgen: sonntag, montagvormittag: montag, dienstagvormittag: dienstag,

@@ -1057,3 +1057,17 @@ ordinary:
   - die Polizei hat einen Vortrag gehalten
   - ich habe die Tabletten für die Woche gerichtet
   - ich gehe heute früh schlafen
+  # Orders to a machine
+  - stell den Alarm ab
+  - lösch diesen Wecker für immer
+  - ist die Alarmanlage eingeschaltet
+  - sind alle Türen und Fenster gesichert
+  - dreh die Flamme am Herd kleiner
+  - wie lange muss der Topf auf dem Gasherd bleiben
+  - das Licht blendet mich, mach es schwächer
+  - meine Augen sind müde vom Bildschirm
+  - spiel als Nächstes Atemlos
+  - schreib ihm, dass ich morgen nicht da bin
+  - lass meine Kollegen wissen, dass ich Urlaub habe
+  - sag ihr, dass ich heute früher gehe
+  - schalte den Ofen aus, bevor etwas anbrennt

@@ -108,6 +108,7 @@ set_aside:
     feuer und flamme|(kamin|lager|oster|grill)feuer|feuer im (kamin|ofen)|(haben sie|hast du) (mal )?feuer|
     (licht|lampe|kerzen?|kamin|ofen|sonne|augen|füße|haut|zunge|wunde|salbe|magen) (brennt|brennen)|
     licht (im|in der|in meinem) \w+ brennt|zum ersticken \w+|
+    (er|sie|ich|mann|frau|sohn|tochter|vater|mutter|nachbar\w*) (rauche|raucht|rauchen)( <then>){0,5}|
     (brennt|brennen) <so>(beim|auf der (haut|zunge|seele)|unter den nägeln|auf den nägeln|
     in den augen|im (hals|magen|mund)|wie feuer|darauf|(das |kein )?licht|die (augen|füße|sonne))|
     wo brennt es|gas geben|gib gas

@@ -238,6 +238,15 @@ nlu:
       - jein
   - intent: goodbye
     examples: |
+      - auf Wiedersehen, es hat mich gefreut
+      - tschüss, war schön, mit dir zu plaudern
+      - ich wünsche Ihnen einen schönen Tag
+      - danke für das nette Gespräch, auf Wiedersehen
+      - so, ich muss dann mal, bis zum nächsten Mal
+      - ich will Sie nicht länger aufhalten
+      - für heute reicht es
+      - ich gehe jetzt ins Bett, gute Nacht
+      - dann noch einen schönen Abend und auf Wiederhören
       - auf Wiedersehen
       - auf Wiederhören
       - tschüss
