@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sds.dialogue import grounding
 from sds.dialogue.commands import COMMANDS, STYLE_WISHES
 from sds.dialogue.draft import Draft
+from sds.dialogue.interrupting import CLEAR, LIKELIER, needed
 from sds.dialogue.tasks import SMALL_TALK
 from sds.nlu.understanding import BACKCHANNELS, WELL_HEARD, Reading, Request
 from sds.turn import Mention
@@ -13,13 +14,9 @@ RESTARTS = ("cancel", "start_over")
 MANNER = ("faster", "slower", "be_brief", "be_direct", "be_gentle")
 # How sure an intent must be:
 WORTH_ASKING = 0.4  # to put its task's questions to the user
-CLEAR = 0.5  # to leave an open question, if it is shaped like a request or the turn has no answer
-LIKELIER = 0.7  # to leave a question that any words could answer, if these do not seem to
-VERY_CLEAR = 0.85  # to leave it otherwise
 RIVALLED = 0.7  # with the recogniser's confidence, where the words could also be a reply
 ABOUT_US = 0.7  # for a remark during a task to be about how we talk, if it does not say so
 LONGEST_EXCUSE = 6  # words after "hold on"
-MINOR_PART = 0.5  # of a turn
 
 
 def stands(draft: Draft, reading: Reading, request: Request) -> bool:
@@ -48,7 +45,7 @@ def stands(draft: Draft, reading: Reading, request: Request) -> bool:
         return True
     if reading.heard.fallible and not _is_heard_clearly(draft, reading, request, bool(values)):
         return False
-    return not (draft.busy and draft.asked) or _outweighs_an_answer(draft, reading, request, values)
+    return not draft.busy or request.confidence >= needed(draft, reading, request, values)
 
 
 def _is_better_heard_out(draft: Draft, request: Request) -> bool:
@@ -103,49 +100,6 @@ def _is_heard_clearly(draft: Draft, reading: Reading, request: Request, values: 
         rival = values  # at a read-back, it is as likely a reply as any
     heard = max(reading.heard.confidence, request.keyword)
     return request.confidence * heard >= (RIVALLED if rival else CLEAR)
-
-
-def _outweighs_an_answer(
-    draft: Draft, reading: Reading, request: Request, values: list[Mention]
-) -> bool:
-    task, reply = draft.domain.task(request.intent), reading.reply
-    asked = set(draft.asked.slots if draft.asked else ())
-    if draft.personal and task.act == "Declare":  # "I do a bit of gardening" may be the answer
-        answers = draft.asked_type == "text" or reply.answer or reply.guess
-        return not answers and request.confidence >= VERY_CLEAR
-    if any(f"{slot}={reply.answer}" in request.cues for slot in asked):
-        return request.asking  # "I cry most days" is the answer, and no new topic
-    words = reading.heard.text[request.start : request.end]
-    minor = len(words) < MINOR_PART * len(reading.heard.text) and "?" not in words
-    if draft.asked_type == "text" and request.intent not in COMMANDS:
-        first_try = draft.asked is not None and not draft.asked.move.attempt
-        states = (task.essentials or reading.fragment) and not (request.asking or reading.corrects)
-        if minor or (first_try and states):
-            return False  # "names, and what day it is" and "the nights" say what is hardest
-    if any(asked.intersection(mention.slots) for mention in values):
-        return (request.asking or task.waits) and request.confidence >= VERY_CLEAR
-    if task.after and not task.waits and (values or not (request.asking or draft.personal)):
-        return False  # there is nothing to follow up yet, so "the earliest" is an answer
-    if request.intent == "help" and "indifferent" in request.cues:  # "what have you got?"
-        return not any(draft.domain.slots[slot].if_indifferent for slot in asked)
-    only_informs = task.steps and all(step.say for step in task.steps) and task.act != "Declare"
-    offers = not request.asking and any(m.values and not m.negated for m in values)
-    if (
-        offers
-        and only_informs
-        and request.intent in draft.domain.own_intents
-        and not draft.personal
-    ):
-        return False  # "the biggest you have" chooses a size, and does not ask which there are
-    if request.asking or not (values or reply.answer or draft.personal):
-        return request.confidence >= CLEAR
-    if request.intent == "cancel" and reply.answer == "no" and not (values or draft.personal):
-        return True  # "no, nothing for me": the two agree
-    if values or reply.answer or (reply.guess and request.intent in draft.domain.own_intents):
-        return request.confidence >= VERY_CLEAR
-    if request.intent not in draft.domain.own_intents:  # a wish, thanks or a goodbye
-        return request.confidence >= (LIKELIER if draft.asked_type == "text" else CLEAR)
-    return request.confidence >= (VERY_CLEAR if draft.asked_type == "text" else LIKELIER)
 
 
 def continues(draft: Draft, reading: Reading, request: Request) -> bool:

@@ -41,7 +41,7 @@ class Implications:
         ]
         mentions = [one for one in mentions if not self._is_a_reason(one, mentions, said)]
         mentions = self._paired(mentions, said.heard.text)
-        mentions = self._apart(mentions, said.heard.text)
+        mentions = mentions if said.heard.fallible else self._apart(mentions, said.heard.text)
         mentions += self._implied(said, mentions, asked)
         mentions += self._unlisted(said, mentions)
         mentions += self._unlisted_by_suffix(said, mentions)

@@ -24,6 +24,7 @@ from sds.turn import Answer, Expectation, Mention, Segment, Transcript
 __all__ = ["BACKCHANNELS", "WELL_HEARD", "Reading", "Request", "Understanding"]
 
 WELL_HEARD = 0.85  # a turn's confidence, from which its words are taken to be what was said
+SCRAP = 2  # words; a recogniser makes that many out of any sound
 CHECKING: Act = "ExplicitlyConfirmRecognisedInput"
 ANSWER_INTENTS: dict[str, Answer] = {"affirm": "yes", "deny": "no", "unsure": "middle"}
 BACKCHANNELS = ("acknowledge", *ANSWER_INTENTS)
@@ -95,7 +96,9 @@ class Understanding:
         requests = self._requests.combine(said, parts, main, reading.mentions)
         unanswered = not (reading.reply.answer or reading.mentions or reading.declined)
         if unanswered and expectation.yes_no:
-            reading = replace(reading, reply=self._by_intent(parts[0], clauses[0], expectation))
+            reading = replace(
+                reading, reply=self._by_intent(parts[0], clauses[0], expectation, heard)
+            )
         own = (intent for intent, _ in whole.ranking if intent in self._domain.own_intents)
         return replace(
             reading,
@@ -190,7 +193,9 @@ class Understanding:
     def _is_about_a_symptom(self, asked: Expectation) -> bool:
         return any(self._domain.slots[slot].symptom for slot in asked.slots)
 
-    def _by_intent(self, first: Request | None, clause: Clause, asked: Expectation) -> Reply:
+    def _by_intent(
+        self, first: Request | None, clause: Clause, asked: Expectation, heard: Transcript
+    ) -> Reply:
         """A wording that the lists lack. It never counts as outright."""
         approves = self._is_about_a_symptom(asked) and (
             self.words.among(clause.tokens, "approval")
@@ -200,5 +205,8 @@ class Understanding:
             return Reply()
         murmured = first.intent == "acknowledge" and asked.act == CHECKING  # "mm-hmm"
         answer = "yes" if murmured else ANSWER_INTENTS.get(first.intent)
+        doubtful = self._is_about_a_symptom(asked) or heard.confidence < WELL_HEARD
+        if answer == "yes" and doubtful and len(clause.tokens) <= SCRAP and asked.act != CHECKING:
+            return Reply()
         negative = self.words.among(clause.tokens, "negations")
         return Reply(None if answer == ("yes" if negative else "no") else answer)

@@ -95,10 +95,6 @@ worse:
 question:
   - ¿?((y|pero|entonces|vale|bueno|pues),? )*¿?(qué|cuál|cómo|dónde|cuándo|cuánt[oa]s?|quién|debo|debería|puedo|puede|hay|algún|alguna)
 
-everyday:
-  - yo|mi|mis|me|nos|él|ella|ellos|su|sus|le|les|lo|se|eso|es|era|está|estaba|hay|había|usted|tú
-  - el|la|los|las|un|una|y|de|del|en|a|al|para|por|con|sobre|solo|muy|tan|que|desde
-  - \d+|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|veinte|treinta|\w+enta
 body:
   - duelen?|dolor(es)?|dolorid[oa]|enferm[oa]|náuseas|mare\w+|desmay\w+|hinchad[oa]s?|bulto|sangr\w+
   - orina\w*|pis|caca|vientre|sarpullido|piel|herida|mancha|débil|tos|entumecid[oa]s?

@@ -97,11 +97,6 @@ too_hot:
 question:
   - ((a|i|no|ale|to|więc|dobrze),? )*(co|czy|jak|jaki\w*|jaka|któr\w+|gdzie|kiedy|kto|ile|czym|mogę|można)
 
-everyday:
-  - ja|mnie|mi|mój|moja|moje|my|nas|nam|nasz\w*|on|ona|oni|go|mu|jej|ich|to|ten|ta|tam|tu|ty|się
-  - i|a|w|we|na|z|ze|do|o|od|po|u|przy|dla|tylko|bardzo|tak|głównie|jest|był\w*|mam|ma|że|nie
-  - \w{2,}ł[ae]m|\w+liśmy|\w+łyśmy
-  - \d+|jeden|jedna|dwa|dwie|dwoje|trzy|troje|cztery|pięć|sześć|siedem|osiem|dziewięć|dziesięć|\w+naście|\w+dzie(ścia|ści|siąt)
 body:
   - bol[ią]|ból\w*|bolał\w*|obolał\w+|chor[ay]|mdli|niedobrze|słabo|słab[ay]|zawrot\w+|drętw\w+|zdrętw\w+|s?puch\w+|guz\w*|krew|krw\w+
   - toalet\w+|ubikacj\w+|stol(ec|ca)|mocz\w*|wysypk\w+|skór\w+|ran[aęy]|kasz(el|l\w+)|piecze|kłuje

@@ -93,11 +93,6 @@ too_hot:
 question:
   - .*\b(m[ıiuü](y[ıiuü][mz]|s[ıiuü]n([ıiuü]z)?|d[ıiuü]r)?|ne|neler|nasıl|neden|niye|hangi\w*|kaç|kim\w*|nere\w+)
 
-everyday:
-  - ben\w*|bana|biz\w*|o|onu\w*|ona|onlar\w*|bu|şu|sen\w*|sana|var\w*|yok\w*
-  - bir|ve|de|da|ile|için|gibi|kadar|çok|biraz|sadece|hep|en|beri|ama
-  - \w{2,}(yor\w*|[dt][ıiuü][mk]?|m[ıiuü]ş\w*|[ae]c[ae][kğ]\w*|[ıiuü]m|l[ae]r\w*)
-  - \d+|iki|üç|dört|beş|altı|yedi|sekiz|dokuz|on|yirmi|otuz|kırk|elli|altmış|yetmiş|seksen|doksan
 body:
   - ağrı\w*|acıyor|sancı\w*|sızl\w+|hasta(yım)?|rahatsız\w*|dönüyor|bayıl(dım|acak\w*)|uyuş\w+|şiş(ti|lik|miş)|kan|kanı?yor|kanama\w*
   - tuvalet\w*|bağırsa\w+|döküntü\w*|cil[td]\w*|yara(m|sı)?|h[âa]lsiz\w*|öksür\w+
