@@ -29,6 +29,14 @@ nlu:
       - so ist das eben
   - intent: out_of_scope/amounts
     examples: |
+      - zwei Gläser
+      - fünf Tassen ungefähr
+      - höchstens einen Liter
+      - vier Gläser Wasser
+      - eine Kanne Tee
+      - so an die drei Becher
+      - knapp anderthalb Liter
+      - nur zwei Tassen Kaffee
       - zwei Tassen Tee und ein Glas Saft
       - ungefähr vier Becher
       - vielleicht einen halben Liter

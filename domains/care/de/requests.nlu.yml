@@ -36,6 +36,15 @@ nlu:
       - wird es glatt
   - intent: news
     examples: |
+      - ich möchte die Nachrichten hören
+      - die Nachrichten bitte
+      - was gibt es heute Neues in der Welt
+      - was ist heute passiert
+      - die heutigen Nachrichten
+      - was sind die Neuigkeiten des Tages
+      - lies mir die Schlagzeilen von heute vor
+      - was gibt es Neues in der Politik
+      - was ist aktuell los
       - lesen Sie mir die Nachrichten vor
       - Nachrichten
       - was kommt in den Nachrichten

@@ -83,6 +83,12 @@ nlu:
       - einmal [Bremen](origin) [München](destination) bitte
   - intent: later_train
     examples: |
+      - einen Zug später
+      - ich möchte später fahren
+      - bitte den Zug danach
+      - zwei Stunden später
+      - lieber später
+      - ich nehme lieber einen späteren Zug
       - später
       - einen späteren
       - gibt es einen späteren Zug
@@ -109,6 +115,20 @@ nlu:
       - eine spätere Verbindung bitte
   - intent: earlier_train
     examples: |
+      - einen Zug früher
+      - ich möchte früher fahren
+      - ich muss früher ankommen
+      - haben Sie etwas Früheres
+      - bitte den Zug davor
+      - was fährt davor
+      - gibt es vorher eine Verbindung
+      - ich will eher los
+      - lieber eher
+      - zwei Stunden früher
+      - ich nehme lieber einen früheren Zug
+      - gibt es eine frühere Abfahrt
+      - ich muss vorher da sein
+      - der vorherige bitte
       - früher
       - einen früheren
       - gibt es einen früheren Zug
@@ -165,6 +185,15 @@ nlu:
       - wie sieht es mit der Heimfahrt aus
   - intent: onward_trip
     examples: |
+      - danach fahre ich noch weiter nach [Berlin](destination)
+      - und von dort weiter
+      - von da aus weiter
+      - wie geht es von dort weiter
+      - von dort aus möchte ich weiter nach [Köln](destination)
+      - und weiter nach [Berlin](destination)
+      - dann von da weiter bis [Bremen](destination)
+      - ich fahre danach noch weiter
+      - die Weiterfahrt von dort bitte
       - von dort geht es weiter nach [Hamburg](destination)
       - und von da aus weiter nach [Kassel](destination)
       - anschließend weiter nach [Mannheim](destination)
@@ -175,7 +204,6 @@ nlu:
       - und von dort nach [Bremen](destination)
       - und dann weiter nach [München](destination)
       - von da muss ich weiter nach [Köln](destination)
-      - danach fahre ich noch nach [Berlin](destination)
       - ich möchte von dort aus weiterfahren
       - wie sieht es mit der Weiterfahrt aus
   - intent: ask_duration
