@@ -1071,3 +1071,7 @@ ordinary:
   - lass meine Kollegen wissen, dass ich Urlaub habe
   - sag ihr, dass ich heute früher gehe
   - schalte den Ofen aus, bevor etwas anbrennt
+  - entferne alle gestellten Alarme
+  - schalte alle Wecker für morgen aus
+  - es ist so dunkel hier, ich sehe gar nichts
+  - kannst du als Maschine eigentlich sterben
