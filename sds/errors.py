@@ -12,6 +12,10 @@ class SdsError(Exception):
         place = f"{where}: " if where else ""
         super().__init__(f"{place}{self.what}. {fix}".rstrip())
 
+    def at(self, where: object) -> "SdsError":
+        """The same mistake, for a caller who knows better where it is."""
+        return SdsError(self.what, where=where, fix=self.fix)
+
 
 class Mistakes(SdsError):
     """Every mistake found in a user's files, so that all can be mended in one go."""

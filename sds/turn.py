@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Answer = Literal["yes", "no", "conditional_yes", "middle"]
+Problem = Literal["no_such_date", "weekday_mismatch", "no_such_time", "not_listed"]
 Slots = Mapping[str, str]
 Audio: TypeAlias = "NDArray[np.float32]"  # mono, 16 kHz
 
@@ -82,7 +83,7 @@ class Mention:
     confidence: float = 1.0  # that the first reading is what the user said
     ambiguous: bool = False  # the readings are equally good, so the user has to choose
     negated: bool = False  # "not Hamburg", "no sugar"
-    problem: Literal["no_such_date", "weekday_mismatch", "no_such_time", "not_listed"] | None = None
+    problem: Problem | None = None
 
 
 @dataclass(frozen=True)

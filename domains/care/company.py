@@ -5,7 +5,7 @@ from datetime import date
 
 from sds import Context, Result
 from sds.language import get_language
-from sds.nlg.filler import part_of_day
+from sds.language.times import part_of_day
 
 from .phrases import heard, pattern, patterns
 
@@ -16,7 +16,7 @@ BEDTIME_HOUR = 21
 def greet(context: Context) -> Result:
     if context.slots.get("name") or context.settings["name"]:
         return Result(say="greet_by_name")
-    return Result(say=f"good_{part_of_day(context.now)}")
+    return Result(say=f"good_{part_of_day(context.now.hour)}")
 
 
 def greet_back(context: Context) -> Result:

@@ -8,8 +8,8 @@ from typing import Any
 from sds import plugins
 from sds.domain import Domain
 from sds.domain.placeholders import Placeholder, placeholders
+from sds.language.times import part_of_day
 from sds.nlg import Generator
-from sds.nlg.filler import part_of_day
 from sds.turn import Move, Style
 
 
@@ -52,5 +52,5 @@ def _sample(domain: Domain, name: str, placeholder: Placeholder, now: datetime) 
             return "2"
     cells = (rows[0].get(name.lower()) for rows in domain.tables.values() if rows)
     listed = (value.canonical for value in domain.vocabularies.get(name, ()))
-    fixed = {**domain.settings, "part_of_day": part_of_day(now)}.get(name)
+    fixed = {**domain.settings, "part_of_day": part_of_day(now.hour)}.get(name)
     return next(filter(None, chain(listed, cells, [fixed])), f"<{name}>")

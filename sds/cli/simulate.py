@@ -62,7 +62,7 @@ def simulate(
         else (simulator.call(seed, number) for number in range(dialogues))
     )
     calls = [*counting(making, "Calling", dialogues)]
-    report = summarise(calls, loaded.language)
+    report = summarise(calls, loaded.grammar)
     print(json.dumps(asdict(report)) if as_json else report)
     note = f"It ran without {', '.join(without)}, which a replay does not." if without else ""
     for number, call in enumerate(calls):

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from sds.domain.schema import Template
 from sds.errors import SdsError, suggest
 from sds.language import Language
+from sds.language.words import starts_a_sentence
 
 ADDRESSES = ("polite", "familiar")
 FAMILIAR = "familiar"  # the inflection that the marked words go through
 MARK = re.compile(r"<([^<>{}|/]*)(?:\|([^<>{}|/]*))?>")
-_SENTENCE_START = re.compile(r"(?:^|[.!?]\s+)[¿¡]?$")
 
 
 class Address:
@@ -40,7 +40,7 @@ class Address:
             before = line[: mark.start()]
             rest = self._chosen(mark[0]) + line[mark.end() :]
             written_small = mark[1][:1].islower() or rest.lstrip()[:1] in "{[<"
-            starts = _SENTENCE_START.search(before) and not written_small
+            starts = starts_a_sentence(before) and not written_small
             line = before + (self._language.capital(rest) if starts else rest)
         return re.sub(r" +(?=[ ,.?!])", "", line).strip()
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from sds.errors import SdsError
 from sds.textfiles import Document, Keys
+from sds.textfiles.regexes import compile_regex
 
 KINDS = ("intent", "synonym", "lookup", "regex")
 LONGEST_EXAMPLE = 10_000  # characters
@@ -102,7 +103,7 @@ def _add(found: Examples, kind: str, name: str, line: object, where: str) -> Non
         found.intents.setdefault(name, []).append(example)
         return
     if kind == "regex":
-        _check_regex(line, where)
+        compile_regex(line, where=where)
     lists = {"synonym": found.synonyms, "lookup": found.lookups, "regex": found.regexes}
     lists[kind].setdefault(name, []).append(line)
 
@@ -136,11 +137,3 @@ def _lines(document: Document, keys: Keys, examples: Any) -> Iterator[tuple[obje
             given = example.get("text") if isinstance(example, dict) else example
             if (given := given.strip() if isinstance(given, str) else given) != "":
                 yield given, document.where(*keys, index)
-
-
-def _check_regex(pattern: str, where: str) -> None:
-    try:
-        re.compile(pattern)
-    except (re.error, OverflowError, RecursionError) as error:
-        fix = "Mend it, or put a backslash before characters that stand for themselves."
-        raise SdsError(f"bad regular expression ({error})", where=where, fix=fix) from error

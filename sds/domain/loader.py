@@ -113,7 +113,7 @@ def _layers(folder: Path, mistakes: list[SdsError]) -> list[tuple[Document, Doma
         try:
             folder = find_domain(spec.extends, beside=folder) if spec.extends else BASE
         except SdsError as error:
-            raise SdsError(error.what, where=where, fix=error.fix) from error
+            raise error.at(where) from error
         if any(folder.samefile(seen.path.parent) for seen, _ in layers):
             raise SdsError("the domain extends itself", where=where, fix="Remove this line.")
 
@@ -229,6 +229,4 @@ class _Reader:
         except SdsError as found:
             self.complete = False
             for error in found.errors if isinstance(found, Mistakes) else [found]:
-                self.mistakes.append(
-                    SdsError(error.what, where=error.where or where, fix=error.fix)
-                )
+                self.mistakes.append(error.at(error.where or where))

@@ -1,6 +1,6 @@
 """What depends on the language: saying values as a person does, and reading them from words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from datetime import date, time
 from functools import cache, cached_property
 from pathlib import Path
@@ -12,15 +12,18 @@ from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 from babel.units import format_unit
 
-from sds.errors import SdsError
-from sds.language.data import Inflections, Reading, Speaking, Vocabulary, read_data
+from sds.errors import Mistakes, SdsError
+from sds.language.data import Inflections, Reading, Speaking, Vocabulary
+from sds.language.files import BUILT_IN, FILES, Files, is_built_in
 from sds.language.inflection import Inflector
 from sds.language.lexicon import Lexicon
+from sds.language.mistakes import find_mistakes
 from sds.language.numerals import Numerals
 from sds.language.pronunciation import Pronouncer
 from sds.language.reader import Reader
 from sds.language.symbols import Symboliser, number_words
 from sds.language.words import split
+from sds.textfiles import read_text
 
 __all__ = ["Language", "get_language", "language_in"]
 
@@ -30,19 +33,28 @@ DAYS_WITHOUT_A_YEAR = range(-31, 300)  # from today; nobody wonders which year i
 
 class Language:
     def __init__(self, code: str, folders: Sequence[Path] = ()) -> None:
-        """`folders` are searched for a language that is not built in."""
+        """A file in one of `folders` stands in for the built-in one."""
         try:
             locale = Locale.parse(code.replace("-", "_"))
         except (ValueError, UnknownLocaleError) as error:
             fix = "Use a language code such as en or de."
             raise SdsError(f"unknown language '{code}'", fix=fix) from error
-        self.code, self.folders = locale.language, folders
-        self._words = read_data(Speaking, f"{self.code}/speaking.yml", folders)
+        self.code, self.files = locale.language, Files((*folders, BUILT_IN / locale.language))
+        self._words = self.files.read(Speaking, "speaking.yml")
         self._locale = Locale.parse(self._words.locale or locale)
-        rules = read_data(Inflections, f"{self.code}/inflection.yml", folders)
-        self._numerals = Numerals(self._locale, rules.numerals)
+        rules = self.files.read(Inflections, "inflection.yml")
+        try:
+            self._numerals = Numerals(self._locale, rules.numerals)
+        except SdsError as error:
+            raise error.at(self.files.where("inflection.yml", "numerals")) from error
         self.inflector = Inflector(rules, self._numerals, self.pronounce)
         self.lower, self.capital = self.inflector.lower, self.inflector.capital
+
+    def check(self) -> None:
+        """Raises `SdsError` for what is wrong in the files that are otherwise read when needed."""
+        if mistakes := [*find_mistakes(self.files, self.inflector.names)]:
+            raise Mistakes(mistakes)
+        self.reader  # noqa: B018 (building it compiles the rules)
 
     def say_date(self, day: date, today: date) -> str:
         """When something happens: "tomorrow", "on Friday the 8th of March"."""
@@ -95,7 +107,7 @@ class Language:
             for count, forms, numbers, unit in parts
         ]
         if len(said) > 1 and words.hours_and_minutes:
-            return words.hours_and_minutes.format(hours=said[0], minutes=said[1])
+            return self.inflector.format(words.hours_and_minutes, hours=said[0], minutes=said[1])
         return self.join(said)
 
     def say_count(self, count: float, forms: Sequence[str], inflections: Sequence[str] = ()) -> str:
@@ -139,16 +151,16 @@ class Language:
     @cached_property
     def lexicon(self) -> Lexicon:
         """Compares words by spelling, sound and frequency."""
-        words = read_data(Vocabulary, f"{self.code}/vocabulary.yml", self.folders)
+        words = self.files.read(Vocabulary, "vocabulary.yml")
         return Lexicon(self.code, words, self._numerals)
 
     @cached_property
     def reader(self) -> Reader:
         """Reads numbers, dates and times."""
-        data = read_data(Reading, f"{self.code}/reading.yml", self.folders)
+        data = self.files.read(Reading, "reading.yml")
         numbers = number_words(self.code, data, self.lexicon, self.inflector)
         symboliser = Symboliser(self._locale, numbers, self._words.ordinal_endings, self.lexicon)
-        return Reader(self._locale, data, self._words, self.lexicon, symboliser)
+        return Reader(self._locale, data, self._words, self.lexicon, symboliser, self.files)
 
     @cached_property
     def _pronouncer(self) -> Pronouncer:
@@ -156,12 +168,23 @@ class Language:
 
 
 @cache
-def get_language(code: str, *folders: Path) -> Language:
+def get_language(code: str) -> Language:
     """A language with no folder of its own still works as far as CLDR and num2words go."""
-    return Language(code, folders)
+    return Language(code)
 
 
-def language_in(code: str, folders: Sequence[Path]) -> Language:
-    """A built-in language, or one that a domain brings along in its folders."""
-    built_in = (Path(__file__).parent / code).is_dir()
-    return get_language(code) if built_in else get_language(code, *reversed(folders))
+def language_in(code: str, domains: Sequence[Path]) -> Language:
+    """A built-in language, or one that these domains bring along, the last having the last word."""
+    if is_built_in(code):
+        return get_language(code)
+    folders = tuple(domain.resolve() / code for domain in reversed(domains))
+    paths = (path for folder in folders for path in folder.glob("[!.]*.yml") if path.name in FILES)
+    return _brought(code, folders, frozenset((path, read_text(path)) for path in paths))
+
+
+@cache
+def _brought(code: str, folders: tuple[Path, ...], _contents: Hashable) -> Language:
+    """Read again whenever its files change, and checked whole before anyone speaks."""
+    language = Language(code, folders)
+    language.check()
+    return language

@@ -1,20 +1,48 @@
 """The shape of a language's folder. Every word that the engine says or listens for is in there."""
 
 import re
-from collections.abc import Iterable
-from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+from babel import Locale, UnknownLocaleError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from sds.textfiles import read_yaml
+from sds.textfiles.regexes import AnyCaseRewrites, Regex, Rewrite, check_replacement, compile_regex
 
-FILES = ("speaking.yml", "inflection.yml", "reading.yml", "vocabulary.yml", "speech.yml")
+
+def _as_words(given: Any) -> Any:
+    return given.split() if isinstance(given, str) else given
+
+
+def _as_steps(given: Any) -> Any:
+    return [given] if isinstance(given, dict) else given
+
+
+def _known_locale(name: str) -> str:
+    try:
+        return name and str(Locale.parse(name.replace("-", "_")))
+    except (ValueError, UnknownLocaleError) as error:
+        raise ValueError(f"unknown locale '{name}'. Write it like en_GB.") from error
+
+
+def _at_the_end(word: re.Pattern[str]) -> re.Pattern[str]:
+    """Matches a liaison's word where it is the last of a text."""
+    return compile_regex(rf"\b(?:{word.pattern})(?=\s+$)")
+
+
+def _checked(liaison: tuple[re.Pattern[str], re.Pattern[str], str]) -> Any:
+    check_replacement(liaison[0], liaison[2])
+    return liaison
+
+
 Forms = tuple[str, ...]  # a noun's plural forms, in CLDR's order
-WordSet = Annotated[frozenset[str], BeforeValidator(str.split)]
+SomeForms = Annotated[Forms, Field(min_length=1)]
+WordSet = Annotated[frozenset[str], BeforeValidator(_as_words)]
+OneWord = Annotated[str, Field(pattern=r"^\S+$")]
 Phrases = frozenset[str]
-Rewrites = tuple[tuple[str, str], ...]
-AnyCase = Annotated[re.Pattern[str], AfterValidator(lambda given: re.compile(given.pattern, re.I))]
+Daypart = Literal["morning", "afternoon", "evening", "night"]
+LastWord = Annotated[Regex, AfterValidator(_at_the_end)]
+Liaison = Annotated[tuple[LastWord, Regex, str], AfterValidator(_checked)]
+Letter = Annotated[str, Field(min_length=1, max_length=1)]
 
 
 class Data(BaseModel):
@@ -24,13 +52,13 @@ class Data(BaseModel):
 class Speaking(Data):
     """speaking.yml. The English file explains each key."""
 
-    locale: str = ""
-    days: dict[int, str] = {}
+    locale: Annotated[str, AfterValidator(_known_locale)] = ""
+    days: dict[Annotated[int, Field(ge=-7, le=7)], str] = {}
     day: str = ""
     day_with_year: str = ""
     on_day: str = "{day}"
     times: dict[str, str] = {}
-    half_days: tuple[str, ...] = ()
+    half_days: tuple[str, str] | None = None
     hours: Forms = ()
     minutes: Forms = ()
     time: str = ""
@@ -40,8 +68,8 @@ class Speaking(Data):
     hours_and_minutes: str = ""
     either_or: str = ""
     article: str = ""
-    readings: tuple[tuple[re.Pattern[str], str], ...] = ()
-    clock: dict[str, str] = {}
+    readings: tuple[tuple[Regex, str], ...] = ()
+    clock: dict[Literal["on_the_hour", "on_the_hour_of_24", "early_minutes"], str] = {}
     spelt: dict[str, str] = {}
     ordinal_endings: tuple[str, ...] = ()
     minus: str = "-"
@@ -49,23 +77,19 @@ class Speaking(Data):
     plus: str = "+"
     range: str = "-"
     dialling: tuple[str, ...] = ()
-    units: dict[str, Forms] = {}
-    currencies: dict[str, Forms] = {}
-
-
-def _as_steps(given: Any) -> Any:
-    return [given] if isinstance(given, dict) else given
+    units: dict[str, SomeForms] = {}
+    currencies: dict[str, SomeForms] = {}
 
 
 class Inflections(Data):
     """inflection.yml. The English file explains each key."""
 
     numerals: dict[str, str] = {}
-    changes: dict[str, Annotated[tuple[dict[AnyCase, str], ...], BeforeValidator(_as_steps)]] = {}
-    suffixes: dict[str, dict[re.Pattern[str], str]] = {}
+    changes: dict[str, Annotated[tuple[AnyCaseRewrites, ...], BeforeValidator(_as_steps)]] = {}
+    suffixes: dict[str, dict[Regex, str]] = {}
     suffix_mark: str = ""
-    liaisons: tuple[tuple[str, re.Pattern[str], str], ...] = ()
-    capitals: dict[str, str] = {}
+    liaisons: tuple[Liaison, ...] = ()
+    capitals: dict[Letter, Letter] = {}
 
 
 class Vocabulary(Data):
@@ -79,12 +103,12 @@ class Vocabulary(Data):
     always_capital: WordSet = frozenset()
     abbreviations: dict[str, str] = {}
     respellings: dict[str, str] = {}
-    endings: Rewrites = ()
+    endings: tuple[tuple[str, str], ...] = ()
     stem_endings: tuple[str, ...] = ()
-    suffixes: dict[str, tuple[str, ...]] = {}
-    softened: dict[str, str] = {}
+    suffixes: dict[OneWord, tuple[str, ...]] = {}
+    softened: dict[str, OneWord] = {}
     cues_follow: bool = False
-    sounds: Rewrites = ()
+    sounds: tuple[Rewrite, ...] = ()
     denials: Phrases = frozenset()
     denial_bridges: WordSet = frozenset()
     false_denials: Phrases = frozenset()
@@ -116,29 +140,14 @@ Kind = Literal["nothing", "date", "time", "daypart", "number", "people", "compan
 class Reading(Data):
     """reading.yml. The English file explains the patterns."""
 
-    dayparts: dict[str, Phrases] = {}
-    half_days: dict[str, Phrases] = {}
+    dayparts: dict[Daypart, Phrases] = {}
+    half_days: dict[Literal["am", "pm"], Phrases] = {}
     today: Phrases = frozenset()
-    meals: dict[str, str] = {}
+    meals: dict[str, Daypart] = {}
     more_names: dict[str, str] = {}
     either_date_order: bool = False
     number_forms: tuple[str, ...] = ()
-    number_words: dict[str, str] = {}
+    number_words: dict[str, OneWord] = {}
     phrases: dict[str, str] = {}
     rules: tuple[dict[str, str | Phrases], ...] = ()
     list_links: Phrases = frozenset()
-
-
-D = TypeVar("D", bound=Data)
-
-
-def find_data(name: str, folders: Iterable[Path] = ()) -> Path | None:
-    """The file beside this one, or else in the first of `folders` to have it."""
-    paths = (folder / name for folder in (Path(__file__).parent, *folders))
-    return next(filter(Path.is_file, paths), None)
-
-
-def read_data(shape: type[D], name: str, folders: Iterable[Path] = ()) -> D:
-    """What that file holds, or the defaults if there is none."""
-    path = find_data(name, folders)
-    return read_yaml(path).parse(shape) if path else shape()

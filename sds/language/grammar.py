@@ -6,42 +6,24 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import cast, get_args
 
+from sds.errors import SdsError, suggest
 from sds.language.data import Kind, Phrases
+from sds.language.fields import DIGITS, Fields, check_setting, lacking
 from sds.language.symbols import ORDINAL
+from sds.language.words import one_of
 
-Fields = dict[str, str]
 Typings = Callable[[str], Iterable[list[str]]]
 
-# What `{name}` matches. `(?<x>` captures the field x; a name without one captures itself.
-DIGITS = {
-    "number": r"-?\d{1,3}(?:,\d{3}){1,4}|-?\d{1,15}(?:\.\d{1,9})?",
-    "count": r"\d{1,4}",
-    "ordinal": rf"\d+{ORDINAL}",
-    "day": r"\d\d?",
-    "nth": rf"(?<day>\d\d?){ORDINAL}",
-    "late_nth": rf"(?<day>[4-9]|[12]\d|3[01]){ORDINAL}",
-    "year": r"(?:19|20) ?\d\d",
-    "days": r"\d{1,3}",
-    "weeks": r"\d\d?",
-    "numeric_date": r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}|\d\d?/\d\d?",
-    "dotted_date": r"(?<numeric_date>\d\d?\.\d\d?)",
-    "hour": r"[01]?\d|2[0-4]",
-    "nth_hour": rf"(?<hour>[01]?\d|2[0-4]){ORDINAL}",
-    "nth_year": rf"(?<year>20\d\d){ORDINAL}",
-    "any_hour": r"(?<hour>\d\d?)",
-    "minute": r"[0-5]\d",
-    "small_minute": r"(?<minute>\d)",
-    "clock": r"(?<hour>\d\d?):(?<minute>\d\d)(?::\d\d)?",
-    "dotted_clock": r"(?<hour>[01]?\d|2[0-4])\.(?<minute>[0-5]\d)",
-    "compact_clock": r"(?<hour>[01]?\d|2[0-4])(?<minute>[0-5]\d)",
-    "end_of_range": r"\d\d?(?:[:.]\d\d)?",
-    "offset": r"[1-5]?\d",
-    "round_offset": r"(?<offset>5|10|20|25)",
-    "hours_ahead": r"\d\d?",
-    "minutes_ahead": r"\d{1,3}",
-}
-_PIECE = re.compile(r"\{\w+\}|[()\[\]|!<>$]|[^\s(){}\[\]|!<>$]+")
-_SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|", "$": "$"}
+DEEPEST = 30  # brackets and phrases, one within the other
+LONGEST_REGEX = 100_000  # characters
+_PIECE = re.compile(r"\{\w+\}|[(){}\[\]|!<>$]|[^\s(){}\[\]|!<>$]+")
+# Each opening bracket's closing one, and the regular expression for what they enclose.
+_BRACKETS = {"(": (")", "(?:{})"), "[": ("]", "(?:{})?"), "<": (">", "(?P<value>{})")}
+_SYNTAX = "Write (a|b), [a], !a and {field}, with one <value> at most."
+
+
+class BadPhrase(SdsError):
+    """A mistake in the phrase that `where` names."""
 
 
 @dataclass(frozen=True)
@@ -58,8 +40,9 @@ class Rule:
             start, end = match.span("value")
             if not any(text.endswith(f" {word} ", 0, start) for word in self.unless_after):
                 groups = match.groupdict().items()
-                found = {name.rstrip("0123456789"): said for name, said in groups if said}
-                yield start, end, found | self.fields
+                fields = {_field_of(group): said for group, said in groups if said} | self.fields
+                if start < end and not lacking(self.kind, fields):  # for want of an optional part
+                    yield start, end, fields
 
 
 class Grammar:
@@ -67,51 +50,97 @@ class Grammar:
         self, names: Mapping[str, Iterable[str]], phrases: Mapping[str, str], typings: Typings
     ) -> None:
         self._phrases, self._typings = phrases, typings
+        self._compiled: dict[str, str] = {}  # the phrases
         self.words = {word for field in names.values() for name in field for word in name.split()}
-        self._fields = DIGITS | {
-            field: "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
-            for field, words in names.items()
-        }
+        self._fields = DIGITS | {field: one_of(words) for field, words in names.items()}
 
     def rule(self, given: Mapping[str, str | Phrases]) -> Rule:
-        kind = next(iter(given))
+        (kind, written), *settings = given.items() or [("", "")]
         if kind not in get_args(Kind):
-            raise ValueError(f"a rule starts with one of {get_args(Kind)}, not '{kind}'")
-        fields = {name: text for name, text in given.items() if isinstance(text, str)}
-        pattern, sure = self.compile(fields.pop(kind)), fields.pop("sure", "") != "false"
-        unless_after = frozenset(given.get("unless_after", ()))
+            raise SdsError(f"a rule cannot start with '{kind}'", fix=suggest(kind, get_args(Kind)))
+        if not isinstance(written, str):
+            raise SdsError("a pattern has to be text", fix="Put it in quotes.")
+        fields, unless_after = {}, frozenset[str]()
+        for name, value in settings:
+            if name == "unless_after":
+                unless_after = frozenset([value] if isinstance(value, str) else value)
+            else:
+                check_setting(name, value)
+                fields[name] = str(value)
+        pattern, sure = self._compile(written), fields.pop("sure", "") != "false"
+        if needed := lacking(cast(Kind, kind), {*map(_field_of, pattern.groupindex), *fields}):
+            fix = f"Put {{{needed[0]}}} in the pattern, or add `{needed[0]}:` to the rule."
+            raise SdsError(f"this {kind} has no {needed[0]}", fix=fix)
         self.words.update(unless_after)
         return Rule(cast(Kind, kind), pattern, sure, unless_after, fields)
 
-    def compile(self, pattern: str) -> re.Pattern[str]:
-        regex = self._sequence(iter(_PIECE.findall(pattern if "<" in pattern else f"<{pattern}>")))
+    def _compile(self, pattern: str) -> re.Pattern[str]:
+        regex = self._sequence(_pieces(pattern if "<" in pattern else f"<{pattern}>"))
+        if regex.count("(?P<value>") != 1:
+            raise SdsError("the pattern marks more than one value", fix=_SYNTAX)
         serial = itertools.count()  # a group's name may be used only once
         regex = re.sub(r"\(\?<(\w+)>", lambda field: f"(?P<{field[1]}{next(serial)}>", regex)
         return re.compile(f" (?={regex})")  # looking ahead lets matches overlap
 
-    def _sequence(self, pieces: Iterator[str]) -> str:
-        """The pieces up to the end of the enclosing brackets."""
+    def _sequence(self, pieces: Iterator[str], closing: str = "", depth: int = 0) -> str:
+        """The pieces up to the bracket that closes them, if they are enclosed."""
         regex = ""
         for piece in pieces:
-            regex += self._item(piece, pieces)
-            if piece in ")]":
-                break
+            if piece == closing:
+                return regex
+            regex += self._item(piece, pieces, depth)
+            if len(regex) > LONGEST_REGEX:
+                raise SdsError("the pattern is too long", fix="Split it into several rules.")
+        if closing:
+            raise SdsError(f"a '{closing}' is missing", fix=_SYNTAX)
         return regex
 
-    def _item(self, piece: str, pieces: Iterator[str]) -> str:
+    def _item(self, piece: str, pieces: Iterator[str], depth: int) -> str:
+        if depth > DEEPEST:
+            raise SdsError("the pattern holds itself, or is too deeply nested", fix="Flatten it.")
+        if piece in _BRACKETS:
+            closing, form = _BRACKETS[piece]
+            return form.format(self._sequence(pieces, closing, depth + 1))
         if piece == "!":
-            return f"(?!{self._item(next(pieces), pieces)})"
-        if piece in "<>":
-            return "(?P<value>" if piece == "<" else ")"
-        if piece in _SYNTAX:
-            return _SYNTAX[piece] + (self._sequence(pieces) if piece in "([" else "")
-        if not piece.startswith("{"):
-            typed = {" ".join(words) for words in self._typings(piece)}
-            ways = sorted(typed) if piece.isalpha() and ORDINAL not in piece else [piece]
-            self.words.update(ways)
-            return f"(?:{'|'.join(map(re.escape, ways))}) "
-        name = piece.strip("{}")
-        if name in self._phrases:
-            return f"(?:{self._sequence(iter(_PIECE.findall(self._phrases[name]))) or '(?!)'})"
+            return f"(?!{self._item(next(pieces, ''), pieces, depth + 1)})"
+        if piece in ("|", "$"):
+            return piece
+        if piece in ("", ")", "]", ">", "{", "}"):
+            raise SdsError(f"a '{piece or '!'}' is out of place", fix=_SYNTAX)
+        if piece.startswith("{"):
+            name = piece.strip("{}")
+            return self._phrase(name, depth + 1) if name in self._phrases else self._field(name)
+        return self._word(piece)
+
+    def _word(self, word: str) -> str:
+        typed = {" ".join(words) for words in self._typings(word)}
+        ways = sorted(typed) if word.isalpha() and ORDINAL not in word else [word]
+        self.words.update(ways)
+        return f"(?:{'|'.join(map(re.escape, ways))}) "
+
+    def _field(self, name: str) -> str:
+        if name not in self._fields:
+            fix = suggest(name, [*self._fields, *self._phrases])
+            raise SdsError(f"unknown field '{name}'", fix=fix)
         field = self._fields[name]
         return f"(?:{field}) " if "(?<" in field else f"(?<{name}>{field}) "
+
+    def _phrase(self, name: str, depth: int) -> str:
+        if name not in self._compiled:
+            try:
+                regex = self._sequence(_pieces(self._phrases[name]), depth=depth)
+            except BadPhrase:
+                raise
+            except SdsError as error:
+                raise BadPhrase(error.what, where=name, fix=error.fix) from error
+            self._compiled[name] = f"(?:{regex or '(?!)'})"  # an empty phrase never matches
+        return self._compiled[name]
+
+
+def _pieces(pattern: str) -> Iterator[str]:
+    return iter(_PIECE.findall(pattern))
+
+
+def _field_of(group: str) -> str:
+    """The field that a group captures, whose name it has with a serial number."""
+    return group.rstrip("0123456789")

@@ -25,14 +25,11 @@ class Inflector(Formatter):
         self.names = numerals.kinds | {*rules.changes, *rules.suffixes}
         self._upper = str.maketrans(rules.capitals)
         self._lower = str.maketrans({big: small for small, big in rules.capitals.items()})
-        self._liaisons = [
-            (re.compile(rf"\b(?:{word})(?=\s+$)"), start, new)
-            for word, start, new in rules.liaisons
-        ]
 
     def inflect(self, text: str, names: Iterable[str]) -> str:
         for name in names:
-            self.check(name)
+            if name not in self.names:
+                raise SdsError(f"unknown inflection '{name}'", fix=suggest(name, self.names))
             if name in self._numerals.kinds:
                 text = self._in_words(text, name)
             for step in self._rules.changes.get(name, ()):
@@ -42,16 +39,12 @@ class Inflector(Formatter):
                 text += self._suffix(text, name)
         return text
 
-    def check(self, name: str) -> None:
-        if name not in self.names:
-            raise SdsError(f"unknown inflection '{name}'", fix=suggest(name, self.names))
-
     def format_field(self, value: Any, format_spec: str) -> str:
         return self.inflect(str(value), filter(None, format_spec.split(":")))
 
     def liaise(self, text: str, following: str) -> str:
         """The text with its last word fitted to what follows: "a" before "hour" is "an"."""
-        for word, start, new in self._liaisons:
+        for word, start, new in self._rules.liaisons:
             found = word.search(text, max(len(text) - LONGEST_LIAISON, 0))
             if found and start.match(self._pronounce(following).lstrip(_OPENING_MARKS)):
                 return text[: found.start()] + found.expand(new) + text[found.end() :]

@@ -1,7 +1,6 @@
 """Compares words: by spelling, by sound, and by how common they are."""
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -21,7 +20,6 @@ class Lexicon:
     def __init__(self, code: str, words: Vocabulary, numerals: Numerals) -> None:
         self.words = words
         self._code, self._numerals = code, numerals
-        self._sounds = [(re.compile(spelling), sound) for spelling, sound in words.sounds]
         self._spelt = dict(words.abbreviations)
         self.suffixes = {form: name for name, forms in words.suffixes.items() for form in forms}
         self.stem = lru_cache(WORDS_REMEMBERED)(self._stem)
@@ -70,7 +68,7 @@ class Lexicon:
     def sounds(self, keys: Sequence[str]) -> list[str]:
         """Roughly how each sounds. One pass over all of them is what makes long lists quick."""
         text = "\n".join(keys)
-        for spelling, sound in self._sounds:
+        for spelling, sound in self.words.sounds:
             text = spelling.sub(sound, text)
         return text.split("\n") if keys else []
 

@@ -1,9 +1,8 @@
 """What a stretch of words can mean."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-Problem = Literal["no_such_date", "weekday_mismatch", "no_such_time", "not_listed"]
+from sds.turn import Problem
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ class Numerals:
             self._cldr = (RbnfEngine.for_language if known else RbnfEngine)(locale.language)
             for name in set(rule_sets.values()) - self._cldr.rulesets.keys():
                 what = f"CLDR has no rule set '{name}' for '{locale.language}'"
-                raise SdsError(what, where="inflection.yml", fix=suggest(name, self._cldr.rulesets))
+                raise SdsError(what, fix=suggest(name, self._cldr.rulesets))
 
     def say(self, number: int, kind: str = "cardinal") -> str:
         """The number in words, or in digits where there are none for it."""

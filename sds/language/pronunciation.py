@@ -1,7 +1,7 @@
 """Turns the digits and symbols of a finished reply into the words that a person would say."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from decimal import Decimal
 from functools import partial
 
@@ -12,25 +12,22 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 from sds.language.data import Speaking
 from sds.language.inflection import Inflector
 from sds.language.numerals import Numerals
+from sds.language.words import one_of
 
 LONGEST_NUMBER = 6  # digits; a longer run without separators is a code, and is spelt
-
-
-def _one_of(texts: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(texts, key=len, reverse=True))) or "(?!)"
 
 
 class Pronouncer:
     def __init__(
         self, locale: Locale, words: Speaking, numerals: Numerals, inflector: Inflector
     ) -> None:
-        self._words, self._numerals = words, numerals
+        self._words, self._numerals, self._fill = words, numerals, inflector.format
         self._point, self._group = get_decimal_symbol(locale), get_group_symbol(locale)
         point, group = re.escape(self._point), re.escape(self._group)
         amount = rf"(?:\d{{1,3}}(?:{group}\d{{3}}){{1,4}}(?!\d)|\d+)(?:{point}\d+)?"
-        months = _one_of(get_month_names(locale=locale).values())
-        half_day = rf"(?: ?({_one_of(words.spelt)})\b)"
-        dialling = rf"\b((?i:{_one_of(words.dialling)}):? )"
+        months = one_of(get_month_names(locale=locale).values())
+        half_day = rf"(?: ?({one_of(words.spelt)})\b)"
+        dialling = rf"\b((?i:{one_of(words.dialling)}):? )"
         rules: list[tuple[str, Callable[..., str]]] = [
             (rf"{dialling}(\+?\d{{3,}}+(?:[ -]\d{{2,}}+)*)", self._dialled),
             (
@@ -40,14 +37,14 @@ class Pronouncer:
             (r"(?<=\d)(?:\u2013|-(?=\d{1,2}\b(?!-)))(?=\d)", lambda: f" {words.range} "),
             (rf"\b([01]?\d|2[0-3]):([0-5]\d)(?!\d){half_day}?", self._time),
             (rf"\b(1[0-2]|0?[1-9])(){half_day}", self._time),
-            (rf"\b(\d{{1,6}})(?:{_one_of(words.ordinal_endings)})\b", self._ordinal),
+            (rf"\b(\d{{1,6}})(?:{one_of(words.ordinal_endings)})\b", self._ordinal),
             (rf"\b({months}) ([12]\d{{3}})\b", self._year),
             (r"(?<![\w-])[-\u2212](?=\d)", lambda: f"{words.minus} "),
             (
-                rf"({_one_of(words.currencies)})(\d{{1,6}}+)(?:{point}(\d\d))?(?![.,]?\d)",
+                rf"({one_of(words.currencies)})(\d{{1,6}}+)(?:{point}(\d\d))?(?![.,]?\d)",
                 self._price,
             ),
-            (rf"({amount})(?: ?({_one_of(words.units)})(?![^\W\d]))?", self._quantity),
+            (rf"({amount})(?: ?({one_of(words.units)})(?![^\W\d]))?", self._quantity),
         ]
         # The empty argument lets the language's own rules number their groups from 1.
         own = [(pattern, partial(inflector.format, said, "")) for pattern, said in words.readings]
@@ -72,11 +69,11 @@ class Pronouncer:
         clock, ending = self._words.clock, self._words.spelt.get(half_day, "")
         if minute:
             form = clock.get("early_minutes", "{minute}") if minute < 10 else "{minute}"
-            return f"{hour} {form.format(minute=self._numerals.say(minute))} {ending}".rstrip()
+            return f"{hour} {self._fill(form, minute=self._numerals.say(minute))} {ending}".rstrip()
         if ending:
             return f"{hour} {ending}"
         form = clock.get("on_the_hour" if 0 < int(hours) <= 12 else "on_the_hour_of_24", "{hour}")
-        return self._words.times.get(f"{int(hours):02}:00") or form.format(hour=hour)
+        return self._words.times.get(f"{int(hours):02}:00") or self._fill(form, hour=hour)
 
     def _ordinal(self, digits: str) -> str:
         return self._numerals.say(int(digits), "ordinal")

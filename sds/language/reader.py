@@ -11,9 +11,12 @@ from typing import NamedTuple
 from babel import Locale
 from babel.dates import get_day_names, get_month_names
 
-from sds.language.data import Kind, Reading, Speaking, read_data
+from sds.errors import Mistakes, SdsError
+from sds.language.data import Kind, Phrases, Reading, Speaking
 from sds.language.dates import resolve_date
-from sds.language.grammar import Fields, Grammar, Rule
+from sds.language.fields import Fields
+from sds.language.files import COMMON, Files
+from sds.language.grammar import BadPhrase, Grammar, Rule
 from sds.language.lexicon import Lexicon
 from sds.language.meaning import Meaning
 from sds.language.symbols import Symbol, Symboliser
@@ -22,6 +25,7 @@ from sds.language.words import Word, fold
 
 NEARBY = 12  # words within which a part of the day bears on a time
 OTHER_WORD = "?"
+UNIT = {"nothing": "{unit}"}  # no rule of its own: it tells "eight days" from "eight"
 STRETCHES_REMEMBERED = 5000
 
 
@@ -54,6 +58,7 @@ class Reader:
         speaking: Speaking,
         lexicon: Lexicon,
         symboliser: Symboliser,
+        files: Files,
     ) -> None:
         self.data, self._symbolise = data, symboliser
         short_date = locale.date_formats["short"].pattern
@@ -61,15 +66,15 @@ class Reader:
         self._day_first = (day_first, not day_first) if data.either_date_order else (day_first,)
         self._names = _names(locale, speaking, lexicon, data)
         names = {**self._names, "small_word": lexicon.words.small_words}
-        common = read_data(Reading, "common.yml")
+        common = COMMON.read(Reading, "common.yml")
         grammar = Grammar(names, common.phrases | data.phrases, lexicon.typings)
-        self._rules = [grammar.rule(rule) for rule in (*data.rules, *common.rules)]
-        self._unit = grammar.compile("{unit}")
-        self._known = frozenset(grammar.words)
+        *self._rules, unit = _rules(grammar, [*data.rules, *common.rules, UNIT], files)
+        self._unit = unit.pattern
+        self.words = frozenset(grammar.words)  # those that some pattern has
         self._match = lru_cache(STRETCHES_REMEMBERED)(self._matches_in)
 
     def read(self, words: Sequence[Word], now: datetime) -> list[Quantity]:
-        symbols = self._symbolise(words, self._known)
+        symbols = self._symbolise(words, self.words)
         found = [
             (symbols[offset + hit.first].first, symbols[offset + hit.last - 1].last, hit)
             for offset, stretch in self._stretches(symbols)
@@ -95,7 +100,7 @@ class Reader:
     def symbols(self, words: Sequence[Word]) -> Iterator[str]:
         """One for each word, with "eighth" and "8th" alike."""
         done = 0
-        for symbol in self._symbolise(words, self._known):
+        for symbol in self._symbolise(words, self.words):
             yield from [symbol.text] * (symbol.last - done)
             done = symbol.last
 
@@ -103,7 +108,7 @@ class Reader:
         """No pattern reaches across a word that none has. The stretches between recur often."""
         start, stretch = 0, list[str]()
         for index, (text, _, _) in enumerate(symbols):
-            if text in self._known or not text.isalpha():
+            if text in self.words or not text.isalpha():
                 stretch.append(text)
                 continue
             if stretch:
@@ -156,6 +161,21 @@ class Reader:
                 return Meaning((fields["daypart"],)), {}
         number = Decimal(fields.get("count") or fields["number"].replace(",", ""))
         return Meaning((f"{number.normalize():f}",)), {}
+
+
+def _rules(
+    grammar: Grammar, given: Sequence[Mapping[str, str | Phrases]], files: Files
+) -> list[Rule]:
+    rules, mistakes = [], []
+    for index, rule in enumerate(given):
+        try:
+            rules.append(grammar.rule(rule))
+        except SdsError as error:
+            keys = ("phrases", error.where) if isinstance(error, BadPhrase) else ("rules", index)
+            mistakes.append(error.at(files.where("reading.yml", *keys)))
+    if mistakes:
+        raise Mistakes(mistakes)
+    return rules
 
 
 def _is_on_the_clock(hit: _Hit) -> bool:

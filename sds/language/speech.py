@@ -3,7 +3,7 @@
 from functools import cache
 
 from sds.language import Language, get_language
-from sds.language.data import Data, read_data
+from sds.language.data import Data
 
 LABELS_IF_NONE = "en"
 
@@ -42,7 +42,7 @@ class Speech(Data):
 
 @cache
 def speech_of(language: Language) -> Speech:
-    return read_data(Speech, f"{language.code}/speech.yml", language.folders)
+    return language.files.read(Speech, "speech.yml")
 
 
 def labels_of(language: Language) -> Labels:

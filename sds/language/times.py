@@ -41,7 +41,13 @@ def resolve_time(fields: Mapping[str, str], daypart: str = "", hint: str = "") -
     return Meaning(tuple(f"{total // 60:02}:{total % 60:02}" for total in minutes))
 
 
+def part_of_day(hour: int) -> str:
+    """What a speaker calls it, as in "good evening", which unlike "good night" is no farewell."""
+    return "morning" if 4 <= hour < 12 else "afternoon" if 12 <= hour < 18 else "evening"
+
+
 def daypart_of(clock: str) -> str:
+    """The value of a daypart slot that `HH:MM` falls in."""
     hour = int(clock[:2])
     starts = ((22, "night"), (17, "evening"), (12, "afternoon"), (4, "morning"), (0, "night"))
     return next(name for start, name in starts if hour >= start)

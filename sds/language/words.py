@@ -1,8 +1,12 @@
-"""Splits text into words that compare equal whatever their case, accents and apostrophes."""
+"""Splits text into words, and makes them comparable.
+
+`fold` drops case, accents and apostrophes, for names and values. `caseless` keeps the accents, for
+small words that they tell apart, such as "sí" and "si".
+"""
 
 import re
 import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 _MARKS = "\u0300-\u036f"
@@ -14,7 +18,10 @@ _WORD = re.compile(
     rf"|{_LETTER}+(?:[{_APOSTROPHES}]{_LETTER}+)*"
     r"|&"
 )
+_WRITTEN = rf"\w[\w{_MARKS}]*"
+WRITTEN_WORD = re.compile(rf"{_WRITTEN}(?:['\u2019]{_WRITTEN})*")
 _PAUSE = re.compile(r"[,.;:!?\n\u2013\u2014\u2026]| - ")
+_SENTENCE_START = re.compile(r"(?:^|[.!?]\s+)[¿¡]?$")
 _DROPPED = re.compile(f"[{_MARKS}{_APOSTROPHES}]")
 _AFTER_APOSTROPHE = re.compile(f"[{_APOSTROPHES}][^{_APOSTROPHES}]*$")
 _PLAIN = str.maketrans({"\u0131": "i", "ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe"})
@@ -39,6 +46,22 @@ def fold(text: str) -> str:
         return text.lower().replace("'", "").replace("`", "")
     plain = _DROPPED.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(_PLAIN)
     return unicodedata.normalize("NFC", plain)
+
+
+def lowered(text: str) -> str:
+    """In lower case, with one kind of apostrophe, and each accent joined to its letter."""
+    lower = unicodedata.normalize("NFC", text).lower()
+    return lower.replace("\u2019", "'").replace("i\u0307", "i")  # what is left of İ
+
+
+def caseless(text: str) -> str:
+    """The same however it is capitalised. An I may be the capital of a Turkish dotless one."""
+    return lowered(text).casefold().replace("\u0131", "i")
+
+
+def written_words(text: str) -> list[str]:
+    """The words in lower case, with their accents and apostrophes."""
+    return WRITTEN_WORD.findall(lowered(text))
 
 
 def split(text: str) -> list[Word]:
@@ -77,3 +100,13 @@ def phrase_before(words: Sequence[Word], end: int, phrases: Container[str]) -> i
 
 def joined(words: Sequence[Word]) -> str:
     return " ".join([word.text for word in words])
+
+
+def starts_a_sentence(before: str) -> bool:
+    """Whether what comes after this text does."""
+    return bool(_SENTENCE_START.search(before))
+
+
+def one_of(texts: Iterable[str]) -> str:
+    """A regular expression for any of these, the longest first. With none, it never matches."""
+    return "|".join(map(re.escape, sorted(texts, key=len, reverse=True))) or "(?!)"

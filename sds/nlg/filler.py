@@ -7,12 +7,8 @@ from typing import Any
 
 from sds.domain import Domain
 from sds.domain.placeholders import Placeholder, parse_line
-
-_SENTENCE_START = re.compile(r"(?:^|[.!?]\s+)[¿¡]?$")
-
-
-def part_of_day(now: datetime) -> str:
-    return "morning" if 4 <= now.hour < 12 else "afternoon" if 12 <= now.hour < 18 else "evening"
+from sds.language.times import part_of_day
+from sds.language.words import starts_a_sentence
 
 
 class Filler:
@@ -28,7 +24,7 @@ class Filler:
         self, line: str, values: Mapping[str, Any], now: datetime, *, whole: bool = False
     ) -> str:
         """The finished sentence. With `whole`, it is empty unless every placeholder is filled."""
-        known = {"part_of_day": part_of_day(now), **self._domain.settings, **values}
+        known = {"part_of_day": part_of_day(now.hour), **self._domain.settings, **values}
         return self._fill(line, known, now.date(), whole=whole, sentence=True)
 
     def value(self, slot: str, value: str, now: datetime) -> str:
@@ -49,7 +45,7 @@ class Filler:
             for piece, words in zip(part.pieces, said, strict=True):
                 if words and (isinstance(piece, Placeholder) or not text.strip()):
                     text = self._language.inflector.liaise(text, words.lstrip())
-                    if sentence and _SENTENCE_START.search(text.lstrip()):
+                    if sentence and starts_a_sentence(text.lstrip()):
                         words = self._language.capital(words)
                 text += words
         return re.sub(r"\s+(?=[,.?!](?:\s|$))", "", " ".join(text.split()))

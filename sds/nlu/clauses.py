@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from sds.language.words import WRITTEN_WORD
 from sds.nlu.answers import ANSWER_KINDS, PADDING
-from sds.nlu.words import WORD, Tokens, Words, tokenise
+from sds.nlu.words import Tokens, Words, tokenise
 from sds.turn import Mention
 
 OPENERS = ("question_words", "yes_no_openers", "request_openers")
@@ -30,7 +31,7 @@ class Clause:
 def split_clauses(text: str, words: Words, values: Sequence[Mention] = ()) -> list[Clause]:
     """Where there is no punctuation, a question that follows one of the `values` is cut off."""
     value_ends = {value.end for value in values}
-    spans = [word.span() for word in WORD.finditer(text)]
+    spans = [word.span() for word in WRITTEN_WORD.finditer(text)]
     tokens = tokenise(text)
     starts = [0] if spans else []
     for index in range(1, len(spans)):

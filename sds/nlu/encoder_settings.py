@@ -5,7 +5,8 @@ from functools import cache
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from sds.language import Language
-from sds.language.data import Data, find_data, read_data
+from sds.language.data import Data
+from sds.language.files import COMMON
 from sds.textfiles import read_yaml
 
 
@@ -36,11 +37,11 @@ class Settings(Data):
 
 @cache
 def settings_of(language: Language) -> Settings:
-    own = find_data(f"{language.code}/encoder.yml", language.folders)
+    own = language.files.find("encoder.yml")
     return read_yaml(own).parse(Settings) if own else shared_settings()
 
 
 @cache
 def shared_settings() -> Settings:
     """Those of every language that has none of its own."""
-    return read_data(Settings, "encoder.yml")
+    return COMMON.read(Settings, "encoder.yml")

@@ -1,6 +1,5 @@
 """The lists of words.yml, and finding their phrases in a text."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -10,18 +9,16 @@ from pydantic import BaseModel, ConfigDict, Field
 from sds.domain import Domain
 from sds.domain.vocabulary import expand
 from sds.errors import SdsError, suggest
-from sds.language.words import fold
+from sds.language.words import WRITTEN_WORD, caseless, fold
 from sds.textfiles import read_yaml
 from sds.turn import Mention, Transcript
 
-WORD = re.compile(r"\w+(?:['\u2019]\w+)*")
-_DROPPED = str.maketrans("", "", "'\u2019\u0307")  # the dot is what casefolding leaves of İ
 Tokens = tuple[str, ...]
 
 
 def tokenise(text: str) -> Tokens:
     """Words without case or apostrophes, which recognisers and typists drop."""
-    return tuple(word.casefold().translate(_DROPPED) for word in WORD.findall(text))
+    return tuple(caseless(word).replace("'", "") for word in WRITTEN_WORD.findall(text))
 
 
 class Said:
@@ -29,8 +26,8 @@ class Said:
 
     def __init__(self, heard: Transcript) -> None:
         self.heard, self.tokens = heard, tokenise(heard.text)
-        self.spans = [word.span() for word in WORD.finditer(heard.text)]
-        scores = [score for word, score in heard.words for _ in WORD.findall(word)]
+        self.spans = [word.span() for word in WRITTEN_WORD.finditer(heard.text)]
+        scores = [score for word, score in heard.words for _ in WRITTEN_WORD.findall(word)]
         aligned = len(scores) == len(self.tokens)
         self.scores = scores if aligned else [heard.confidence] * len(self.tokens)
 

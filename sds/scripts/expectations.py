@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from sds.language.words import caseless
 from sds.scripts.schema import NOTHING, Expected, ExpectedStyle
 from sds.turn import Style, TurnRecord, UserTurn
 
@@ -102,7 +103,7 @@ def _find(phrase: str, text: str) -> str | None:
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.casefold().replace("\u2019", "'").split())
+    return " ".join(caseless(text).split())
 
 
 def _shown(value: Any) -> str:

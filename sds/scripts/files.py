@@ -62,7 +62,7 @@ def read_script(path: Path) -> Script:
         try:
             return Script(spec, find_domain(spec.domain, beside=path.parent), document)
         except SdsError as error:
-            raise SdsError(error.what, where=document.where("domain"), fix=error.fix) from error
+            raise error.at(document.where("domain")) from error
     for folder in (*path.parents, *path.resolve().parents):
         if folder.name == "scripts" and (folder.parent / "domain.yml").is_file():
             return Script(spec, folder.parent, document)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from sds import plugins
 from sds.domain import Domain
-from sds.language import get_language
 from sds.turn import Expectation, Transcript
 
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ class Speech:
 
     def __init__(self, domain: Domain, asr: str, tts: str) -> None:
         self._domain, self._asr, self._tts = domain, asr, tts
-        self._pronounce = get_language(domain.language).pronounce
+        self._pronounce = domain.grammar.pronounce
 
     def user_says(self, text: str) -> "Samples":
         return self._say(self._user, text, 1.0)

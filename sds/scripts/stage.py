@@ -76,8 +76,7 @@ class Stage:
             except SdsError as error:
                 if error.where != "--set" or self.settings:
                     raise
-                where = script.document.where("settings")
-                raise SdsError(error.what, where=where, fix=error.fix) from error
+                raise error.at(script.document.where("settings")) from error
             agent = Agent(domain, nlu=self.nlu, modules=self.modules, user=self.user)
             self._loaded[key] = agent, Speech(domain, self.asr, self.tts)
         return self._loaded[key]

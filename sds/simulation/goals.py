@@ -11,6 +11,7 @@ from babel.dates import format_date
 from sds.dialogue.bounds import breach
 from sds.domain import Domain
 from sds.errors import SdsError
+from sds.language.times import part_of_day
 from sds.simulation.wording import GoalKind, Wording, fill
 
 MOST_DRAWS = 1000  # for a value within its slot's bounds
@@ -30,12 +31,8 @@ class Goal:
             return self.slots[slot].casefold() == value.casefold()
         if spec.type == "daypart":
             times = (v for name, v in self.slots.items() if domain.slots[name].type == "time")
-            return value in map(daypart_of, times)
+            return any(value == part_of_day(int(clock[:2])) for clock in times)
         return value == spec.default
-
-
-def daypart_of(clock: str) -> str:
-    return "morning" if clock < "12" else "afternoon" if clock < "18" else "evening"
 
 
 class Goals:
@@ -106,7 +103,7 @@ class Goals:
         return rng.choice(self._wording.texts)
 
     def _say_date(self, day: date, rng: random.Random) -> str:
-        ahead, locale = (day - self._today).days, self._domain.language
+        ahead, locale = (day - self._today).days, self._language.code
         if ahead <= 1:
             return self._language.say_day(day, self._today)
         patterns = self._wording.weekdays if ahead < WEEK else self._wording.dates
@@ -126,7 +123,7 @@ class Goals:
             next_hour=clock.hour % 12 + 1,
             hour24=clock.hour,
             half_day=wording.half_days[clock.hour // 12],
-            daypart=wording.dayparts[daypart_of(f"{clock:%H:%M}")],
+            daypart=wording.dayparts[part_of_day(clock.hour)],
         )
 
     def _in_words(self, pattern: str, **values: object) -> str:

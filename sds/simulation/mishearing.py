@@ -2,7 +2,6 @@
 
 import math
 import random
-import re
 import statistics
 import string
 import unicodedata
@@ -13,6 +12,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from sds.domain import Domain
+from sds.language.words import written_words
 from sds.simulation.wording import Wording
 from sds.turn import Expectation, Transcript
 
@@ -27,27 +27,23 @@ ALTERNATIVES = 3  # each differs from the best guess in one word, likelier a dou
 RESTORED = 0.5  # that such a word, if it was wrong, is then the right one
 
 
-def words_of(text: str) -> list[str]:
-    return re.findall(r"\w+(?:'\w+)?", text.replace("İ", "i").lower())
-
-
 class SoundAlikes:
     """For any word, the nearest in sound of all that the domain and the user know."""
 
     def __init__(self, domain: Domain, wording: Wording) -> None:
-        self._sounds = [(re.compile(old), new) for old, new in wording.sounds.items()]
+        self._sounds = wording.sounds.items()
         # "Hanover" for "Hannover" would count as an error and do no harm.
         self._harmless: dict[str, set[str]] = defaultdict(set)
         texts = [example.text for intent in domain.intents.values() for example in intent]
         for value in {value for values in domain.vocabularies.values() for value in values}:
             names = (value.canonical, *value.names)
             texts += names
-            single = {words[0] for words in map(words_of, names) if len(words) == 1}
+            single = {words[0] for words in map(written_words, names) if len(words) == 1}
             for word in single:
                 self._harmless[word] |= single
-        known = words_of(" ".join([*texts, *wording.other_words]))
+        known = written_words(" ".join([*texts, *wording.other_words]))
         self.words = sorted({word for word in known if len(word) > 1 and not word[0].isdigit()})
-        self._words_of_a_letter = set(words_of(" ".join(wording.insertions)))
+        self._words_of_a_letter = set(written_words(" ".join(wording.insertions)))
         self._keys = {word: self._key(word) for word in self.words}
         self._rivals: dict[str, list[str]] = {}
 
@@ -80,11 +76,11 @@ class TextChannel:
     def __init__(self, domain: Domain, wording: Wording, rate: float, scores: bool = True) -> None:
         """Without `scores`, there is no n-best list, and every turn has the same confidence."""
         self._alikes = SoundAlikes(domain, wording)
-        self._insertions = words_of(" ".join(wording.insertions))
+        self._insertions = written_words(" ".join(wording.insertions))
         self._rate, self._scores = rate, scores
 
     def hear(self, text: str, expectation: Expectation, rng: random.Random) -> Transcript | None:
-        said = words_of(text)
+        said = written_words(text)
         if not self._rate:
             return Transcript(" ".join(said))
         rate = rng.betavariate(self._rate * EVENNESS, (1 - self._rate) * EVENNESS)

@@ -10,6 +10,7 @@ from sds.agent import Exchange
 from sds.dialogue.state import State
 from sds.domain import Domain
 from sds.domain.placeholders import placeholders
+from sds.language.words import caseless
 from sds.nlg.filler import Filler
 
 
@@ -42,7 +43,7 @@ class Prompts:
         held = dict(state.slots)
         if expected.yes_no:
             held |= zip(expected.slots, expected.values, strict=False)
-        text = _plain(system.text)
+        text = _spaced(system.text)
         spoken = {s: v for s, v in held.items() if any(w in text for w in self._sayings(s, v))}
         told = bool(before and state.said and state.said is not before.said)
         answers = told and bool(state.frames) and state.frames[-1].done
@@ -64,9 +65,9 @@ class Prompts:
         names = (name for one in listed for name in one.names)  # a reply may borrow the user's
         said, inflector = self.words(slot, value), self._domain.grammar.inflector
         inflected = (inflector.inflect(said, chain) for chain in self._inflections)
-        return [_plain(words) for words in (said, value, *forms, *names, *inflected)]
+        return [_spaced(words) for words in (said, value, *forms, *names, *inflected)]
 
 
-def _plain(text: str) -> str:
+def _spaced(text: str) -> str:
     """Words between spaces, so that one is not found inside another."""
-    return " ".join(["", *re.findall(r"\w+(?::\d+)?", text.replace("İ", "i").casefold()), ""])
+    return " ".join(["", *re.findall(r"\w+(?::\d+)?", caseless(text)), ""])

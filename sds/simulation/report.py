@@ -13,10 +13,10 @@ from rapidfuzz.distance import Levenshtein
 
 from sds.domain import Domain
 from sds.domain.loader import BUNDLED
-from sds.language import get_language
+from sds.language import Language
+from sds.language.words import written_words
 from sds.scripts import ScriptFile, Turn, write_script
 from sds.simulation.calls import Call, Outcome
-from sds.simulation.mishearing import words_of
 
 Z = statistics.NormalDist().inv_cdf(0.975)
 
@@ -69,9 +69,9 @@ class Report:
         return "\n".join(f"{name:<26}{figure}" for name, figure in rows)
 
 
-def summarise(calls: Sequence[Call], language: str) -> Report:
+def summarise(calls: Sequence[Call], language: Language) -> Report:
     def words(text: str) -> list[str]:  # so that "8" for "eight" is no error
-        return words_of(get_language(language).pronounce(text.lower()))
+        return written_words(language.pronounce(text.lower()))
 
     turns = [turn for call in calls for turn in call.turns]
     pairs = [(words(turn.said), words(turn.heard.text if turn.heard else "")) for turn in turns]

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, field_validator
 
 from sds.domain import Domain
 from sds.domain.schema import Spec, Texts
 from sds.errors import SdsError, suggest
+from sds.language.times import part_of_day
 from sds.textfiles import read_yaml
+from sds.textfiles.regexes import Rewrites
 
 FILE = "simulation.yml"
 
@@ -21,6 +24,7 @@ def _with_a_value(texts: tuple[str, ...]) -> tuple[str, ...]:
 
 
 Phrases = Annotated[Texts, AfterValidator(_with_a_value)]
+Minute = Annotated[str, Field(pattern=r"^[0-5][0-9]$")]
 
 
 class Manners(Spec):
@@ -74,13 +78,20 @@ class Wording(Spec):
     tails: Texts = Field(min_length=1)
     weekdays: Texts = Field(min_length=1)
     dates: Texts = Field(min_length=1)
-    times: dict[str, Texts] = Field(min_length=1)
+    times: dict[Minute, Annotated[Texts, Field(min_length=1)]] = Field(min_length=1)
     half_days: tuple[str, str] = ("", "")
     dayparts: dict[str, str]
     texts: Texts = Field(min_length=1)
     insertions: Texts = Field(min_length=1)
     other_words: Texts
-    sounds: dict[str, str]
+    sounds: Rewrites
+
+    @field_validator("dayparts")
+    @classmethod
+    def _covers_the_day(cls, dayparts: dict[str, str]) -> dict[str, str]:
+        for part in sorted({*map(part_of_day, range(24))} - dayparts.keys()):
+            raise ValueError(f"'{part}' is missing. Add it.")
+        return dayparts
 
 
 def read_wording(domain: Domain) -> Wording:
@@ -96,16 +107,14 @@ def read_wording(domain: Domain) -> Wording:
             )
         merged |= document.data or {}
     last = documents[-1]
-    wording = type(last)(last.path, merged, last.lines).parse(Wording)
+    wording = replace(last, data=merged).parse(Wording)
     for index, kind in enumerate(wording.goals):
         implied = [slot for wish in kind.slots.values() for slot in wish.implies]
         for names, known in (([kind.task], domain.tasks), ([*kind.slots, *implied], domain.slots)):
             for name in set(names) - known.keys():
                 where, fix = last.where("goals", index), suggest(name, known)
                 raise SdsError(f"the domain has no '{name}'", where=where, fix=fix)
-    return (
-        wording if wording.goals else wording.model_copy(update={"goals": _guess(domain, wording)})
-    )
+    return wording.model_copy(update={"goals": wording.goals or _guess(domain, wording)})
 
 
 def _guess(domain: Domain, wording: Wording) -> tuple[GoalKind, ...]:

@@ -42,20 +42,25 @@ class Document:
             raise Mistakes([self._explain(item, schema) for item in error.errors()]) from None
 
     def _explain(self, error: Any, schema: dict[str, Any]) -> SdsError:
-        names = [key for key in error["loc"] if isinstance(key, str)]
+        names = [key for key in error["loc"] if isinstance(key, str) and key != "[key]"]
         key = names[-1] if names else "the file"
         match error["type"]:
             case "extra_forbidden":
-                what, fix = (
-                    f"unknown key '{key}'",
-                    suggest(key, _keys_at(schema, error["loc"][:-1])),
-                )
+                known = _keys_at(schema, error["loc"][:-1])
+                what, fix = f"unknown key '{key}'", suggest(key, known)
+            case "missing" if isinstance(error["loc"][-1], int):
+                what, fix = f"an item of '{key}' is too short", "Give it as many parts as the rest."
             case "missing":
                 what, fix = f"'{key}' is missing", "Add it."
             case "literal_error":
                 choices = error["ctx"]["expected"].replace(" or ", ", ").replace("'", "")
-                what = f"'{key}' cannot be '{error['input']}'"
+                is_a_key = error["loc"][-1] == "[key]"
+                what = (
+                    f"unknown key '{key}'" if is_a_key else f"'{key}' cannot be '{error['input']}'"
+                )
                 fix = suggest(str(error["input"]), choices.split(", "))
+            case "value_error" if isinstance(cause := error["ctx"]["error"], SdsError):
+                what, fix = cause.what, cause.fix
             case "value_error":
                 what, _, fix = str(error["ctx"]["error"]).partition(". ")
             case "model_type" | "dict_type":

@@ -7,8 +7,9 @@ from typer.testing import CliRunner
 from sds import Agent, SdsError, Transcript
 from sds.cli import app
 from sds.domain import load_domain
+from sds.language.words import written_words
 from sds.simulation.calls import Simulator
-from sds.simulation.mishearing import TextChannel, words_of
+from sds.simulation.mishearing import TextChannel
 from sds.simulation.report import share
 from sds.simulation.wording import read_wording
 
@@ -89,17 +90,19 @@ def test_a_domain_with_no_wording_of_its_own_is_simulated_and_nothing_is_saved(t
 def test_the_wording_is_not_the_training_text(name):
     domain = load_domain(name)
     wording = read_wording(domain)
-    trained = [" ".join(words_of(e.text)) for intent in domain.intents.values() for e in intent]
+    trained = [
+        " ".join(written_words(e.text)) for intent in domain.intents.values() for e in intent
+    ]
     for kind in wording.goals:
         for request in (*kind.requests.direct, *kind.requests.indirect):
-            assert not [text for text in trained if " ".join(words_of(request)) in text]
+            assert not [text for text in trained if " ".join(written_words(request)) in text]
     for reply in (
         *wording.yes.direct,
         *wording.yes.indirect,
         *wording.no.direct,
         *wording.no.indirect,
     ):
-        assert len(words_of(reply)) == 1 or " ".join(words_of(reply)) not in trained
+        assert len(written_words(reply)) == 1 or " ".join(written_words(reply)) not in trained
 
 
 def test_a_saved_failure_replays_word_for_word(tmp_path):

@@ -10,7 +10,7 @@ from sds.acts import ACTS
 from sds.domain import Domain
 from sds.domain.loader import BASE
 from sds.errors import SdsError
-from sds.language.data import FILES
+from sds.language.files import FILES, is_built_in
 from sds.textfiles import read_text
 
 _COMMENT = re.compile(r" #(.*)")  # after one space; people set real comments further off
@@ -22,7 +22,10 @@ def lint(domain: Domain) -> Iterator[SdsError]:
         yield from _cut_short(folder / "domain.yml")
         for path in sorted([*folder.glob("*.y*ml"), *(folder / domain.language).glob("*.y*ml")]):
             ours = path.name.endswith(("nlu.yml", "templates.yml")) or path.name in built_in
-            if ours and path.parent != folder:
+            if path.name in FILES and path.parent != folder and is_built_in(domain.language):
+                fix = f"Remove it: '{domain.language}' is built in, with its own {path.name}."
+                yield SdsError("this file is never read", where=path, fix=fix)
+            elif ours and path.parent != folder:
                 yield from _cut_short(path)
             elif path != folder / "domain.yml" and not domain.code.mentions(path.stem):
                 fix = f"Only {domain.language}/*nlu.yml and {domain.language}/*templates.yml are."

@@ -9,7 +9,7 @@ from sds.domain.address import MARK
 from sds.domain.mistakes import at
 from sds.domain.schema import Template
 from sds.errors import SdsError
-from sds.language.data import FILES, find_data
+from sds.language.files import FILES
 from sds.textfiles import read_yaml
 
 STYLES = ("softened", "indirect", "details", "warning")
@@ -38,7 +38,7 @@ def _gaps(domain: Domain, original: Domain) -> Iterator[tuple[str, Iterable[str]
         intents |= domain.intents.keys() - domain.own_intents
         files |= {path.name for path in _lists_in(base / "en")}
     files -= {path.name for path in _other_files(domain)}
-    files |= {name for name in FILES if not find_data(f"{domain.language}/{name}", domain.folders)}
+    files |= {name for name in FILES if not domain.grammar.files.find(name)}
     yield "templates", templates, "Add them to templates.yml."
     yield "examples of intents", intents, "Add them to nlu.yml."
     yield "forms", _forms_lacking(domain, original), "Add them under `forms:` in templates.yml."

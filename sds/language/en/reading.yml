@@ -3,7 +3,7 @@
 # A pattern is matched against the turn in lower case, without accents or apostrophes, with numbers
 # in digits and any punctuation as a comma. `(a|b)` is a choice, `[a]` optional, `!a` must not
 # follow, `$` is the end, and `< >` marks the value off from its context. `{x}` is one of the
-# `phrases`, or a field (see grammar.py). A rule may also set fields. The longest match wins. A rule
+# `phrases`, or a field (see fields.py). A rule may also set fields. The longest match wins. A rule
 # that is not `sure` counts only when a cue or the system's question points at it. One that
 # is `vague` gives way to a time on the clock in the same turn.
 #
