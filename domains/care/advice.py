@@ -57,6 +57,8 @@ def tell_why(context: Context) -> Result:
 
 
 def tell_when_to_see_a_doctor(context: Context) -> Result:
+    if context.topic in ("scam", "mistreated"):  # their tips say whom to tell
+        return give_tip(context)
     return _tell(context, f"{_topic(context)}_doctor")
 
 

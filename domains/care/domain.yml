@@ -286,7 +286,8 @@ tasks:
     steps:
       - do: tell_why
   ask_doctor:
-    after: *topics
+    after: [drinking, eating, sleep, falls, just_fell, memory, pain, loneliness, exercise, skin,
+            medicines, carer_strain, low_mood, unwell, toilet, scam, mistreated]
     act: Request
     steps:
       - do: tell_when_to_see_a_doctor

@@ -55,6 +55,8 @@ def _is_better_heard_out(draft: Draft, request: Request) -> bool:
         return False
     if task.act in ("Request", "Order"):  # "up at five to milk the cows" sets no alarm
         return not (request.asking or task.after) and request.confidence < LIKELIER
+    if task.essentials and draft.frames and draft.frame.done and not request.asking:
+        return request.intent != draft.topic and request.confidence < CLEAR
     said = {move.template for move in draft.state.said}
     again = any(step.say in said for step in task.steps)
     return task.act == "Declare" and (again or request.confidence < CLEAR)

@@ -15,7 +15,7 @@ from sds.turn import Expectation, Mention
 LIKELY = 0.6  # for a clause to count as a request of its own
 SECOND_REQUEST = 0.75  # for a clause to add a task to the one that the whole turn asks for
 STAND_IN = 0.3  # for the runner-up to stand in for a follow-up that has nothing to follow
-LEANING = 0.45  # for a follow-up to be taken although it fits poorly
+LEANING = 0.5  # for a follow-up to be taken although it fits poorly
 EXPECTED = 2.5  # how much likelier a follow-up is where there is something to follow
 SURE_VALUE = 0.8  # for a second value to be a second order, and not a stray word
 MOST_ITEMS = 10  # a larger number before an item is more likely its size
@@ -88,33 +88,48 @@ class Requests:
         self, clause: Clause, found: Interpretation, asked: Expectation, *earlier: str
     ) -> Request | None:
         """The likeliest intent that makes sense at this point, and after `earlier` in the turn."""
-        topics, answered = {asked.task, *earlier}, None if asked.slots else asked.task
+        expected = self._expected(clause, asked)
+        share = sum(probability for intent, probability in found.ranking if intent in expected)
+        ranking = found.ranking
+        if not found.fits:  # a question like no example is best taken to be about the topic
+            leans = clause.asking and share >= LEANING
+            ranking = tuple(pair for pair in ranking if leans and pair[0] in expected)
         odds: dict[str, float] = {}
-        total = 1.0
-        first, lead = found.ranking[0]
-        # A question like none of the examples is still best taken to be about the last answer.
-        fits = found.fits or (
-            clause.asking and lead >= LEANING and answered in self._domain.task(first).after
-        )
-        for intent, probability in found.ranking if fits else ():
-            task = self._domain.tasks.get(intent)
-            if task and task.after and answered in task.after:
-                total += (EXPECTED - 1) * probability
-                probability *= EXPECTED
-            elif task and task.after and topics.isdisjoint((*task.after, intent)):
-                if len(task.after) > 1:
-                    continue
-                a_question = task.waits and not self._domain.slots_of(intent)
-                if not a_question or probability < SECOND_REQUEST:
-                    intent = task.after[0]  # "the train back", with no journey yet, asks for one
-            odds[intent] = odds.get(intent, 0.0) + probability
+        for intent, probability in ranking:
+            weight = (EXPECTED if intent in expected else 1) / (1 + (EXPECTED - 1) * share)
+            if meant := self._stand_in(intent, probability, {asked.task, *earlier}):
+                odds[meant] = odds.get(meant, 0.0) + weight * probability
         best = max(odds, key=odds.__getitem__, default=None)
-        if not best or (best != first and odds[best] < STAND_IN * total):
+        if not best or (best != ranking[0][0] and odds[best] < STAND_IN):
             return None
         opening = self._words.rest(clause.tokens, "linkers", *PADDING)
         describes = not clause.asking and self._words.at(opening, 0, ("subjects",)) is not None
-        request = Request(best, odds[best] / total, clause.start, clause.end, clause.asking)
+        request = Request(
+            best, odds[best] if found.fits else share, clause.start, clause.end, clause.asking
+        )
         return replace(request, describes=describes, cues=self._words.kinds_in(clause.tokens))
+
+    def _expected(self, clause: Clause, asked: Expectation) -> set[str]:
+        """The topic's follow-ups, unless it still lacks a value to work with."""
+        types = {self._domain.slots[slot].type for slot in asked.slots}
+        if not asked.task or not types <= ({"text", "yes_no"} if clause.asking else set()):
+            return set()
+        follow_ups = {name for name, task in self._domain.tasks.items() if asked.task in task.after}
+        advises = all(
+            self._domain.slots[s].type in ("text", "yes_no")
+            for s in self._domain.task(asked.task).essentials
+        )
+        return follow_ups | ({asked.task} if follow_ups and advises and clause.asking else set())
+
+    def _stand_in(self, intent: str, probability: float, topics: set[str | None]) -> str | None:
+        """What a follow-up with nothing to follow asks for: "the train back" asks for a train."""
+        task = self._domain.tasks.get(intent)
+        if not task or not task.after or not topics.isdisjoint((*task.after, intent)):
+            return intent
+        if len(task.after) > 1:
+            return None
+        a_question = task.waits and not self._domain.slots_of(intent)
+        return intent if a_question and probability >= SECOND_REQUEST else task.after[0]
 
     def combine(
         self,

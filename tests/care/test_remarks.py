@@ -102,3 +102,13 @@ def test_advice_on_a_scam_goes_by_what_was_given_away(care, turn, advice):
 
 def test_fine_thanks_answers_how_are_you(care):
     assert "AskPlans" in after(care, "Fine, thanks").system.acts
+
+
+def test_a_strange_question_after_advice_is_taken_to_be_about_it(care):
+    turns = ("I'm feeling ill", "No", "No", "How many days do I give it before ringing someone?")
+    assert after(care, *turns).user.intent in ("ask_doctor", "ask_tip")
+
+
+def test_not_wanting_to_call_does_not_call_off_an_emergency(care):
+    reply = after(care, "My chest hurts", "I would rather not trouble anyone").system
+    assert "If help is not on its way" in reply.text

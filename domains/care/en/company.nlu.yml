@@ -98,6 +98,7 @@ nlu:
       - rotten
       - not so hot
       - oh, middling
+      - pretty rubbish
       - I've had better days
       - no better
       - not wonderful

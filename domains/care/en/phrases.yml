@@ -112,10 +112,10 @@ joy:
   - loved?|enjoy(ed)?|looking forward|can't wait
 
 introduction:
-  - name is|name's|call me|calls me|I'm called|I am called|known as|I go by
+  - name is|name's|call me|calls me|I'm called|I am called|known as|I go by|it's (only |just )?me,(?= (?-i:[A-Z]))
   - (?:I'm|I am|this is|it's)(?= (?-i:[A-Z]))
 # What ends a name, besides punctuation.
 end_of_name:
   - and|but|by the way|please|actually|here|speaking|dear|from|now|not|no|nothing|never|none
-  - I|you|is|what|why|if|when|thanks|thank|yes|okay|don't|it|that|sorry|pardon
+  - I|you|is|what|why|if|when|thanks|thank|yes|okay|don't|it|that|sorry|pardon|oh|well|um|er
 title: [Mr, Mrs, Ms, Dr]

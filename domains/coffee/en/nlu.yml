@@ -66,6 +66,7 @@ nlu:
       - have you any sandwiches or pastries
       - have you got anything cold
       - I fancy something refreshing
+      - what's popular
   - intent: ask_sizes
     examples: |
       - what sizes do you have

@@ -30,11 +30,11 @@ implied_values:
       - (leave|leaves|leaving|depart|departs|departing)
       - (when|time) I (want|need|have|would like) to (leave|depart|set off)
       - (that's|that is|is|meant|as) (the|my|) departure time
-      - (finishes|finish|ends|is over) (at|around|about|by)
+      - (finishes|finish|ends|is over|lands|landing) (at|in|around|about|by)
       - (meant|mean) (leaving|to leave)
   pick:
     first train: [the earliest, as early as, "(early|soon in the day) as (possible|poss|I can|you can|you like)", "(nice|bright) and early", crack of dawn]
-    next train: ["(in|within) the next (hour|half hour)", within the hour, asap]
+    next train: ["(in|within) the next (hour|half hour)", within the hour, asap, "(whatever's|whatever is|whatever comes) next"]
     last train: ["late as (possible|poss|I can)", the latest one, the last one]
 
 declined:

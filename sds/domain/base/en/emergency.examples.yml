@@ -2979,3 +2979,6 @@ ordinary:
   - I'm scared I'll have a fall, I'm so wobbly
   - I'm terrified of going over, my balance is so poor
   - my legs are unsteady and I worry about falling
+  - someone has moved my glasses
+  - somebody's pinched my slippers
+  - someone's been in my drawer and taken my comb

@@ -65,6 +65,7 @@ reassurance:
 not_answers:
   - no (one|longer|matter|need|wonder|preference|rush|hurry|worries|bother|later than|earlier than)
   - (never mind|wrong with)
+  - (I'd|I would) rather not (bother|trouble|call|ring|phone|go|make|worry)
 
 # What a turn leads up to comes after one of these.
 conclusions:
