@@ -12,5 +12,5 @@ turns:
     says: [Schlafzeiten, Tageslicht, zum Arzt]
   - user: Vielen Dank, das ist sehr nett von Ihnen, Sie haben mir wirklich sehr geholfen, und ich bin Ihnen dankbar dafür.
     acts: [AnswerThank]
-  - user: Auf Wiedersehen, es war nett, mit Ihnen zu reden, und ich wünsche Ihnen noch einen schönen Tag.
+  - user: Ich will Sie nun nicht länger aufhalten und wünsche Ihnen noch einen schönen Tag, auf Wiedersehen.
     intent: goodbye
