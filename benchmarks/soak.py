@@ -12,12 +12,13 @@ import resource
 import sys
 import time
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
 import scenes
 from scenes import report
-from simulate_turns import fixed_cost, progress
+from simulate_turns import fixed_cost
 
 from sds.audio import RATE, Samples, power
 from sds.audio.files import read_audio
@@ -27,7 +28,7 @@ from sds.voice.engines import Engines, load
 from sds.voice.replay import Room
 
 HOUR = 3600 * RATE
-EVENTS = {  # how often each happens, against the others
+EVENTS = {  # how often each happens in a hundred
     "order": 30,
     "hesitation": 12,
     "interruption": 12,
@@ -49,6 +50,7 @@ class Day:
         self.room = Room(engines, echo=scenes.echo(-12), cost=fixed_cost)
         self.counts = Counter[str]()
         self._random = np.random.default_rng(0)
+        self._events = cycle(self._random.permutation([*Counter(EVENTS).elements()]).tolist())
         corpora = ("coffee", "short_answers", "sounds", "common_voice", "noise")
         self._rows = {corpus: scenes.manifest(data / corpus) for corpus in corpora}
         self._noises = {label: self._noise(label) for label in LEVELS_DB}
@@ -56,12 +58,13 @@ class Day:
     def live(self, seconds: float) -> None:
         """One event, and an empty room for the rest of the time."""
         room, until = self.room, self.room.now + round(seconds * RATE)
-        shares = np.array([*EVENTS.values()]) / sum(EVENTS.values())
-        getattr(self, event := self._random.choice([*EVENTS], p=shares))()
+        getattr(self, event := next(self._events))()
         room.settle()
         self.counts[event] += 1
         self.counts["stuck"] += room.loop.floor.phase is not Phase.WAITING
-        room.play(np.resize(self._noises["room"], max(0, until - room.now)))
+        empty = self._noises["room"]
+        while room.now < until:  # by the second, or the rig's own buffers would be measured
+            room.play(empty[room.now % (len(empty) - RATE) :][:RATE])
         room.settle()
         self.counts["turns"] += sum(bool(record.user) for record in room.records)
         self.counts["replies"] += len(room.records)
@@ -128,16 +131,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=scenes.corpora, help="see docs/voice.md")
     parser.add_argument("--hours", type=float, default=8)
-    parser.add_argument("--every", type=float, default=150, metavar="SECONDS", help="an event")
+    parser.add_argument("--every", type=float, default=240, metavar="SECONDS", help="an event")
     args = parser.parse_args()
-    day, memory = Day(load(load_domain("coffee")), args.data), []
+    day, memory, objects = Day(load(load_domain("coffee")), args.data), [], []
     day.room.settle()
-    for eighth in progress([*range(1, 9)], "Soaking"):
+    for eighth in range(1, 9):
         sampled = []
         while not sampled or day.room.now < eighth * args.hours * HOUR / 8:
             day.live(args.every)
             sampled.append(megabytes())
         memory.append(float(np.median(sampled)))
+        objects.append(len(gc.get_objects()))
+        print(f"{eighth} of 8: {memory[-1]:.0f} MB, {objects[-1]} objects", file=sys.stderr)
     counts = day.counts
     events = ", ".join(f"{event} {counts[event]}" for event in EVENTS)
     report(f"Events in {day.room.now / HOUR:.1f} hours", events)
@@ -145,6 +150,7 @@ def main() -> None:
     report("User turns; replies", f"{counts['turns']}; {spoken}")
     report("Stuck floors, unanswered orders", f"{counts['stuck']}, {counts['unanswered']}", "none")
     report("Memory in each eighth, MB", " ".join(f"{one:.0f}" for one in memory), "flat")
+    report("Python objects after each", " ".join(map(str, objects)))
     report("Processor time", f"{time.process_time():.0f} s")
     if counts["stuck"] or counts["unanswered"] or max(memory[2:]) > FLAT * max(memory[:2]):
         sys.exit("The soak failed.")

@@ -16,6 +16,7 @@ from pathlib import Path
 import platformdirs
 
 from sds.errors import SdsError
+from sds.progress import working
 
 SEAL = ".seal-v1"
 PIECE = 2**20  # bytes read at a time. A file no larger is quick enough to check at every use
@@ -83,7 +84,8 @@ def _fetch(repository: str, file: str, folder: Path) -> None:
     try:
         patience = CONNECT_S, hub.constants.HF_HUB_ETAG_TIMEOUT
         hub.get_hf_file_metadata(hub.hf_hub_url(repository, file), timeout=patience)  # type: ignore[arg-type]
-        hub.hf_hub_download(repository, file, local_dir=folder)
+        with working(""):  # the client draws its own bar
+            hub.hf_hub_download(repository, file, local_dir=folder)
     except Exception as error:  # the client's errors share no base class
         if isinstance(error, OSError) and error.errno in UNWRITABLE:
             raise

@@ -45,12 +45,10 @@ def doctor(
 
 
 def _fetch(setup: Setup, domain: str) -> None:
-    from rich.console import Console
-    from rich.progress import track
-
+    from sds.progress import counting
     from sds.voice.engines import load
 
     engines = load(setup.domain(domain), setup.agent, setup.asr, setup.tts)
     phrases = sorted(engines.agent.fixed_phrases(), key=len)[:PRACTISED]
-    for phrase in track(phrases, "Preparing the voice", console=Console(stderr=True)):
+    for phrase in counting(phrases, "Preparing the voice"):
         engines.speaker.practise(phrase)

@@ -1,6 +1,5 @@
 """Measures a recogniser on transcribed recordings."""
 
-import logging
 import re
 import time
 from collections.abc import Iterator
@@ -19,13 +18,13 @@ from sds.audio.speech import find_speech
 from sds.domain import Domain
 from sds.errors import SdsError
 from sds.language import get_language
+from sds.progress import counting
 from sds.textfiles import read_json_lines
 from sds.turn import Expectation
 
 CHUNK = 200 * MS
 PARTIAL_EVERY = 5 * CHUNK  # about as often as the pauses in a turn make the voice loop ask
 FORM = 'Write each line like {"file": "one.wav", "text": "what was said"}.'
-log = logging.getLogger(__name__)
 
 
 class Clip(BaseModel, coerce_numbers_to_str=True):
@@ -65,9 +64,8 @@ def evaluate(data: Path, engine: str, domain: Domain) -> Report:
     if not any(said):
         raise SdsError(f"no clip has words in '{language}'", where=manifest, fix=FORM)
     recogniser = plugins.create("asr", engine, domain)
-    log.info("Listening to %d clips...", len(clips))
     errors, delays, length, processor_s = [], [], 0, 0.0
-    for clip, words in zip(clips, said, strict=True):
+    for clip, words in zip(counting(clips, "Listening"), said, strict=True):
         samples = read_audio(manifest.parent / clip.file)
         if (speech := find_speech(samples, plugins.create("vad", "silero"))) is not None:
             samples = speech

@@ -9,6 +9,7 @@ from sds.agent import Agent
 from sds.asr import Recogniser
 from sds.domain import Domain
 from sds.floor.endings import Endings
+from sds.progress import working
 from sds.voice.memory import release_memory
 from sds.voice.prosody import SmartTurn
 from sds.voice.speaker import Speaker
@@ -32,7 +33,7 @@ def load(
     tts: str = "piper",
 ) -> Engines:
     """Load the engines side by side."""
-    with ThreadPoolExecutor() as pool:
+    with working("Loading the models"), ThreadPoolExecutor() as pool:
         recogniser = pool.submit(plugins.create, "asr", asr, domain)
         speaker = pool.submit(Speaker, domain, tts)
         prosody = pool.submit(SmartTurn)

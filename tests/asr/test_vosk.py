@@ -3,6 +3,7 @@ import json
 import sys
 import threading
 import zipfile
+from contextlib import nullcontext
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -11,6 +12,7 @@ import pytest
 from sds import SdsError, plugins
 from sds.asr.vosk import Vosk, models
 from sds.language import get_language
+from sds.progress import Step
 from sds.turn import Expectation
 from sds.voice.engines import load
 from sds.voice.replay import Room
@@ -78,12 +80,14 @@ def site(tmp_path, monkeypatch):
         server.shutdown()
 
 
-def test_the_small_model_is_fetched_once_with_progress(site, capsys):
+def test_the_small_model_is_fetched_once_with_progress(site, monkeypatch):
     folder, catalogue = site
+    monkeypatch.setattr(models, "working", lambda what: nullcontext(step))
+    step = Step("")
     (folder / "small.zip").write_bytes(zipped(MODEL))
     model = models.small_model(get_language("en"), catalogue)
     assert (model / "am" / "final.mdl").read_bytes() == b"acoustic"
-    assert "Vosk model" in capsys.readouterr().err
+    assert step.done == step.total == len(zipped(MODEL))
     (folder / "list.json").unlink()
     assert models.small_model(get_language("en"), catalogue) == model
 

@@ -9,12 +9,11 @@ from typing import IO
 import httpx
 from babel import Locale
 from pydantic import BaseModel, TypeAdapter, ValidationError
-from rich.console import Console
-from rich.progress import DownloadColumn, Progress
 
 from sds.errors import SdsError
 from sds.language import Language
 from sds.language.speech import speech_of
+from sds.progress import working
 from sds.storage import cached
 
 CATALOGUE = "https://alphacephei.com/vosk/models/model-list.json"
@@ -76,15 +75,11 @@ def _choose(catalogue: bytes, language: Language) -> str:
 
 
 def _download(client: httpx.Client, url: str, target: IO[bytes]) -> None:
-    columns = (*Progress.get_default_columns(), DownloadColumn())
-    with (
-        client.stream("GET", url) as reply,
-        Progress(*columns, console=Console(stderr=True)) as bar,
-    ):
+    with client.stream("GET", url) as reply, working("Fetching Vosk's model, in bytes") as step:
         size = int(reply.raise_for_status().headers.get("content-length", 0))
-        task = bar.add_task("Vosk model", total=size or None)
+        step.total = size
         for chunk in reply.iter_bytes():
-            bar.advance(task, target.write(chunk))
+            step.done += target.write(chunk)
             _check_size(max(size, target.tell()), url)
 
 

@@ -1,7 +1,6 @@
 """Fetching, converting and loading one of Whisper's models."""
 
 import json
-import logging
 from pathlib import Path
 
 import numpy as np
@@ -9,11 +8,10 @@ import numpy as np
 from sds.asr.whisper.decoder import Decoder
 from sds.asr.whisper.encoder import PADDING, Encoder, burst, save_tail
 from sds.asr.whisper.tokens import Vocabulary
+from sds.progress import working
 from sds.storage import cached, download
 
 DEAFENED = {"tiny"}  # the models that hear nothing after a prompt that was read against silence
-
-log = logging.getLogger(__name__)
 
 
 class Network:
@@ -31,9 +29,9 @@ class Network:
             from sds.asr.whisper.convert import convert
 
             download(repository, "model.safetensors")
-            log.warning("Preparing %s. This happens once.", source.name)
-            convert(source, target)
-            save_tail(target, blank)
+            with working(f"Preparing {source.name}, only this once"):
+                convert(source, target)
+                save_tail(target, blank)
 
         folder = cached(f"whisper-{model}-v3", build)
         self.encoder, self.decoder = Encoder(folder), Decoder(folder, blank)
