@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
@@ -66,7 +67,7 @@ def find_journey(context: Context) -> Result:
     elif slots["pick"] == "last train":
         seconds, arrive_by = _last_arrival(context), True
     else:
-        earliest = DAYPART_HOURS["morning"][0] * HOUR if slots["pick"] == "any train" else 0
+        earliest = DAYPART_HOURS["morning"][0] * HOUR if _is_any_train(context) else 0
         seconds, arrive_by = max(now, earliest), False
     return replace(_offer(context, seconds, arrive_by, as_asked=True), slots=overridden)
 
@@ -97,13 +98,14 @@ def earlier_journey(context: Context, offer: Mapping[str, Any]) -> Result:
 @_follow_up
 def quicker_journey(context: Context, offer: Mapping[str, Any]) -> Result:
     """The first of the next few journeys that takes less time."""
-    leaves = offer["leaves_s"]
+    by = context.slots.get("timing") == "arrive by"  # then a later one would come too late
+    leaves, arrives = offer["leaves_s"], offer["arrives_s"]
     for _ in range(MOST_COMPARED):
-        if not (journeys := _search(context, leaves + 1, arrive_by=False)):
+        if not (journeys := _search(context, arrives - 1 if by else leaves + 1, arrive_by=by)):
             break
         leaves, arrives = journeys[0][0].departure, journeys[0][-1].arrival
-        if leaves < DAY and arrives - leaves < offer["arrives_s"] - offer["leaves_s"]:
-            return _neighbour(context, leaves, arrive_by=False)
+        if 0 <= leaves < DAY and arrives - leaves < offer["arrives_s"] - offer["leaves_s"]:
+            return _neighbour(context, arrives if by else leaves, arrive_by=by)
     return Result("none_quicker", offer)
 
 
@@ -170,8 +172,12 @@ def _offer(context: Context, seconds: int, arrive_by: bool, as_asked: bool = Fal
     for key in ("departure", "arrival"):
         values[f"easier_{key}"] = offers[1][key] if offers[1:] else None
     say = ["journey"]
-    if str(day) in (offer["day"], offer["arrival_day"] if arrive_by else None):
+    if str(day) == offer["day"]:
         values |= {"asked": clock, "part": part}
+    elif arrive_by and str(day) == offer["arrival_day"]:  # "today, by 10 am" would be untrue
+        asked = {"date": str(day), "time": clock, "daypart": part}
+        values["about"] = [[slot, value] for slot, value in asked.items() if value]
+        say.insert(0, "echo_value")
     else:
         say.insert(0, "none_that_day")
     if not context.settings["timetable"] and "enquiry" not in context.memory:
@@ -223,6 +229,12 @@ def _describe(context: Context, journey: Journey) -> dict[str, Any]:
     }
 
 
+def _is_any_train(context: Context) -> bool:
+    """Then none in the small hours is wanted. On another day, so is the "next" train."""
+    pick = context.slots["pick"]
+    return pick == "any train" or (pick == "next train" and _day(context) != context.now.date())
+
+
 def _is_in(daypart: str, clock: str) -> bool:
     start, end = DAYPART_HOURS[daypart]
     return start <= int(clock[:2]) <= end
@@ -257,7 +269,8 @@ def _load(path: str, change_minutes: str) -> Timetable:
     if not change_minutes.isdecimal() or len(change_minutes) > 3:
         what = f"change_minutes cannot be '{change_minutes}'"
         raise SdsError(what, where="--set", fix="Give whole minutes, from 0 to 999.")
-    return Timetable(Path(path).expanduser() if path else SAMPLE, 60 * int(change_minutes))
+    feed = Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises on an unknown ~user)
+    return Timetable(feed if path else SAMPLE, 60 * int(change_minutes))
 
 
 @functools.cache

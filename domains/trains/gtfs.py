@@ -14,12 +14,11 @@ import numpy as np
 
 from sds import SdsError
 
-from .feed import Feed
+from .feed import CUT_IT_DOWN, MOST_ROWS, Feed
 from .router import DAY, NEVER, Ints
 from .stops import read_stations
 
 T = TypeVar("T")
-MOST_CALLS = 5_000_000  # once frequencies are written out
 LONGEST_TRIP_DAYS = 10
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _UNKNOWN = -1
@@ -49,9 +48,9 @@ def compile_feed(feed: Feed, folder: Path) -> None:
             continue
         first = int(table[0, 2])
         spans = starts.get(trip, [range(first, first + 1)])
-        if (size := size + len(table) * sum(map(len, spans))) > MOST_CALLS:
-            what = f"the feed has over {MOST_CALLS:,} stop times"
-            raise SdsError(what, where=feed.path, fix="Cut it down to one region or to its trains.")
+        if (size := size + len(table) * sum(map(len, spans))) > MOST_ROWS:
+            what = f"the feed has over {MOST_ROWS:,} stop times"
+            raise SdsError(what, where=feed.path, fix=CUT_IT_DOWN)
         for start in (start for span in spans for start in span):
             shifted = table + np.array([0, start - first, start - first, 0, 0])
             runs.append(np.column_stack([np.full((len(table), 2), (len(runs), service)), shifted]))

@@ -41,10 +41,9 @@ def check_domain(
             continue
         try:
             findings.domains.append(domain := load_domain(folder, code, settings))
+            findings.warnings += find_warnings(domain, _original(domain, settings))
         except SdsError as error:
             findings.add(error)
-        else:
-            findings.warnings += find_warnings(domain, _original(domain, settings))
     for path in scripts_in(folder):
         try:
             script = read_script(path)

@@ -7,7 +7,7 @@ from typing import Any
 
 from sds import plugins
 from sds.domain import Domain
-from sds.domain.placeholders import Placeholder, placeholders
+from sds.domain.placeholders import SLOT_FORMATS, Placeholder, placeholders
 from sds.language.times import part_of_day
 from sds.nlg import Generator
 from sds.turn import Move, Style
@@ -45,7 +45,7 @@ def _sample(domain: Domain, name: str, placeholder: Placeholder, now: datetime) 
             return str(now.date() + timedelta(days=1))
         case "time":
             return "19:30"
-        case "heard" | "either" | "value" | "name" | "names":
+        case format if format in SLOT_FORMATS:
             first = list(domain.slots)[:1]
             return [[s, _sample(domain, s, Placeholder((s,), None, None), now)] for s in first]
         case str(kind) if kind in ("number", "minutes") or "|" in kind:

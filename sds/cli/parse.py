@@ -1,11 +1,11 @@
 """`sds parse`"""
 
 import json
-import os
 import sys
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from typer import Exit
 
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from sds.voice.files import Ears
 
 FORM = 'Write {"text": "..."} or {"audio": "FILE"}, optionally with "previous".'
+LONGEST_LINE = 1_000_000  # bytes
+_NOTHING = TurnRecord("", None, SystemTurn(), {})
 
 
 @with_setup
@@ -28,6 +30,7 @@ def parse(setup: Setup, domain: DomainName = "care") -> None:
     """
     from sds.dialogue.alarm import NO_ALARM
     from sds.dialogue.state import State
+    from sds.textfiles import typed_path
 
     agent = setup.agent(replace(setup, settings=NO_ALARM | setup.settings).domain(domain))
 
@@ -43,7 +46,7 @@ def parse(setup: Setup, domain: DomainName = "care") -> None:
             return agent.respond(state, given["text"].strip() or None).record
         from sds.voice.files import read_audio
 
-        samples, listener = read_audio(os.path.expanduser(given["audio"])), ears()  # noqa: PTH111 (Path's raises on an unknown ~user)
+        samples, listener = read_audio(typed_path(given["audio"])), ears()
         timings: dict[str, float] = {}
         with timed(timings, "asr"):
             heard = listener.hear(samples, state.expectation)
@@ -51,7 +54,7 @@ def parse(setup: Setup, domain: DomainName = "care") -> None:
         return replace(record, timings_ms={**timings, **record.timings_ms})
 
     failed = False
-    for number, line in enumerate(sys.stdin.buffer, 1):
+    for number, line in enumerate(_lines(sys.stdin.buffer), 1):
         if line.strip():
             try:
                 print(answer(_read(line)).to_json(), flush=True)
@@ -62,12 +65,22 @@ def parse(setup: Setup, domain: DomainName = "care") -> None:
         raise Exit(1)
 
 
-_NOTHING = TurnRecord("", None, SystemTurn(), {})
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of a line that is too long, only enough is kept to show that."""
+    while line := stream.readline(LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(LONGEST_LINE)
+        yield line
 
 
 def _read(line: bytes) -> dict[str, str]:
+    if len(line) > LONGEST_LINE:
+        raise SdsError(f"the line is over {LONGEST_LINE // 10**6} MB", fix="Give one turn a line.")
     try:
-        given = json.loads(line)
+        given = json.loads(line.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise SdsError("this is not UTF-8", fix="Save the file as UTF-8.") from error
     except (ValueError, RecursionError) as error:
         raise SdsError("this is not JSON", fix=FORM) from error
     keys = ("text", "audio", "previous")

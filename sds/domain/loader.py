@@ -1,7 +1,6 @@
 """Finds a domain's folders and reads them, layer over layer, into one `Domain`."""
 
 import inspect
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -19,7 +18,7 @@ from sds.domain.schema import DomainFile, SlotSpec, Task, Template, TemplatesFil
 from sds.domain.vocabulary import expand, gather
 from sds.errors import Mistakes, SdsError, suggest
 from sds.language import language_in
-from sds.textfiles import Document, exists, read_table, read_yaml
+from sds.textfiles import Document, exists, read_table, read_yaml, typed_path
 
 BASE = Path(__file__).with_name("base")
 _IN_WHEEL = Path(__file__).with_name("bundled")
@@ -33,7 +32,7 @@ def bundled_domains() -> list[str]:
 
 def find_domain(name: str | Path, beside: Path = Path()) -> Path:
     """The folder of a domain given as a path (relative to `beside`) or as a bundled name."""
-    given = beside / os.path.expanduser(name)  # noqa: PTH111 (Path's raises on an unknown ~user)
+    given = beside / typed_path(name)
     for folder in (given, BUNDLED / name):
         if exists(folder / "domain.yml"):
             return folder

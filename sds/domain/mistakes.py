@@ -7,14 +7,13 @@ from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 
 from sds.domain.model import Domain
-from sds.domain.placeholders import FORMATS, Placeholder, placeholders
+from sds.domain.placeholders import FORMATS, SLOT_FORMATS, Placeholder, placeholders
 from sds.domain.schema import SlotSpec, Step
 from sds.errors import SdsError, suggest
 from sds.textfiles import Keys
 
 # What the dialogue manager gives to the base's templates, and so to any that replace them.
 ENGINE_VALUES = ("about", "bound", "said", "text")
-SLOT_FORMATS = ("heard", "either", "value", "name", "names")  # only for those values
 FIXED_VALUES = {
     "yes_no": ("yes", "no", "middle"),
     "daypart": ("morning", "afternoon", "evening", "night"),

@@ -8,7 +8,9 @@ from sds.errors import SdsError
 
 _TOKEN = re.compile(r"\{\{|\}\}|\[\[|\]\]|\{[^{}]*\}|[\[\]{}]|[^\[\]{}]+")
 _PLACEHOLDER = re.compile(r"\{\s*([\w-]+(?:\+[\w-]+)*)(?:\.(\w+))?\s*(?::(.+))?\}")
-FORMATS = ("date", "day", "time", "minutes", "heard", "either", "value", "name", "names")
+# For slots with their values, as the dialogue manager gives them to the repair templates.
+SLOT_FORMATS = ("heard", "either", "value", "name", "names")
+FORMATS = ("date", "day", "time", "minutes", *SLOT_FORMATS)
 
 
 @dataclass(frozen=True)

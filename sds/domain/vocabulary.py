@@ -1,7 +1,6 @@
 """Gathers a slot's values from domain.yml, tables, actions.py and nlu.yml."""
 
 import itertools
-import math
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -11,18 +10,29 @@ from sds.domain.examples import Examples, as_heard
 from sds.domain.schema import SlotSpec
 from sds.errors import SdsError
 
-MOST_EXPANSIONS = 100_000
+MOST_EXPANSIONS, MOST_CHARACTERS = 100_000, 20_000_000
+_CHOICE = re.compile(r"\((?=[^()]*\|)([^()]*)\)")
 
 
 def expand(*patterns: str) -> list[str]:
     """Every text that patterns such as `(some|) (milk|cream)` stand for."""
-    split = (re.split(r"\((?=[^()]*\|)([^()]*)\)", pattern) for pattern in patterns)
-    options = [[p.split("|") if i % 2 else [p] for i, p in enumerate(parts)] for parts in split]
-    if sum(math.prod(map(len, parts)) for parts in options) > MOST_EXPANSIONS:
-        what = f"this stands for over {MOST_EXPANSIONS:,} values"
-        raise SdsError(what, fix="Split it into several slots.")
-    choices = (choice for parts in options for choice in itertools.product(*parts))
-    return [" ".join("".join(choice).split()) for choice in choices]
+    texts: list[str] = []
+    characters = 0
+    for pattern in patterns:
+        options, count = [], 1
+        for index, part in enumerate(_CHOICE.split(pattern)):  # text and choices, in turn
+            options.append(part.split("|") if index % 2 else [part])
+            if len(texts) + (count := count * len(options[-1])) > MOST_EXPANSIONS:
+                raise _too_much(f"{MOST_EXPANSIONS:,} values")
+        for choice in itertools.product(*options):
+            if (characters := characters + len(text := "".join(choice))) > MOST_CHARACTERS:
+                raise _too_much(f"{MOST_CHARACTERS:,} characters")
+            texts.append(" ".join(text.split()))
+    return texts
+
+
+def _too_much(limit: str) -> SdsError:
+    return SdsError(f"this stands for over {limit}", fix="Split it into several slots.")
 
 
 def distinct(texts: Iterable[str], meant: Mapping[str, str]) -> list[str]:

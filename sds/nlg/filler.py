@@ -1,14 +1,17 @@
 """Puts values into a template's line, as a person would say them. A value is never re-read."""
 
+import logging
 import re
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from typing import Any
 
 from sds.domain import Domain
-from sds.domain.placeholders import Placeholder, parse_line
+from sds.domain.placeholders import SLOT_FORMATS, Placeholder, parse_line
 from sds.language.times import part_of_day
 from sds.language.words import starts_a_sentence
+
+log = logging.getLogger(__name__)
 
 
 class Filler:
@@ -51,22 +54,32 @@ class Filler:
         return re.sub(r"\s+(?=[,.?!](?:\s|$))", "", " ".join(text.split()))
 
     def _say(self, placeholder: Placeholder, known: Mapping[str, Any], today: date) -> str:
-        said = []
+        said, format = [], placeholder.format or ""
         for name in placeholder.names:
             value = known.get(name, known.get(name.lower()))  # a table's columns are in lower case
             if value is None or value == "":
                 continue
-            if placeholder.form:
-                forms = self._domain.forms.get(name, {})
-                fallback = forms.get("default", {}).get(placeholder.form, "")
-                words = forms.get(str(value), {}).get(placeholder.form, fallback)
-                said.append(self._inflected(words, placeholder))
-            elif placeholder.format in ("heard", "either", "value", "name", "names"):
-                said.append(self._say_slots(value, placeholder, known, today))
-            else:
-                items = value if isinstance(value, list | tuple) else [value]
-                said += [self._say_item(name, item, placeholder, today) for item in items]
+            try:
+                said += self._say_each(name, value, placeholder, known, today)
+            except (ValueError, TypeError, AttributeError, OverflowError):
+                # A table's cell or an action's value may be anything, such as "on request".
+                log.warning("{%s} does not fit '%s', and is said as it is written.", name, format)
+                said.append(f"{value} {format.split('|')[-1]}" if "|" in format else str(value))
         return self._language.join(said, "and") if said else ""
+
+    def _say_each(
+        self, name: str, value: Any, placeholder: Placeholder, known: Mapping[str, Any], today: date
+    ) -> list[str]:
+        """The words for a value, or for each item of a list."""
+        if placeholder.form:
+            forms = self._domain.forms.get(name, {})
+            fallback = forms.get("default", {}).get(placeholder.form, "")
+            words = forms.get(str(value), {}).get(placeholder.form, fallback)
+            return [self._inflected(words, placeholder)]
+        if placeholder.format in SLOT_FORMATS:
+            return [self._say_slots(value, placeholder, known, today)]
+        items = value if isinstance(value, list | tuple) else [value]
+        return [self._say_item(name, item, placeholder, today) for item in items]
 
     def _inflected(self, words: str, placeholder: Placeholder) -> str:
         return words and self._language.inflector.inflect(words, placeholder.inflections)

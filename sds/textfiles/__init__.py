@@ -2,7 +2,7 @@
 
 from sds.textfiles.documents import Document, Keys, read_yaml
 from sds.textfiles.tables import read_table, tidy_rows
-from sds.textfiles.text import exists, read_json_lines, read_text
+from sds.textfiles.text import exists, read_json_lines, read_text, typed_path
 
 __all__ = [
     "Document",
@@ -13,4 +13,5 @@ __all__ = [
     "read_text",
     "read_yaml",
     "tidy_rows",
+    "typed_path",
 ]

@@ -8,12 +8,11 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from sds.errors import Mistakes, SdsError, suggest
+from sds.textfiles.limits import check_size
 from sds.textfiles.text import read_text
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]
-DEEPEST = 30
-MOST_NODES = 2_000_000  # counting each alias as the whole of what it stands for
 
 
 @dataclass(frozen=True)
@@ -90,9 +89,10 @@ def _keys_at(schema: dict[str, Any], keys: Keys) -> list[str]:
 
 
 def read_yaml(path: Path) -> Document:
-    builder = _Builder(path)
+    text, builder = read_text(path), _Builder(path)
     try:
-        for event in yaml.parse(read_text(path), Loader=yaml.CBaseLoader):
+        check_size(yaml.parse(text, Loader=yaml.CBaseLoader), path)
+        for event in yaml.parse(text, Loader=yaml.CBaseLoader):
             builder.take(event)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
@@ -109,20 +109,19 @@ class _Open:
     items: Any
     keys: Keys
     anchor: str | None
-    nodes_before: int
     key: str | None = None  # a mapping's key that awaits its value
 
 
 class _Builder:
-    """Builds the data from parser events, without recursion and within the limits above."""
+    """Builds the data from parser events with the line of each item."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.data: Any = None
         self.lines: dict[Keys, int] = {}
         self._open: list[_Open] = []
-        self._anchors: dict[str | None, tuple[Any, int]] = {}
-        self._nodes = self._line = 0
+        self._anchors: dict[str | None, Any] = {}
+        self._line = 0
         self._key_end = -1  # an empty value straight after its key, with no colon, is `{slot}`
 
     def take(self, event: Any) -> None:
@@ -137,19 +136,19 @@ class _Builder:
             if "\0" in event.value:
                 raise self._error("this text holds a null character", "Remove it.")
             self._key_end = end if event.value else -1
-            self._anchors[event.anchor] = event.value, 1
+            self._anchors[event.anchor] = event.value
             self._add(event.value)
         elif isinstance(event, yaml.CollectionStartEvent):
             items: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
-            self._open.append(_Open(items, self._add(items), event.anchor, self._nodes))
+            self._open.append(_Open(items, self._add(items), event.anchor))
         elif isinstance(event, yaml.CollectionEndEvent):
             done = self._open.pop()
             self._merge(done.items)
-            self._anchors[done.anchor] = done.items, self._nodes - done.nodes_before + 1
+            self._anchors[done.anchor] = done.items
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._error(f"nothing is named &{event.anchor}", "Quote text that starts *.")
-            self._add(*self._anchors[event.anchor])
+            self._add(self._anchors[event.anchor])
 
     def _merge(self, items: Any) -> None:
         """`<<: *name` brings in the keys of another mapping."""
@@ -159,11 +158,7 @@ class _Builder:
                 raise self._error("`<<` takes a mapping", "Write `<<: *name`.")
             items |= {key: value for key, value in other.items() if key not in items}
 
-    def _add(self, value: Any, nodes: int = 1) -> Keys:
-        self._nodes += nodes
-        if self._nodes > MOST_NODES or len(self._open) > DEEPEST:
-            limits = f"Keep to {MOST_NODES:,} items and {DEEPEST} levels."
-            raise self._error("the file is too large or too deeply nested", limits)
+    def _add(self, value: Any) -> Keys:
         if not self._open:
             if self.data and value != "":
                 raise self._error("a second YAML document starts here", "Remove the `---` line.")

@@ -18,6 +18,11 @@ def exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110
 
 
+def typed_path(name: str | Path) -> Path:
+    """With `~` for the home folder. Unlike `Path.expanduser`, an unknown `~user` is no error."""
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
 def read_text(path: Path, largest_mb: int = LARGEST_MB) -> str:
     """The text of a file, which is unpacked if its name ends in `.gz`."""
     opener = gzip.open if path.suffix.lower() == ".gz" else open

@@ -33,9 +33,12 @@ def test_parse_reports_bad_lines_and_goes_on():
         '{"text": 5}',
         '{"text": "Bremen", "previous": "And where are you going to?"}',
         '{"text": "I do", "previous": "Do you like the sea?"}',
+        '{"audio": "~nobody-at-all/missing.wav"}',
+        json.dumps({"text": "a" * 3_000_000}),
+        r'{"text": "half \ud83d", "previous": "\ud83d?"}',
     ]
     status, lines, errors = sds("parse", "tests/dialogue/ferry", typed="\n".join(rows).encode())
-    first, place, answer = (json.loads(line)["user"] for line in lines)
+    first, place, answer, _ = (json.loads(line)["user"] for line in lines)
     assert status == 1
     assert (first["intent"], first["slots"]) == ("find_ferry", {"destination": "Dover"})
     assert place["slots"] == {"destination": "Bremen"}
@@ -44,6 +47,8 @@ def test_parse_reports_bad_lines_and_goes_on():
         "line 2:",
         "line 3:",
         "line 4:",
+        "line 7:",
+        "line 8:",
     ]
 
 

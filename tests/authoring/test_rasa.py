@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from sds import Agent, Conversation
 from sds.authoring.rasa import import_rasa
@@ -267,3 +269,20 @@ stories:
     assert "inform" not in domain.tasks
     assert "utter_later" not in domain.templates
     assert left >= {"well", "inform"}
+
+
+MARKDOWN = [
+    *("## intent:ask", "## intent:faq/a", "## lookup:city", "## regex:city", "## synonym:Ulm"),
+    *("## story", "##", "## intent:", "* ask", "* faq/a", "* ask OR null", '* ask{"a": 1}', "*"),
+    *("- to [Ulm](city)", "- [a](b:c) {d} [e]", '- [a]{"entity": "b c", "role": "d"}', "- (", "-"),
+    *("- utter_a", "- action_b", "- None", "- slot{}", "> x", "<!--", "-->", "nlu.md", ".."),
+]
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(MARKDOWN), max_size=10))
+@example(["## lookup:city", "x" * 300])
+def test_any_markdown_gives_a_domain_that_loads(tmp_path_factory, lines):
+    text = "\n".join(["## intent:ask", "- where is it", *lines])
+    domain, _ = bring_over(tmp_path_factory.mktemp("any"), {"nlu.md": text})
+    assert domain.intents["ask"][0].text == "where is it"

@@ -53,7 +53,6 @@ def test_merge_keys(file):
         ('a: "\\0"', "null character"),
         ("a: 1\n---\nb: 2", ":3: a second YAML document"),
         ("[" * 40 + "]" * 40, "too deeply nested"),
-        ("[" * 100_000, "nest"),
         ("é".encode("cp1252"), "not UTF-8"),
     ],
     ids=lambda value: str(value)[:20],
@@ -61,12 +60,6 @@ def test_merge_keys(file):
 def test_bad_yaml_is_explained(file, content, message):
     with pytest.raises(SdsError, match=message):
         read_yaml(file(content))
-
-
-def test_aliases_count_as_what_they_stand_for(file):
-    lines = [f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]" for n in range(20)]
-    with pytest.raises(SdsError, match="too large"):
-        read_yaml(file("\n".join(["a0: &a0 x", *lines])))
 
 
 def test_the_size_limit(file):

@@ -1,6 +1,11 @@
+import contextlib
+import functools
 import zipfile
+from importlib import import_module
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from sds import SdsError
 from sds.domain import load_domain
@@ -16,10 +21,11 @@ CHANGING = {
 }
 
 
-def test_a_zip_with_a_folder_in_it_and_byte_order_marks(feed, best, tmp_path):
+@pytest.mark.parametrize("folder", ["gtfs/", "./", "gtfs\\"])
+def test_a_zip_with_a_folder_in_it_and_byte_order_marks(feed, best, tmp_path, folder):
     with zipfile.ZipFile(path := tmp_path / "feed.zip", "w") as archive:
         for file in feed().iterdir():
-            archive.writestr(f"gtfs/{file.name}", "\ufeff" + file.read_text().replace("\n", "\r\n"))
+            archive.writestr(folder + file.name, "\ufeff" + file.read_text().replace("\n", "\r\n"))
     assert best(path) == "03-07 08:00-09:00"
 
 
@@ -97,6 +103,7 @@ def stations(path):
         ({"trips": "trip_id;service_id\n1;daily"}, "trips.txt: there is no column trip_id"),
         ({"stop_times": CALLS + "1,8.00,8.00,A,1"}, "stop_times.txt:2: '8.00' is not a time"),
         ({"stop_times": CALLS + "1,,8:00:00,A,1\n1,,9:00:00,X,2"}, ":3: 'X' is not in stops.txt"),
+        ({"stops": "x" * 200_000}, "stops.txt:1: field larger"),
         ({"stop_times": CALLS}, "no train runs"),
         ({"stops": "stop_id,stop_name\nA,Ash, North"}, "stops.txt:2: this row has more cells"),
         ({"stops": "stop_id,stop_name\nA,Ash\nA,Alder"}, "stops.txt:3: 'A' is given twice"),
@@ -117,6 +124,34 @@ def test_something_that_is_no_feed_is_explained(tmp_path):
     for name in ("page.zip", "absent.zip"):
         with pytest.raises(SdsError, match=f"{name}: cannot read the timetable"):
             stations(tmp_path / name)
+
+
+CELLS = 'A C 1 3 0 daily 8:00:00 239:59 00010101 99991231 999999999999999 nan -1 ( Hbf é " ,'
+FUZZ = settings(max_examples=60, derandomize=True, deadline=None)
+
+
+@settings(FUZZ, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.data(), st.sampled_from(["", "\n", "\0", *CELLS.split()]))
+def test_a_feed_with_any_cell_changed_is_refused_or_can_be_searched(feed, data, cell):
+    often = "trip_id,start_time,end_time,headway_secs\n1,8:00,9:00,1800"
+    more = {"transfers": TRANSFERS + "B1,B2,2,60", "calendar_dates": DATES + "daily,20190308,2"}
+    folder = feed(**CHANGING, **more, frequencies=often)
+    file = data.draw(st.sampled_from(sorted(folder.iterdir())))
+    rows = [line.split(",") for line in file.read_text().splitlines()]
+    row = data.draw(st.sampled_from(rows[1:]))
+    row[data.draw(st.integers(0, len(row) - 1))] = cell
+    file.write_text("\n".join(map(",".join, rows)), encoding="utf-8")
+    with contextlib.suppress(SdsError):
+        timetable = trains("timetable").Timetable(folder, 120)
+        first, *_, last = timetable.stations
+        trains("naming").station_values(timetable.stations, timetable.traffic(), "en")
+        for journey in timetable.journeys(first.name, last.name, timetable.first_day, 0):
+            assert journey[0].departure <= journey[-1].arrival
+
+
+@functools.cache
+def trains(module):
+    return import_module(f"{load_domain('trains').actions['stations'].__module__}.{module}")
 
 
 def test_what_stations_are_called(feed):

@@ -1,8 +1,10 @@
 """Warnings about what one language of a domain lacks, beside the language it was written in."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from sds import language
 from sds.authoring.lint.wording import facts_in
 from sds.domain import Domain
 from sds.domain.address import MARK
@@ -21,6 +23,7 @@ def lint(domain: Domain, original: Domain) -> Iterator[SdsError]:
     for kind, names, fix in _gaps(domain, original):
         if listed := ", ".join(sorted(names)):
             yield SdsError(f"'{domain.language}' lacks {kind}: {listed}", where=folder, fix=fix)
+    yield from _keys_lacking(domain, original)
     for name, template in domain.templates.items():
         if name in original.templates:
             yield from _differences(domain, name, template, original.templates[name])
@@ -39,12 +42,42 @@ def _gaps(domain: Domain, original: Domain) -> Iterator[tuple[str, Iterable[str]
         files |= {path.name for path in _lists_in(base / "en")}
     files -= {path.name for path in _other_files(domain)}
     files |= {name for name in FILES if not domain.grammar.files.find(name)}
-    yield "templates", templates, "Add them to templates.yml."
-    yield "examples of intents", intents, "Add them to nlu.yml."
+    models = f"The built-in ones are in {base / 'en'}."
+    yield "templates", templates, f"Add them to templates.yml. {models}"
+    yield "examples of intents", intents, f"Add them to nlu.yml. {models}"
     yield "forms", _forms_lacking(domain, original), "Add them under `forms:` in templates.yml."
-    yield "files", files, "docs/languages.md says what each holds."
-    for name in sorted({path.name for path in _other_files(domain)} - {*FILES, "simulation.yml"}):
-        yield f"keys of {name}", _keys(original, name) - _keys(domain, name), "Add them."
+    english = f"{base / 'en'} and {Path(language.__file__).with_name('en')}"
+    first = "words.yml, emergency.yml and reading.yml matter most"
+    yield "files", files, f"The English ones, in {english}, explain their keys; {first}."
+    if domain.language != original.language:
+        yield "words of its own for", _untranslated(domain, original), "Translate them."
+        named = domain.forms.get("slot", {})
+        slots = (n for n, slot in domain.slots.items() if slot.type != "yes_no" and n not in named)
+        yield "names for slots", slots, "Add `forms: {slot: {SLOT: {name: ...}}}` to templates.yml."
+
+
+def _untranslated(domain: Domain, original: Domain) -> Iterator[str]:
+    for name in filter(domain.has_own, original.templates):
+        lines = domain.templates[name].texts
+        wordy = any(re.search(r"\w \w", re.sub(r"\{.*?\}", "", line)) for line in lines)
+        if wordy and lines == original.templates[name].texts:
+            yield name
+    for name in domain.own_intents & original.own_intents:
+        if (
+            len(set(domain.intents[name]) & set(original.intents[name]))
+            > len(domain.intents[name]) / 2
+        ):
+            yield name
+
+
+def _keys_lacking(domain: Domain, original: Domain) -> Iterator[SdsError]:
+    """Each is blamed on the layer that has the key in the original, if that has the language."""
+    for path in _other_files(original):
+        ours = domain.files(path.name) if path.name != "simulation.yml" else []
+        if ours and (listed := ", ".join(sorted(_keys([path]) - _keys(ours)))):
+            twin = path.parent.with_name(domain.language) / path.name
+            where = twin if twin in ours else ours[-1]
+            yield SdsError(f"this lacks {listed}", where=where, fix=f"See {path}.")
 
 
 def _lists_in(folder: Path) -> list[Path]:
@@ -57,9 +90,8 @@ def _other_files(domain: Domain) -> list[Path]:
     return [path for folder in domain.folders for path in _lists_in(folder / domain.language)]
 
 
-def _keys(domain: Domain, name: str) -> set[str]:
-    """A mapping's keys, in all the layers' files of this name."""
-    contents = (read_yaml(path).data for path in domain.files(name))
+def _keys(paths: Iterable[Path]) -> set[str]:
+    contents = (read_yaml(path).data for path in paths)
     return {key for data in contents if isinstance(data, dict) for key in data}
 
 

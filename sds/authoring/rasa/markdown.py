@@ -7,7 +7,7 @@ from typing import Any
 
 from sds.authoring.rasa.formats import File
 from sds.domain.examples import KINDS
-from sds.textfiles import Document, Keys, read_text
+from sds.textfiles import Document, Keys, exists, read_text
 
 Lines = list[tuple[int, str]]
 
@@ -55,7 +55,7 @@ def _entries(line: str, kind: str, folders: tuple[Path, Path]) -> list[str]:
     if line.startswith(("-", "*", "+")):
         return [line[1:].strip()]
     for path in (folder / line for folder in folders if kind == "lookup"):
-        if path.is_file() and path.resolve().is_relative_to(folders[-1].resolve()):
+        if exists(path) and path.is_file() and path.resolve().is_relative_to(folders[-1].resolve()):
             return read_text(path).splitlines()
     return []
 
