@@ -4,6 +4,7 @@ import io
 import logging
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -26,16 +27,34 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"sds {version('adaptive-sds')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None: ...
+
+
 app.command()(talk)
 app.command()(chat)
-app.command()(parse)
+app.command(short_help="Understand JSON Lines of text or audio.")(parse)
 app.command()(run)
 app.command()(simulate)
-app.command()(serve)
+app.command(short_help="Serve a web page, an API and telephone calls.")(serve)
 app.add_typer(domain, name="domain")
 app.add_typer(evaluate, name="eval")
 app.add_typer(profile, name="profile")
-app.command()(doctor)
+app.command(short_help="Check the devices, models, engines and modules.")(doctor)
 
 # Modules add to these groups through entry points named like "train style".
 OPEN_GROUPS = {

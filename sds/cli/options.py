@@ -51,7 +51,7 @@ class Setup:
 
 
 def _setup(
-    lang: Annotated[str | None, Option(help="The language to speak.")] = None,
+    lang: Annotated[str | None, Option(help="en, de, es, pl, tr, or the domain's own.")] = None,
     now: Annotated[
         str | None, Option(help="Pretend that it is this time.", metavar="2019-03-07T09:00")
     ] = None,
@@ -63,7 +63,7 @@ def _setup(
     ] = None,
     preset: Annotated[str, Option(help="`classic` is Vosk, Rasa and pyttsx3.")] = "default",
     asr: Annotated[str | None, Option(help="whisper[:SIZE] or vosk[:PATH].")] = None,
-    nlu: Annotated[str | None, Option(help="minilm or rasa[:URL].")] = None,
+    nlu: Annotated[str | None, Option(help="minilm[:small], or rasa[:diet|:URL].")] = None,
     tts: Annotated[str | None, Option(help="piper, espeak or pyttsx3.")] = None,
     user: Annotated[
         str | None, Option(help="Remember this person's manner for next time.", metavar="NAME")

@@ -81,6 +81,9 @@ class Words:
                 for value, patterns in values.items():
                     self.implied[kind := f"{slot}={value}"] = slot, value
                     self._add(kind, patterns)
+        if not domain.files("words.yml"):  # or a new language could never confirm anything
+            for kind, intent in (("yes", "affirm"), ("no", "deny")):
+                self._add(kind, [example.text for example in domain.intents.get(intent, ())])
         self.kinds_in = lru_cache(maxsize=256)(self._kinds_in)
 
     def at(self, tokens: Tokens, start: int, kinds: Sequence[str]) -> tuple[str, int] | None:

@@ -78,3 +78,23 @@ def test_an_unknown_inflection_is_named(tmp_path):
 @pytest.mark.parametrize("language", languages_of([BASE]))
 def test_bundled_translations_lack_nothing(domain, language):
     assert gaps(BUNDLED / domain, language) == []
+
+
+def test_a_copy_is_no_translation(tmp_path):
+    folder = shutil.copytree(PIZZERIA, tmp_path / "pizzeria")
+    shutil.copytree(folder / "en", folder / "de")
+    assert gaps(folder, "de")[:2] == [
+        "'de' lacks words of its own for: ask_count, ask_hours, ask_time, hours, order",
+        "'de' lacks names for slots: count, time",
+    ]
+
+
+def test_yes_and_no_need_only_examples():
+    agent = Agent(load_domain(PIZZERIA, "it"), modules=())
+    asked = agent.after("Va bene?")
+    said = [agent.respond(asked, text).record.user for text in ("Sì.", "si", "no")]
+    assert [(user.answer, user.answer_confidence) for user in said] == [
+        ("yes", 1),
+        ("yes", 1),
+        ("no", 1),
+    ]

@@ -43,3 +43,28 @@ def test_a_name_that_keeps_being_misheard_is_spelt():
     talk.say(Transcript("purple monkey", 0.4))
     assert "spell" in talk.say(Transcript("purple monkey", 0.4)).system.text
     assert talk.say(Transcript("L-E-I-B-Z-I-G.", 0.2)).slots["destination"] == "Leipzig Hbf"
+
+
+@pytest.fixture
+def evening():
+    return Conversation(Agent("trains", modules=(), now=datetime(2019, 3, 7, 18)))
+
+
+def test_a_train_on_the_eve_of_the_deadline(evening):
+    said = evening.say("from Cologne to Frankfurt am Main tomorrow, arriving by 7:30 am").system
+    assert said.data["connections"][0]["day"] == "2019-03-07"
+    assert said.text.startswith(
+        "Tomorrow arriving by 7:30 am. From Cologne to Frankfurt am Main today:"
+    )
+
+
+def test_a_quicker_train_keeps_to_the_deadline(evening):
+    evening.say("from Hamburg to Frankfurt am Main tomorrow, arriving by ten in the morning")
+    found = evening.say("is there anything faster?").system.data.get("connections", [])
+    assert all(one["arrival"] <= "10:00" for one in found)
+    assert evening.state.slots["date"] == "2019-03-08"
+
+
+def test_the_next_train_on_another_day_is_not_in_the_small_hours(evening):
+    evening.say("the next train from Hamburg to Frankfurt am Main")
+    assert evening.say("make it Monday").system.data["connections"][0]["departure"] >= "06:00"
