@@ -21,7 +21,7 @@ from .company import (
     take_leave,
     welcome_by_name,
 )
-from .listening import console_grief, listen
+from .listening import console_grief, hear_of_the_day, listen, share_joy
 from .news import read_more_news, read_news
 from .people import settle_cared_for, settle_person
 from .weather import tell_weather
@@ -33,6 +33,7 @@ __all__ = [
     "give_tip",
     "greet",
     "greet_back",
+    "hear_of_the_day",
     "learn_name",
     "listen",
     "note_answers",
@@ -42,6 +43,7 @@ __all__ = [
     "recall_name",
     "settle_cared_for",
     "settle_person",
+    "share_joy",
     "share_relief",
     "take_leave",
     "take_up_topic",

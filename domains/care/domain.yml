@@ -77,7 +77,7 @@ tasks:
   # Remarks, which are taken for answers while a question is open
   feel_good: {act: Declare, steps: [do: share_relief]}
   feel_so_so: {act: Declare, steps: [say: feel_so_so]}
-  tell_day: {act: Declare, steps: [say: tell_day]}
+  tell_day: {act: Declare, steps: [do: hear_of_the_day]}
   tell_plans: {act: Declare, steps: [say: tell_plans]}
   no_plans: {act: Declare, steps: [say: no_plans]}
   reminisce: {act: Declare, steps: [say: reminisce]}
@@ -87,7 +87,7 @@ tasks:
   feel_tired: {act: Declare, steps: [say: feel_tired]}
   let_down: {act: Declare, steps: [say: let_down]}
   feel_cross: {act: Declare, steps: [say: feel_cross]}
-  good_news: {act: Declare, steps: [say: good_news]}
+  good_news: {act: Declare, steps: [do: share_joy]}
   compliment: {act: Declare, steps: [say: compliment]}
   leave_alone: {act: Reject, steps: [say: leave_alone]}  # which drops an open question
 

@@ -42,6 +42,21 @@ def listen(context: Context) -> Result | None:
     return Result(say="listening")
 
 
+def share_joy(context: Context) -> Result:
+    return _unless_sad(context, "good_news")
+
+
+def hear_of_the_day(context: Context) -> Result:
+    return _unless_sad(context, "tell_day")
+
+
+def _unless_sad(context: Context, cheerful: str) -> Result:
+    """To a sentence vector, flowers for a grave are much like flowers for a birthday."""
+    if pattern(context, "sorrow").search(heard(context)):
+        return Result(say="listening_kindly")
+    return Result(say="listening" if cheerful in context.said else cheerful)
+
+
 def console_grief(context: Context) -> Result:
     """Someone who goes on talking of a loss needs an ear, not the same advice again."""
     said = "listening_kindly" if context.memory.get("consoled") else "grieving"

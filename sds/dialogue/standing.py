@@ -53,7 +53,9 @@ def _is_better_heard_out(draft: Draft, request: Request) -> bool:
     task = draft.domain.task(request.intent)
     if not draft.domain.task("listen").steps or request.intent not in draft.domain.own_intents:
         return False
-    if task.act in ("Request", "Order"):  # "up at five to milk the cows" sets no alarm
+    if (task.act or "").startswith(
+        ("Request", "Order")
+    ):  # "up at five to milk the cows" sets no alarm
         return not (request.asking or task.after) and request.confidence < LIKELIER
     if task.essentials and draft.frames and draft.frame.done and not request.asking:
         return request.intent != draft.topic and request.confidence < CLEAR

@@ -1,6 +1,6 @@
 """Decides what a user's turn is: an answer, a correction, a command, a new request, or several."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 
 from sds.dialogue import grounding
@@ -55,8 +55,8 @@ def take_turn(draft: Draft, reading: Reading) -> bool:
     if reading.off_topic and (answered or fresh):
         draft.say("out_of_scope")
 
-    thanked = "thank" in courtesies or "thanks" in reading.cues
-    _obey(draft, commands, going_on=bool(fresh), answered=answered, thanked=thanked)
+    cues = reading.cues | ({"thanks"} if "thank" in courtesies else set())
+    _obey(draft, commands, cues, going_on=bool(fresh), answered=answered)
     if fresh:
         begin(draft, reading, fresh, answered=answered)
     acted = answered or commands or fresh or reading.declined
@@ -103,12 +103,14 @@ def _may_answer(
 
 
 def _obey(
-    draft: Draft, commands: Sequence[str], *, going_on: bool, answered: bool, thanked: bool
+    draft: Draft, commands: Sequence[str], cues: Set[str], *, going_on: bool, answered: bool
 ) -> None:
     for command in dict.fromkeys(commands):
+        if command == "tell_more" and going_on and "go_on" in cues:
+            continue  # "go on, tell me a joke"
         if command == "goodbye" and (going_on or answered):
             continue  # finish what the turn set going
-        if command == "goodbye" and thanked:
+        if command == "goodbye" and "thanks" in cues:
             draft.say("you_are_welcome")
         if going_on and command in STYLE_WISHES:
             draft.update(said=())  # the wish is about the reply to come
@@ -167,7 +169,9 @@ def _small_talk(draft: Draft, reading: Reading, requests: Sequence[Request]) -> 
             grounding.let_pass(draft)
             return draft.asked.move.attempt == 0
         return False
-    if draft.busy and intent == "greet":
+    if intent == "apologise" and reading.heard.text.endswith("?"):
+        repeat(draft)  # "I'm sorry?"
+    elif draft.busy and intent == "greet":
         draft.say("greeting")
     elif intent in ("affirm", "acknowledge") and draft.state.patience_s == WAIT_S:
         repeat(draft)  # "go ahead", after "let me get a pen"

@@ -133,9 +133,12 @@ class Intake:
 
     def _contested(self, slots: Sequence[str]) -> bool:
         """Whether all these slots are settled, and the user was asked about something else."""
-        beliefs = self.draft.frame.slots
+        beliefs, meant = self.draft.frame.slots, set(self.focus)
+        if not self.reading.heard.fallible:  # a time may come with the day that was asked for
+            days = (slot for slot in self.focus if self.draft.domain.slots[slot].type == "date")
+            meant.update(*map(self.draft.domain.related, days))
         return all(
-            slot not in self.focus and beliefs[slot].status in ("grounded", "confirmed")
+            slot not in meant and beliefs[slot].status in ("grounded", "confirmed")
             for slot in slots
         )
 

@@ -112,3 +112,12 @@ def test_a_strange_question_after_advice_is_taken_to_be_about_it(care):
 def test_not_wanting_to_call_does_not_call_off_an_emergency(care):
     reply = after(care, "My chest hurts", "I would rather not trouble anyone").system
     assert "If help is not on its way" in reply.text
+
+
+def test_nothing_sad_gets_a_cheerful_reply(care):
+    reply = after(care, "I planted some bulbs on my wife's grave").system
+    assert "ShareJoy" not in reply.acts
+
+
+def test_go_on_before_a_request_is_no_wish(care):
+    assert "detail" not in after(care, "Go on, make me laugh").system.text

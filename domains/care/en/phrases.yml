@@ -105,8 +105,9 @@ body:
   - breath\w*|chest|heart|stomach|throat|tablets?|pills?|fell|fallen|feel (funny|odd|strange)
   - (my|me|his|her) (back|neck|shoulder|arm|hip|leg|knee|ankle|foot|feet|head|tummy)s?
 sorrow:
-  - sad|miss(es|ed)?|died(?! laughing)|dead|lost|gone|alone|cry|cried|tears|awful|terrible|horrible|dreadful
+  - sad|miss(es|ed)?|died(?! laughing)|dead|lost|(is|'s|are|all) gone|alone|cry|cried|tears|awful|terrible|horrible|dreadful
   - hard|worst|shame|hate|afraid|upset|never (comes?|came|rings?|calls?|visits?)|nobody|no one
+  - grave|cemetery|funeral|crematorium|hospice|my late|(would|\w+'d) have been
 joy:
   - lovely|wonderful|beautiful|marvellous|delicious|happy|happiest|proud|fun|best|favourite|grand
   - loved?|enjoy(ed)?|looking forward|can't wait

@@ -147,6 +147,7 @@ nlu:
       - will you let the manager know
       - can you tell matron
       - get word to my son
+      - can you send for the doctor
 
   - intent: fetch_someone
     examples: |

@@ -34,7 +34,7 @@ implied_values:
       - (meant|mean) (leaving|to leave)
   pick:
     first train: [the earliest, as early as, "(early|soon in the day) as (possible|poss|I can|you can|you like)", "(nice|bright) and early", crack of dawn]
-    next train: ["(in|within) the next (hour|half hour)", within the hour, asap, "(whatever's|whatever is|whatever comes) next"]
+    next train: ["(in|within) the next (hour|half hour)", within the hour, asap, "the next one (to|from)", "(whatever's|whatever is|whatever comes) next"]
     last train: ["late as (possible|poss|I can)", the latest one, the last one]
 
 declined:

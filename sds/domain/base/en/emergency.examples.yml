@@ -2982,3 +2982,18 @@ ordinary:
   - someone has moved my glasses
   - somebody's pinched my slippers
   - someone's been in my drawer and taken my comb
+  - I came a cropper in the bathroom but I'm up now
+  - I think it's a chest infection coming
+  - I'm seizing up from doing nothing
+  - I'm sick of swallowing all these things
+  - I've come out in blotches
+  - I've had a thumping head since I got up
+  - I've just found this morning's pill on the carpet
+  - do you think it's my heart
+  - her heels have gone red and shiny
+  - my nose is streaming and my throat's like sandpaper
+  - she's barely getting any fluid down her
+  - there's a raw place under her breast
+  - I feel dreadful, I'm hot and my head's pounding
+  - I could be here a week and no one would know
+  - nobody would know if I stayed in all week

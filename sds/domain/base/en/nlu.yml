@@ -85,6 +85,7 @@ nlu:
       - no offence meant
       - sorry for wasting your time
       - sorry to muck you around
+      - I was only joking
   - intent: complain
     examples: |
       - you're useless
@@ -329,6 +330,8 @@ nlu:
       - not before time
       - I'll have a word with the nurse
       - I'll let the carer know
+      - I'll ring the pharmacy, then
+      - I'll try it this evening
   - intent: unsure
     examples: |
       - I don't know
