@@ -1,5 +1,7 @@
 """The `sds` command. Each command has a file, and imports what is heavy only when it runs."""
 
+import atexit
+import gc
 import io
 import logging
 import os
@@ -19,6 +21,8 @@ from sds.cli.serve import serve
 from sds.cli.simulate import simulate
 from sds.cli.talk import talk
 from sds.errors import SdsError
+
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(
     help="An offline spoken dialogue system that adapts its style to the person talking.",
@@ -80,6 +84,9 @@ def _add_module_commands(wanted: str) -> None:
 
 
 def main() -> None:
+    # Loading makes many objects and no garbage. Searching them costs a tenth of a second, twice.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):  # a pipe's usual encoding may lack a reply's letters
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
