@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import dropwhile
 
 from sds_directness.language import Words
@@ -30,5 +31,10 @@ def is_polar(said: str, words: Words) -> bool:
 
 
 def named_in(text: str, values: Iterable[str]) -> list[str]:
-    spaced = f" {' '.join(tokens(text))} "
-    return [value for value in values if f" {' '.join(tokens(value))} " in spaced]
+    spaced = _spaced(text)
+    return [value for value in values if _spaced(value) in spaced]
+
+
+@lru_cache(maxsize=256)  # every turn is searched for the same values
+def _spaced(text: str) -> str:
+    return f" {' '.join(tokens(text))} "

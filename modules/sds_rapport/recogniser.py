@@ -33,9 +33,10 @@ class Recogniser:
     def chances(self, turn: Turn) -> dict[str, float]:
         """For each strategy, a score from 0 to 1. Training puts the threshold at one half."""
         found = measures(turn)
-        dense = [1, *meaning(turn), *(found.get(n, mean) - mean for n, mean in self.means.items())]
+        centred = [found.get(name, mean) - mean for name, mean in self.means.items()]
+        dense = np.concatenate([[1], meaning(turn), centred])
         rows = sorted(self._rows[term] for term in terms(turn) if term in self._rows)
-        logits = np.array(dense) @ self.weights[: len(dense)] + self.weights[rows].sum(axis=0)
+        logits = dense @ self.weights[: len(dense)] + self.weights[rows].sum(axis=0)
         chances = dict(zip(self.strategies, (0.5 + np.tanh(logits / 2) / 2).tolist(), strict=True))
         if PERSONAL in chances:
             chances[DISCLOSURE] = min(chances[DISCLOSURE], chances.pop(PERSONAL))

@@ -31,7 +31,8 @@ class Network:
 
     def probabilities(self, inputs: Matrix) -> Matrix:
         hidden, hidden_bias, output, output_bias = (self.weights[name] for name in LAYERS)
-        logits = np.maximum(inputs @ hidden + hidden_bias, 0) @ output + output_bias
+        used = np.flatnonzero(inputs.any(axis=0))  # a turn has few of the thousands of words
+        logits = np.maximum(inputs[:, used] @ hidden[used] + hidden_bias, 0) @ output + output_bias
         if self.output_function == "sigmoid":
             logits = -np.logaddexp(0, -logits)
         odds: Matrix = np.exp(logits - logits.max(axis=1, keepdims=True))

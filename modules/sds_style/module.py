@@ -1,6 +1,6 @@
 """The module's two hooks: observe the user, and select the system's style."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -61,7 +61,8 @@ class StyleModule:
                 user.style, user.segments, situation.language, answering=answering
             )
         profile = Profile(manner=manner, preferences=known.preferences.after(intents, situation))
-        return user, {"profile": asdict(profile), "steady": manner.style == known.manner.style}
+        steady = manner.style == known.manner.style
+        return user, {"profile": _PROFILE.dump_python(profile), "steady": steady}
 
     def select(self, situation: Situation) -> ChosenStyle | None:
         if not (model := self._models.of(situation.language)):

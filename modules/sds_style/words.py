@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -50,13 +51,19 @@ def bare(word: str) -> str:
 
 def written(text: str, language: str) -> list[str]:
     """The words as they stand, without punctuation. "Um" adds no information."""
-    text = unicodedata.normalize("NFC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    filler = words_of(language).filler
-    return [word for word in _WORD.findall(text) if not filler.fullmatch(bare(word))]
+    return list(_split(text, language)[0])
 
 
 def words(text: str, language: str) -> list[str]:
-    return list(map(bare, written(text, language)))
+    return list(_split(text, language)[1])
+
+
+@lru_cache(maxsize=64)  # each feature looks at the same few texts
+def _split(text: str, language: str) -> tuple[Sequence[str], Sequence[str]]:
+    text = unicodedata.normalize("NFC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    filler = words_of(language).filler
+    kept = [word for word in _WORD.findall(text) if not filler.fullmatch(bare(word))]
+    return kept, list(map(bare, kept))
 
 
 def length(text: str, language: str) -> float:
@@ -72,15 +79,19 @@ def bigrams(sequence: Sequence[str]) -> list[str]:
 def is_mild(text: str, language: str) -> bool:
     """Whether it asks for a small change, as "a bit shorter" does."""
     said = f" {' '.join(words(text, language))} "
-    phrases = (" ".join(words(phrase, language)) for phrase in words_of(language).mild)
-    return any(f" {phrase} " in said for phrase in phrases)
+    return any(phrase in said for phrase in _mild(language))
+
+
+@cache
+def _mild(language: str) -> list[str]:
+    return [f" {' '.join(words(phrase, language))} " for phrase in words_of(language).mild]
 
 
 def class_counts(text: str, language: str) -> list[int]:
     """How many words fall in each word class, and last how many fall in none."""
     found = [_classes_of(word, language) for word in words(text, language)]
-    counts = [sum(name in classes for classes in found) for name in words_of("en").classes]
-    return [*counts, sum(not classes for classes in found)]
+    counts = Counter(name for classes in found for name in classes)
+    return [*(counts[name] for name in words_of("en").classes), found.count(frozenset())]
 
 
 @lru_cache(maxsize=5000)

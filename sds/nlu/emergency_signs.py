@@ -60,6 +60,8 @@ class Signs:
 
 def unaccented(text: str, language: Language) -> str:
     """Lower-case text, or a pattern, as it is typed where the keyboard has no accents."""
+    if text.isascii():
+        return text
     respellings = language.lexicon.words.respellings
     return re.sub(r"[^\0-\x7f]", lambda one: fold(respellings.get(one[0], one[0])), text)
 

@@ -31,7 +31,7 @@ class Encoder:
 
     def meanings(self, texts: Sequence[str]) -> Vectors:
         """From the last layer alone, which was trained to be alike for like meanings."""
-        last = np.hsplit(self(texts), self._network.layers)[-1]
+        last = self(texts).reshape(len(texts), self._network.layers, -1)[:, -1]
         return np.asarray(last * np.float32(self._network.layers**0.5))
 
 
