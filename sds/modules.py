@@ -14,13 +14,17 @@ T = TypeVar("T")
 
 
 def load_modules(given: Sequence[str | object] | None, language: str) -> dict[str, object]:
-    """By name, each ready for the language. They are names or objects, or else all installed."""
+    """By name, those that have the language, each ready for it.
+
+    They are given as names or objects, or else are all that are installed.
+    """
     modules: dict[str, object] = {}
     for one in plugins.installed("modules") if given is None else given:
         if isinstance(one, str):
             modules[one.partition(":")[0]] = plugins.create("modules", one)
         else:
             modules[type(one).__name__] = one
+    modules = {n: m for n, m in modules.items() if language in getattr(m, "languages", [language])}
     for module in modules.values():
         if hasattr(module, "prepare"):
             module.prepare(language)
@@ -36,7 +40,9 @@ class Modules:
 
     def observe(self, user: UserTurn, situation: Situation) -> UserTurn:
         def observe(hook: Any, situation: Situation) -> tuple[UserTurn, Memory]:
-            observed, memory = hook(user, situation)
+            if isinstance(result := hook(user, situation), UserTurn):
+                raise TypeError("`observe` has to return (user, memory), not the user alone")
+            observed, memory = result
             return _must_be(UserTurn, observed), dict(memory)
 
         for name, (observed, memory) in self._each("observe", situation, observe):

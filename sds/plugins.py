@@ -19,4 +19,11 @@ def create(stage: str, choice: str, *arguments: Any) -> Any:
     points = installed(stage)
     if name not in points:
         raise SdsError(f"unknown choice '{name}'", where=f"--{stage}", fix=suggest(name, points))
-    return points[name].load()(*arguments, *([option] if option else []))
+    try:
+        build = points[name].load()
+    except (ImportError, SyntaxError, AttributeError, NameError) as error:
+        package = points[name].dist
+        what = f"'{name}' cannot be loaded ({type(error).__name__}: {error})"
+        fix = f"Mend or uninstall {package.name if package else name}, or choose with --{stage}."
+        raise SdsError(what, where=points[name].module, fix=fix) from error
+    return build(*arguments, *([option] if option else []))

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from sds import SdsError
+from sds import SdsError, missing
 from sds_style.research.grids import Search
 
 PAPERS_FEATURES = {
@@ -143,8 +143,7 @@ def research(*folders: Path | None) -> Iterator[None]:
             folder.mkdir(parents=True, exist_ok=True)
         yield
     except ModuleNotFoundError as error:
-        fix = "In the project's folder, run `pip install '.[train]'`."
-        raise SdsError(f"this needs {error.name}, which is not installed", fix=fix) from error
+        raise missing((error.name or "scipy").partition(".")[0]) from error
     except BrokenPipeError:
         raise
     except OSError as error:

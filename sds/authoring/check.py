@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sds.authoring.lint import find_warnings
+from sds.authoring.lint.files import unread_files
 from sds.domain import Domain, load_domain
+from sds.domain.code import Code
 from sds.domain.loader import find_domain, languages_of
 from sds.errors import Mistakes, SdsError
 from sds.scripts.files import read_script, scripts_in
@@ -44,6 +46,7 @@ def check_domain(
             findings.warnings += find_warnings(domain, _original(domain, settings))
         except SdsError as error:
             findings.add(error)
+            findings.warnings += unread_files(folder, code or "en", Code([folder]))
     for path in scripts_in(folder):
         try:
             script = read_script(path)

@@ -24,7 +24,7 @@ _NOTHING = TurnRecord("", None, SystemTurn(), {})
 
 @with_setup
 def parse(setup: Setup, domain: DomainName = "care") -> None:
-    """Read JSON Lines of `text` or `audio`, and print each one's turn record.
+    """Read JSON Lines of `text` or `audio` from standard input, and print their turn records.
 
     Each line is a fresh conversation. `previous` gives the system's last sentence.
     """

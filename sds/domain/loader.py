@@ -39,7 +39,9 @@ def find_domain(name: str | Path, beside: Path = Path()) -> Path:
     if given.name == "domain.yml" and exists(given):
         return given.parent
     if exists(given):
-        raise SdsError("there is no domain.yml", where=given, fix="`sds domain new` writes one.")
+        fix = "`sds domain new` writes one."
+        fix = "Rename domain.yaml." if exists(given / "domain.yaml") else fix
+        raise SdsError("there is no domain.yml", where=given, fix=fix)
     fix = f"Give a folder that holds domain.yml, or one of: {', '.join(bundled_domains())}."
     raise SdsError(f"there is no domain '{name}'", fix=fix)
 
@@ -61,10 +63,11 @@ def load_domain(
     folders = tuple(document.path.parent for document, _ in layers)
     spoken = languages_of(folders[1:]) or ["en"]
     usual = "en" if "en" in spoken else spoken[0]
+    where = "--lang" if language else layers[-1][0].where("language")
     language = language or next((s.language for _, s in reversed(layers) if s.language), usual)
     if language not in spoken:
         what = f"the domain has no folder for the language '{language}'"
-        raise SdsError(what, where=layers[-1][0].where("language"), fix=suggest(language, spoken))
+        raise SdsError(what, where=where, fix=suggest(language, spoken))
     reader = _Reader(language, mistakes)
     for document, spec in layers:
         reader.add_layer(document, spec)

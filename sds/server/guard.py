@@ -35,9 +35,11 @@ def as_refusal(error: Exception) -> Refusal:
         case RequestValidationError() | ValidationError():
             first = error.errors()[0]
             place = ascii(".".join(map(str, first["loc"])) or "message")[1:-1][:80]
-            refusal = Refusal(422, f"{place}: {first['msg']}", "See /openapi.json.")
+            is_json = first["type"] != "json_invalid" and not isinstance(first["input"], bytes)
+            fix = "See /openapi.json." if is_json else "Send JSON, as application/json."
+            refusal = Refusal(422, f"{place}: {first['msg']}", fix)
         case HTTPException():
-            refusal = Refusal(error.status_code, error.detail)
+            refusal = Refusal(error.status_code, error.detail, "See /openapi.json.")
         case _:  # the database or the disk; the details are not a stranger's business
             log.error("Cannot serve a request: %s", str(error).partition("\n")[0])
             refusal = Refusal(503, "the server cannot keep this now", "Try again in a moment.")

@@ -132,9 +132,11 @@ def _guess(domain: Domain, wording: Wording) -> tuple[GoalKind, ...]:
         for name, task in domain.tasks.items()
         if name in domain.own_intents and not task.after and any(s.ask for s in task.steps)
     )
+    fix = f"List goals in {domain.folder / domain.language / FILE}, or try trains or coffee."
     if not kinds:
-        fix = f"List goals in {domain.folder / domain.language / FILE}."
         raise SdsError("no task of this domain asks for anything", fix=fix)
+    if any(domain.slots[slot].symptom for kind in kinds for slot in kind.slots):
+        raise SdsError("a caller with symptoms has no goal that could be guessed", fix=fix)
     return kinds
 
 

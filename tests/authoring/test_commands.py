@@ -6,6 +6,8 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
+from sds.authoring.check import check_domain
+from sds.authoring.folders import new_domain
 from sds.cli import app
 from sds.errors import SdsError
 
@@ -71,3 +73,11 @@ def test_chat_carries_the_conversation_over_a_reload(folder):
         assert "which day" in chat.stdout.readline()
         rewrite(folder / "en/templates.yml", "Shall I reserve it?", "Deal?")
         assert chat.communicate("tomorrow\n")[0] == "A tandem tomorrow. Deal?\n"
+
+
+def test_check_names_a_misplaced_file_even_if_the_domain_does_not_load(tmp_path):
+    new_domain(folder := tmp_path / "shop")
+    (folder / "en/templates.yml").rename(folder / "en/template.yml")
+    findings = check_domain(folder)
+    assert findings.errors
+    assert "template.yml: warning: this file is never read" in str(findings)

@@ -15,7 +15,9 @@ import sds
 from sds import SdsError, Style
 from sds_style.research.reader import read_corpus
 from sds_style.study import Study, commands
+from sds_style.study.design import Design
 from sds_style.study.effects import effect, holm, mean
+from sds_style.words import language_file
 
 CHATTY = "I have been out in the rain since seven this morning, so I'd love a large latte, please."
 
@@ -227,3 +229,10 @@ def test_effect_sizes_corrections_and_too_little_data():
     assert holm([0.04, 0.01, 0.03]) == pytest.approx([0.06, 0.03, 0.06])
     assert effect([5], [1, 2]).difference.value == 3.5
     assert isnan(effect([5, 5], [1, 1]).p) and isnan(effect([], [1, 2]).difference.value)
+
+
+@pytest.mark.parametrize("language", ["de", "es", "pl", "tr"])
+def test_a_new_study_speaks_its_language(language):
+    design = sds.read_yaml(language_file(language, "study.yml")).parse(Design)
+    assert design.language == language
+    assert not any("agree" in question.high for question in design.questionnaire.values())

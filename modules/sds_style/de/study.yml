@@ -1,4 +1,4 @@
-# A study of how the system chooses its style. See ../en/study.yml.
+# A study of how the system chooses its style. Run it with `sds study run THIS-FILE`.
 version: 1
 domain: trains
 language: de
@@ -23,6 +23,6 @@ conditions:
   random: {style: random}
 
 questionnaire:
-  satisfaction: {text: Ich war mit dem Gespräch zufrieden.}
-  clarity: {text: "Ich wusste immer, was das System meinte."}
+  satisfaction: {text: Ich war mit dem Gespräch zufrieden., low: stimme gar nicht zu, high: stimme voll zu}
+  clarity: {text: "Ich wusste immer, was das System meinte.", low: stimme gar nicht zu, high: stimme voll zu}
   amount: {text: "Wie viel hat das System gesagt?", low: viel zu wenig, high: viel zu viel}

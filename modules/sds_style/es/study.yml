@@ -1,4 +1,4 @@
-# See en/study.yml. Run it with `sds study run THIS-FILE`.
+# A study of how the system chooses its style. Run it with `sds study run THIS-FILE`.
 version: 1
 domain: trains
 language: es
@@ -22,6 +22,6 @@ conditions:
   random: {style: random}
 
 questionnaire:
-  satisfaction: {text: La conversación me ha resultado satisfactoria.}
-  clarity: {text: Siempre he sabido qué quería decir el sistema.}
+  satisfaction: {text: La conversación me ha resultado satisfactoria., low: totalmente en desacuerdo, high: totalmente de acuerdo}
+  clarity: {text: Siempre he sabido qué quería decir el sistema., low: totalmente en desacuerdo, high: totalmente de acuerdo}
   amount: {text: "¿Cuánto ha hablado el sistema?", low: demasiado poco, high: demasiado}

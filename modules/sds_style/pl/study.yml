@@ -1,9 +1,27 @@
-# What `sds study run` says to a participant.
-agree: "Aby wyrazić zgodę i wziąć udział, proszę wpisać tak:"
-agreement: tak
-declined: Zgoda nie została wyrażona i niczego nie zapisano.
-enrolled: "Numer uczestnika: {number}. Ten numer trzeba podać, aby usunąć swoje dane."
-how_to_end: Na koniec proszę się pożegnać.
-rate: "Od 1 ({low}) do {points} ({high}) albo Enter, aby pominąć:"
-not_a_rating: Proszę wpisać liczbę od 1 do {points}.
-thanks: To wszystko. Dziękujemy za udział.
+# A study of how the system chooses its style. See ../en/study.yml.
+version: 1
+domain: trains
+language: pl
+seed: 1
+turns: 30
+
+# Replace this with the wording that your ethics board has approved.
+consent: |
+  Zapraszamy do krótkiej rozmowy z komputerem, a następnie do jej oceny.
+  Treść rozmowy i oceny są przechowywane na tym komputerze do celów badawczych,
+  pod numerem i bez nazwiska. Dźwięk nie jest nagrywany. Prosimy nie podawać danych osobowych.
+  W każdej chwili można zrezygnować i usunąć swoje dane, podając badaczowi swój numer.
+
+instructions: |
+  Proszę zapytać o pociąg z Bremy do Monachium, a potem o podróż powrotną. Proszę mówić tak jak zwykle.
+
+conditions:
+  fixed: {style: fixed, elaborateness: 2, indirectness: 1}
+  adaptive: {style: adaptive}
+  mimic: {style: mimic}
+  random: {style: random}
+
+questionnaire:
+  satisfaction: {text: Rozmowa była zadowalająca., low: zdecydowanie nie, high: zdecydowanie tak}
+  clarity: {text: "Zawsze było jasne, o co chodzi systemowi.", low: zdecydowanie nie, high: zdecydowanie tak}
+  amount: {text: "Ile mówił system?", low: o wiele za mało, high: o wiele za dużo}

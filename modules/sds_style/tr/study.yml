@@ -1,4 +1,4 @@
-# See ../en/study.yml.
+# A study of how the system chooses its style. Run it with `sds study run THIS-FILE`.
 version: 1
 domain: trains
 language: tr

@@ -8,6 +8,7 @@ import yaml
 
 from sds.acts import ACTS
 from sds.domain import Domain
+from sds.domain.code import Code
 from sds.domain.loader import BASE
 from sds.errors import SdsError
 from sds.language.files import FILES, is_built_in
@@ -17,19 +18,26 @@ _COMMENT = re.compile(r" #(.*)")  # after one space; people set real comments fu
 
 
 def lint(domain: Domain) -> Iterator[SdsError]:
-    built_in = {path.name for path in BASE.glob("*/*.yml")} | set(FILES)
     for folder in domain.folders[1:]:
-        yield from _cut_short(folder / "domain.yml")
-        for path in sorted([*folder.glob("*.y*ml"), *(folder / domain.language).glob("*.y*ml")]):
-            ours = path.name.endswith(("nlu.yml", "templates.yml")) or path.name in built_in
-            if path.name in FILES and path.parent != folder and is_built_in(domain.language):
-                fix = f"Remove it: '{domain.language}' is built in, with its own {path.name}."
-                yield SdsError("this file is never read", where=path, fix=fix)
-            elif ours and path.parent != folder:
+        yield from (unread := list(unread_files(folder, domain.language, domain.code)))
+        for path in [folder / "domain.yml", *sorted((folder / domain.language).glob("[!.]*.yml"))]:
+            if all(warning.where != str(path) for warning in unread):
                 yield from _cut_short(path)
-            elif path != folder / "domain.yml" and not domain.code.mentions(path.stem):
-                fix = f"Only {domain.language}/*nlu.yml and {domain.language}/*templates.yml are."
-                yield SdsError("this file is never read", where=path, fix=fix)
+
+
+def unread_files(folder: Path, language: str, code: Code) -> Iterator[SdsError]:
+    """It needs no loaded domain, since a misplaced file is often why one does not load."""
+    built_in = {path.name for path in BASE.glob("*/*.yml")} | set(FILES)
+    for path in sorted([*folder.glob("*.y*ml"), *(folder / language).glob("*.y*ml")]):
+        in_place = path.parent != folder
+        ours = path.name.endswith(("nlu.yml", "templates.yml")) or path.name in built_in
+        if in_place and path.name in FILES and is_built_in(language):
+            fix = f"Remove it: '{language}' is built in, with its own {path.name}."
+        elif (in_place and ours) or path == folder / "domain.yml" or code.mentions(path.stem):
+            continue
+        else:
+            fix = f"Only {language}/*nlu.yml and {language}/*templates.yml are."
+        yield SdsError("this file is never read", where=path, fix=fix)
 
 
 def _cut_short(path: Path) -> Iterator[SdsError]:

@@ -46,7 +46,7 @@ def _marks(domain: Domain) -> Iterator[SdsError]:
         if domain.slots[slot].values
     }
     for example in (example for examples in domain.intents.values() for example in examples):
-        if broken := re.search(r"\] *[({]|\[[^\]]*\(", example.text):
+        if broken := re.search(r"\] *[({]|\[[^\]]*\(|\)\[\w+\]", example.text):
             what = f"'{broken[0][:30]}' looks like a mark, but is read as text"
             yield SdsError(what, where=example.where, fix="Write [words](slot), with no space.")
         for mark in example.annotations:
