@@ -19,6 +19,7 @@ NAMES_THE_SLOT = 0.15  # more, if it has the slot's name or the word that introd
 
 def state_after(sentence: str, domain: Domain, words: Words) -> State:
     """A fresh conversation in which the system has just said this."""
+    sentence = "".join(char if char.isprintable() else " " for char in sentence).strip()
     state = State(last=SystemTurn(text=sentence))
     clauses = split_clauses(sentence, words)
     if not clauses or not (clauses[-1].asking or sentence.rstrip(" '\"").endswith("?")):

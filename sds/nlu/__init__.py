@@ -30,4 +30,7 @@ class Interpreter(Protocol):
     """An understanding engine, built as `Engine(domain)` or `Engine(domain, option)`."""
 
     def interpret(self, texts: Sequence[str]) -> list[Interpretation]:
-        """Read each text on its own. Raises `EngineFailure` if the engine dies or stalls."""
+        """Read a turn and then its clauses, each on its own.
+
+        Raises `EngineFailure` if the engine dies or stalls.
+        """

@@ -23,9 +23,7 @@ WINDOW_WORDS, STRIDE_WORDS = 10, 5
 WHOLE_WORDS = 20
 FEWEST_WORDS_IN_PARTS = 7
 FEWEST_WORDS = 3  # below this a vector says little more than the topic
-SUSPECT, CLOSER_LOOKS = 0.05, 3  # which parts get more than a glance, and how many at most
 OUT_OF_CONTEXT = 0.05  # a long turn has many parts, and so many chances of a false alarm
-GLANCE_SHARE = 0.1
 _TOKEN = re.compile(r"(?P<word>\w+(?:'\w+)?)|[.,;:!?¿¡][.,;:!?]*(?: ?[¿¡]+)?")
 
 
@@ -87,17 +85,11 @@ class Emergencies:
         lengthy = SET_ASIDE in said or len(said.split()) > FEWEST_WORDS_IN_PARTS
         parts = map(as_said, filter(self._cued, self._parts(said))) if lengthy else ()
         readable = {part for part in (*wholes, *parts) if len(part.split()) >= FEWEST_WORDS}
-        glances = sorted(
-            ((self._classifier.glance(part)[0], part) for part in readable), reverse=True
-        )
-        for glance, part in glances[:CLOSER_LOOKS]:
-            if glance >= SUSPECT:
-                close, kinds = self._classifier.judge(part)
-                cued = self._cued(self._normalise(part))
-                score = GLANCE_SHARE * glance + (1 - GLANCE_SHARE) * close
-                score -= 0 if part in wholes else OUT_OF_CONTEXT
-                if score >= (self._limits.cued_threshold if cued else self._limits.threshold):
-                    return max(kinds, key=lambda kind: kinds[kind] * (1 + (kind in cued)))
+        for score, part, kinds in self._classifier.suspects(sorted(readable)):
+            cued = self._cued(self._normalise(part))
+            score -= 0 if part in wholes else OUT_OF_CONTEXT
+            if score >= (self._limits.cued_threshold if cued else self._limits.threshold):
+                return max(kinds, key=lambda kind: kinds[kind] * (1 + (kind in cued)))
         return None
 
     def _cued(self, part: str) -> list[str]:

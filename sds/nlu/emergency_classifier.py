@@ -5,7 +5,7 @@ language has a finer one, it only picks the parts of a turn that are worth a clo
 """
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ SHARPNESS = 2.5  # how fast an example's influence falls with cosine distance
 RIDGE = 0.1
 # Far from all examples a regression drifts to their average, which is half an emergency.
 FAR_PENALTY = 2.0
+SUSPECT, CLOSER_LOOKS = 0.05, 3  # which parts get more than a glance, and how many at most
+GLANCE_SHARE = 0.1
 ORDINARY = ""  # the kind of the examples that are no emergency
 Examples = Mapping[Language, Mapping[str, Sequence[str]]]  # by language, then by kind
 log = logging.getLogger(__name__)
@@ -35,16 +37,31 @@ class Usual(NamedTuple):
     is_urgent: Callable[[str], object]  # a domain may have its own intent for an emergency
 
 
-class Classifier:
-    """Scores run from about 0, for ordinary talk, to about 1."""
+class Verdict(NamedTuple):
+    score: float  # from about 0, for ordinary talk, to about 1
+    text: str
+    kinds: dict[str, float]  # how much it is like each
 
+
+class Classifier:
     def __init__(self, examples: Examples, language: Language, usual: Usual) -> None:
         settings = settings_of(language)
         stages = [
             _Regression(stage, language, examples, usual)
             for stage in filter(None, (settings.quick, settings.fine))
         ]
-        self.glance, self.judge = stages[0].judge, stages[-1].judge
+        self._quick, self._close = stages[0], stages[-1]
+
+    def suspects(self, parts: Sequence[str]) -> Iterator[Verdict]:
+        """The parts of a turn that are most like an emergency, as a close look finds them."""
+        glances = sorted(self._quick.judge(parts), key=lambda glance: -glance.score)
+        for glance in glances[:CLOSER_LOOKS]:
+            if glance.score >= SUSPECT:
+                close = (
+                    glance if self._close is self._quick else self._close.judge([glance.text])[0]
+                )
+                score = GLANCE_SHARE * glance.score + (1 - GLANCE_SHARE) * close.score
+                yield close._replace(score=score)
 
 
 class _Regression:
@@ -75,13 +92,16 @@ class _Regression:
         self._vectors = np.load(folder / "vectors.npy", mmap_mode="r")
         self._weights = np.load(folder / "weights.npy")
 
-    def judge(self, text: str) -> tuple[float, dict[str, float]]:
-        """How much a `plain` text is like an emergency, and like each kind of one."""
-        similarities = self._vectors @ self._encode([text])[0]
+    def judge(self, texts: Sequence[str]) -> list[Verdict]:
+        """These must be `plain`."""
+        return list(map(self._verdict, texts, self._encode(texts))) if texts else []
+
+    def _verdict(self, text: str, vector: Vectors) -> Verdict:
+        similarities = self._vectors @ vector
         kinds = _kernel(similarities) @ self._weights
         shortfall = max(0.0, self._near - similarities[self._urgent].max(initial=0))
         score = float(kinds.sum() - FAR_PENALTY * shortfall)
-        return score, dict(zip(self._kinds, kinds.tolist(), strict=True))
+        return Verdict(score, text, dict(zip(self._kinds, kinds.tolist(), strict=True)))
 
 
 def _vectors(stage: Stage, language: Language, kinds: Mapping[str, Sequence[str]]) -> Vectors:

@@ -5,6 +5,8 @@ leaves a doubt.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
 
 from sds.domain.model import Domain
 from sds.errors import SdsError, suggest
@@ -18,7 +20,9 @@ SIZES = ("base", "small")
 SURE_PROBABILITY, SURE_FIT = 0.96, 0.55  # from here on, a closer look hardly ever changes anything
 QUICK_SHARE = 1 / 6  # of the similarity of two sentences, in that closer look
 RAMBLE_WORDS, STRETCH_WORDS, STRETCHES_AN_END, STRETCHES_READ_FINELY = 20, 12, 6, 2
-MOST_RECENT = 2000  # readings kept: turns are rehearsed, and simulated callers repeat themselves
+WORDS_READ_FINELY = 28  # of a turn and its clauses together; each takes half a millisecond
+LONGEST_READ_FINELY = 40  # words; a longer text is better searched in stretches
+TURNS_REMEMBERED = 500  # they are rehearsed, and simulated callers repeat themselves
 
 
 class MiniLM:
@@ -39,21 +43,31 @@ class MiniLM:
             shares = {Encoder(settings.fine, domain.grammar): 1 - QUICK_SHARE, quick: QUICK_SHARE}
             self._fine = IntentClassifier(texts, settings.fine, shares)
         (self._fine or self._quick).judge(["hello"])  # a model's first run is its slowest
-        self._recent: dict[str, Interpretation] = {}
+        self._remembered = lru_cache(TURNS_REMEMBERED)(self._read)
 
     def interpret(self, texts: Sequence[str]) -> list[Interpretation]:
         texts = [plain(text, self._language) for text in texts]
-        # Replaced when full, rather than emptied, because another thread may be reading it.
-        recent = self._recent = self._recent if len(self._recent) < MOST_RECENT else {}
-        new = [text for text in dict.fromkeys(texts) if text not in recent]
-        for text, whole in self._settled(self._quick.judge(new)).items():
-            verdicts = [whole] if whole.reading.fits else [whole, *self._requests_within(text)]
-            recent[text] = max(verdicts, key=lambda verdict: verdict.fit).reading
-        return [recent[text] for text in texts]
+        readings = self._remembered(tuple(dict.fromkeys(texts)))
+        return [readings[text] for text in texts]
+
+    def _read(self, texts: tuple[str, ...]) -> dict[str, Interpretation]:
+        readings = {}
+        for text, whole in self._settled(self._quick.judge(texts)).items():
+            rambles = not whole.reading.fits
+            verdicts = [whole, *self._requests_within(text)] if rambles else [whole]
+            readings[text] = max(verdicts, key=lambda verdict: verdict.fit).reading
+        return readings
 
     def _settled(self, quick: dict[str, Verdict]) -> dict[str, Verdict]:
-        doubtful = [text for text, verdict in quick.items() if not _is_sure(verdict)]
-        return quick | self._fine.judge(doubtful) if self._fine else quick
+        """With a closer look at the first text in doubt, and at others while there is time."""
+        if not self._fine:
+            return quick
+        readable = (text for text in quick if len(text.split()) <= LONGEST_READ_FINELY)
+        doubtful = [text for text in readable if not _is_sure(quick[text])]
+        doubtful[1:] = sorted(doubtful[1:], key=len)
+        totals = accumulate(len(text.split()) for text in doubtful)
+        count = max(1, sum(total <= WORDS_READ_FINELY for total in totals))
+        return quick | self._fine.judge(doubtful[:count])
 
     def _requests_within(self, text: str) -> list[Verdict]:
         """In a ramble, the request is drowned by the rest."""

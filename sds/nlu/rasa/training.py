@@ -73,7 +73,9 @@ def _finest(language: Language) -> Stage:
 
 
 def trained_model(rasa: Installation, domain: Domain, pipeline: str) -> Path:
-    config = {"recipe": "default.v1", "language": domain.language, "pipeline": PIPELINES[pipeline]}
+    lower = {capital: domain.grammar.lower(capital) for capital in "Iİ"}
+    steps = [step | {"lower": lower} if "word" in step else step for step in PIPELINES[pipeline]]
+    config = {"recipe": "default.v1", "language": domain.language, "pipeline": steps}
     # JSON, which is also YAML, needs no escaping of brackets and has no variables to expand.
     files = {"config.yml": json.dumps(config), "nlu.json": json.dumps(_training_data(domain))}
     inputs = PACKAGES, FORMAT, _finest(domain.grammar).model, files

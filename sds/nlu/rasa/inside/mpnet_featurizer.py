@@ -1,4 +1,4 @@
-"""A Rasa component that gives its classifier MPNet's sentence vectors. It runs in Rasa's Python."""
+"""A Rasa component that gives its classifier our sentence vectors. It runs in Rasa's Python."""
 
 import os
 import re
@@ -43,7 +43,8 @@ class MPNetFeaturizer(DenseFeaturizer, GraphComponent):
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
-            words = re.findall(self._config["word"], message.get("text", "").lower())
+            text = message.get("text", "").translate(str.maketrans(self._config["lower"]))
+            words = re.findall(self._config["word"], text.lower())
             ids = np.array(self._tokenizer.encode(" ".join(words)).ids, dtype=np.int64)
             vector = self._session.run(None, {"ids": ids, "positions": np.arange(len(ids))})[0]
             self.add_features_to_message(None, vector * self._config["scale"], "text", message)
