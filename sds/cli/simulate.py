@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Callable
 from dataclasses import asdict
 from datetime import datetime
 from functools import partial
@@ -15,7 +16,9 @@ from sds.errors import SdsError, suggest
 from sds.progress import counting
 
 if TYPE_CHECKING:
-    from sds.simulation.calls import Simulator
+    from sds.domain import Domain
+    from sds.simulation.calls import Channel, Simulator
+    from sds.simulation.wording import Wording
 
 CALLS_A_JOB = 100  # fewer are not worth the seconds that a process takes to start
 
@@ -45,17 +48,22 @@ def simulate(
     as_json: Annotated[bool, Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Measure a domain against simulated users who are misheard."""
+    from sds.simulation.mishearing import TextChannel
     from sds.simulation.report import save_failure, summarise
     from sds.simulation.workers import calls_in_parallel
 
     now = setup.now or datetime.now().replace(second=0, microsecond=0)
-    line = (snr, telephone, noise) if audio or telephone or noise else None
-    repair = _strategies(without or [])
-    build = partial(_simulator, setup, domain, now, repair, patience, line, (wer, scores))
+    spoken = audio or telephone or noise is not None
+    channel = (
+        partial(_speech_channel, setup, snr, telephone, noise)
+        if spoken
+        else partial(TextChannel, rate=wer, scores=scores)
+    )
+    build = partial(_simulator, setup, domain, now, _strategies(without or []), patience, channel)
     simulator = build()  # here first, so that mistakes are reported and caches are filled once
     loaded = simulator.domain
     # Speech engines already use the cores.
-    jobs = jobs or (1 if line else min(os.cpu_count() or 1, dialogues // CALLS_A_JOB))
+    jobs = jobs or (1 if spoken else min(os.cpu_count() or 1, dialogues // CALLS_A_JOB))
     making = (
         calls_in_parallel(build, seed, dialogues, jobs)
         if jobs > 1
@@ -77,25 +85,25 @@ def _simulator(
     now: datetime,
     repair: set[str],
     patience: int,
-    line: tuple[float, bool, Path | None] | None,
-    text: tuple[float, bool],
+    channel: Callable[["Domain", "Wording"], "Channel"],
 ) -> "Simulator":
     from sds.agent import Agent
-    from sds.simulation.calls import Channel, Simulator
-    from sds.simulation.mishearing import TextChannel
+    from sds.simulation.calls import Simulator
     from sds.simulation.wording import read_wording
 
     loaded = setup.domain(domain)
     wording = read_wording(loaded)
-    channel: Channel
-    if line:
-        from sds.simulation.speech import SpeechChannel
-
-        channel = SpeechChannel(loaded, setup.asr, setup.tts, *line)
-    else:
-        channel = TextChannel(loaded, wording, *text)
+    line = channel(loaded, wording)
     agent = Agent(loaded, nlu=setup.nlu, modules=setup.modules, repair=repair)
-    return Simulator(agent, wording, channel, now, patience)
+    return Simulator(agent, wording, line, now, patience)
+
+
+def _speech_channel(
+    setup: Setup, snr: float, telephone: bool, noise: Path | None, domain: "Domain", _: "Wording"
+) -> "Channel":
+    from sds.simulation.speech import SpeechChannel
+
+    return SpeechChannel(domain, setup.asr, setup.tts, snr, telephone, noise)
 
 
 def _strategies(without: list[str]) -> set[str]:

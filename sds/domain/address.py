@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from sds.domain.schema import Template
+from sds.domain.schema import TEXT_LISTS, Template
 from sds.errors import SdsError, suggest
 from sds.language import Language
 from sds.language.words import starts_a_sentence
@@ -23,8 +23,7 @@ class Address:
     def of_template(self, template: Template) -> Template:
         if not self._has_two:
             return template
-        lists = ("direct", "softened", "indirect", "details", "again")
-        lines = {key: tuple(map(self._sentence, getattr(template, key))) for key in lists}
+        lines = {key: tuple(map(self._sentence, getattr(template, key))) for key in TEXT_LISTS}
         warning = template.warning and self._sentence(template.warning)
         return template.model_copy(update={**lines, "warning": warning})
 

@@ -162,9 +162,8 @@ def _in_templates(domain: Domain) -> Iterator[SdsError]:
     for name, template in domain.templates.items():
         by_engine = ("templates", name) in domain.built_in or name.startswith("invalid_")
         known = sayable.union(ENGINE_VALUES) if by_engine else sayable
-        for key in ("direct", "softened", "indirect", "again", "details", "warning"):
-            lines = getattr(template, key) or ()
-            for index, line in enumerate([lines] if isinstance(lines, str) else lines):
+        for key, lines in template.lines.items():
+            for index, line in enumerate(lines):
                 try:
                     for placeholder in placeholders(line):
                         _check_placeholder(domain, placeholder, known)

@@ -173,6 +173,9 @@ class DomainFile(Spec):
     tasks: dict[str, Task] = {}
 
 
+TEXT_LISTS = ("direct", "softened", "indirect", "again", "details")
+
+
 class Template(Spec):
     """The wordings of one thing to say. A plain line, or a list of alternatives, will do."""
 
@@ -205,10 +208,14 @@ class Template(Spec):
         return self.details if elaborateness >= 3 else self.details[: elaborateness - 1]
 
     @property
+    def lines(self) -> dict[str, tuple[str, ...]]:
+        """All its text, by key."""
+        lists = {key: getattr(self, key) for key in TEXT_LISTS}
+        return lists | {"warning": (self.warning,) if self.warning else ()}
+
+    @property
     def texts(self) -> tuple[str, ...]:
-        warnings = (self.warning,) if self.warning else ()
-        wordings = (*self.direct, *self.softened, *self.indirect, *self.again)
-        return (*wordings, *self.details, *warnings)
+        return tuple(line for lines in self.lines.values() for line in lines)
 
 
 class TemplatesFile(BaseModel):

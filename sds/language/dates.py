@@ -38,6 +38,7 @@ def resolve_date(fields: Mapping[str, str], today: date, day_first: Sequence[boo
     agreeing = [day for day in days if weekday in (None, day.weekday())]
     if agreeing or weekday is None:
         return _either(agreeing)
+    # The weekday and the date disagree: offer the date, and that weekday within three days of it.
     nearest = days[0] + timedelta((weekday - days[0].weekday() + 3) % 7 - 3)
     named = nearest + WEEK if nearest < today <= days[0] else nearest
     return Meaning(_iso([days[0], named]), ambiguous=True, problem="weekday_mismatch")
@@ -55,8 +56,9 @@ def _by_weekday(weekday: int | None, which: str, today: date, later: timedelta) 
         return _either([monday + WEEK + timedelta(weekday)])
     if which == "next" and coming < monday + WEEK:
         # Tomorrow would have been called tomorrow.
-        step = -1 if (coming - today).days == 1 else 1
-        return Meaning(_iso([coming, coming + WEEK][::step]), NEXT_IS_UNCLEAR)
+        is_tomorrow = (coming - today).days == 1
+        days = [coming + WEEK, coming] if is_tomorrow else [coming, coming + WEEK]
+        return Meaning(_iso(days), NEXT_IS_UNCLEAR)
     if coming == today and which != "this" and not later:
         return Meaning(_iso([today + WEEK, today]), NEXT_IS_UNCLEAR)
     return _either([coming + later])

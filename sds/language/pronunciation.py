@@ -28,6 +28,7 @@ class Pronouncer:
         months = one_of(get_month_names(locale=locale).values())
         half_day = rf"(?: ?({one_of(words.spelt)})\b)"
         dialling = rf"\b((?i:{one_of(words.dialling)}):? )"
+        # Each function is given its pattern's groups; `()` stands in for one that a pattern lacks.
         rules: list[tuple[str, Callable[..., str]]] = [
             (rf"{dialling}(\+?\d{{3,}}+(?:[ -]\d{{2,}}+)*)", self._dialled),
             (

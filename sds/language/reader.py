@@ -87,13 +87,13 @@ class Reader:
         }
         hint = next((self.data.meals[w.text] for w in words if w.text in self.data.meals), "")
         if any(_is_on_the_clock(hit) for _, _, hit in found):
-            found = [one for one in found if "vague" not in one[2].fields]
+            found = [(first, last, hit) for first, last, hit in found if "vague" not in hit.fields]
         quantities = []
-        for first, last, (rule, _, _, fields, has_unit) in found:
+        for first, last, hit in found:
             daypart = _nearest(dayparts, first) if dayparts else ""
-            meaning, implies = self._resolve(rule, fields, now, daypart, hint)
+            meaning, implies = self._resolve(hit.rule, hit.fields, now, daypart, hint)
             quantities.append(
-                Quantity(rule.kind, first, last, meaning, rule.sure, implies, has_unit)
+                Quantity(hit.rule.kind, first, last, meaning, hit.rule.sure, implies, hit.has_unit)
             )
         return quantities
 

@@ -36,7 +36,8 @@ class Composer:
 
     def fixed_phrases(self) -> list[str]:
         # The domain's own templates, which come last, are the ones most often said.
-        lines = (line for template in reversed(self._templates.values()) for line in template.texts)  # type: ignore[call-overload]
+        templates = reversed([*self._templates.values()])
+        lines = (line for template in templates for line in template.texts)
         return list(dict.fromkeys(line for line in lines if not placeholders(line)))
 
     def _say(self, move: Move, line: str, style: Style, now: datetime) -> list[str]:

@@ -50,7 +50,7 @@ def scripts_in(folder: Path) -> list[Path]:
     for path in sorted(folder.glob("[!.]*")):
         if path.is_dir() and not path.is_symlink():
             found += scripts_in(path)
-        elif path.suffix in (".yml", ".yaml"):
+        elif path.suffix.lower() in (".yml", ".yaml"):
             found.append(path)
     return found
 

@@ -92,8 +92,9 @@ class Goals:
                 last = WEEK - 1 if rng.random() < WITHIN_A_WEEK else FURTHEST_DAY
                 return str(self._today + timedelta(rng.randint(1, last)))
             case "time":
-                minutes = [*self._wording.times]
-                return f"{rng.randint(6, 21):02}:{rng.choice([*minutes, *minutes[:1] * 2])}"
+                first, *others = self._wording.times
+                minutes = [first, *others, first, first]  # most times are on the hour
+                return f"{rng.randint(6, 21):02}:{rng.choice(minutes)}"
             case "number":
                 return str(round(float(spec.min or 1)) + rng.randrange(12))
             case "daypart":

@@ -70,7 +70,8 @@ class User:
             if not self.goal.allows(slot, value, self._domain):
                 errors[slot] = value
         for slot, wish in self._wishes.items():  # an implied slot is mended with its carrier
-            if [errors.pop(implied) for implied in wish.implies if implied in errors]:
+            for implied in wish.implies.keys() & errors.keys():
+                del errors[implied]
                 errors.setdefault(slot, None)
         missed = MISSED_WHEN_ASKED if prompt.yes_no else MISSED_IN_PASSING
         noticed = {slot: said for slot, said in errors.items() if self._rng.random() >= missed}
@@ -92,7 +93,8 @@ class User:
             agrees = self.goal.slots[slots[0]] == "yes"
             return self._pick(self._wording.yes if agrees else self._wording.no)
         order = list(self._wishes)
-        extra = [s for s in order[order.index(slots[-1]) + 1 :][:1] if self._volunteers()]
+        following = order[order.index(slots[-1]) + 1 :]
+        extra = following[:1] if following and self._volunteers() else []
         bare = len(slots) == 1 and not extra
         return " ".join(self._phrase(slot, may_be_bare=bare) for slot in (*slots, *extra))
 

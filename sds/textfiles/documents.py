@@ -1,5 +1,7 @@
 """YAML files, with the line of every item, so that a mistake can be pointed at."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +15,7 @@ from sds.textfiles.text import read_text
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]
+_NO_BREAK_SPACE = re.compile(r"^ *(?:-|(?:- )?[\w-]+:)?\xa0", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,11 @@ class Document:
             case "string_type":
                 what = f"'{key}' has to be text"
                 fix = "Put it in quotes if it holds ': ' or starts with { or [."
+            case "datetime_from_date_parsing" | "timezone_naive":
+                what, fix = (
+                    f"'{key}' cannot be '{error['input']}'",
+                    "Write it like 2019-03-07T09:00.",
+                )
             case _:
                 what, fix = f"'{key}' has the wrong form", f"{error['msg']}."
         return SdsError(what, where=self.where(*error["loc"]), fix=fix)
@@ -90,15 +98,23 @@ def _keys_at(schema: dict[str, Any], keys: Keys) -> list[str]:
 
 def read_yaml(path: Path) -> Document:
     text, builder = read_text(path), _Builder(path)
-    try:
+    with suppress(yaml.YAMLError):  # building will come to it, or to its cause
         check_size(yaml.parse(text, Loader=yaml.CBaseLoader), path)
+    try:
         for event in yaml.parse(text, Loader=yaml.CBaseLoader):
             builder.take(event)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
+        line = mark.line + 1 if mark else 1
         what = f"this is not valid YAML ({getattr(error, 'problem', None) or error})"
         fix = "Indent with spaces, and quote text that holds ': ' or starts with { or [."
-        raise SdsError(what, where=f"{path}:{mark.line + 1 if mark else 1}", fix=fix) from error
+        if pasted := _NO_BREAK_SPACE.search(text):  # as in what is copied from a web page
+            line = text.count("\n", 0, pasted.end()) + 1
+            what, fix = (
+                "this line is laid out with no-break spaces",
+                "Type the line's spaces again.",
+            )
+        raise SdsError(what, where=f"{path}:{line}", fix=fix) from error
     return Document(path, builder.data, builder.lines)
 
 

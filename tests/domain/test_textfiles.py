@@ -44,6 +44,7 @@ def test_merge_keys(file):
     [
         ("a: 1\na: 2", ":2: 'a' is given twice"),
         ("a:\n\tb: 1", ":2: this is not valid YAML"),
+        ("a: 1\nb:\xa02\nc: 3", ":2: this line is laid out with no-break spaces"),
         ("a: Note: this", ":1: this is not valid YAML"),
         ("a: x\nb: {name}", ":2: YAML takes text in braces for a mapping"),
         ("a: !important news", ":1: YAML takes the '!' here for a tag"),

@@ -7,7 +7,7 @@ from itertools import pairwise
 from sds.domain import Domain
 from sds.domain.mistakes import at, templates_of
 from sds.domain.placeholders import placeholders
-from sds.domain.schema import Template
+from sds.domain.schema import TEXT_LISTS, Template
 from sds.errors import SdsError
 from sds.nlu.words import Words
 
@@ -62,7 +62,7 @@ def facts_in(line: str) -> set[str]:
 
 def _split_at_commas(domain: Domain, name: str, template: Template) -> Iterator[SdsError]:
     """`[Hello, how are you?]` is two alternatives."""
-    for level in ("direct", "softened", "indirect", "again", "details"):
+    for level in TEXT_LISTS:
         for first, second in pairwise(getattr(template, level)):
             if first[:1].isupper() and first[-1:].isalnum() and second[:1].islower():
                 what = f"'{first}' and '{second}' are separate wordings"

@@ -34,19 +34,19 @@ def read_project(source: Path) -> Project:
         raise SdsError("there is no such project", where=source, fix="Check the path.")
     project = Project()
     for path in _files(source) if source.is_dir() else [source]:
-        if path.suffix == ".md":
+        suffix = path.suffix.lower()
+        if suffix == ".md":
             document, rest = read_markdown(path, source if source.is_dir() else source.parent)
             _add(project, document, rest)
-        elif path.suffix in (".yml", ".yaml"):
+        elif suffix in (".yml", ".yaml"):
             if isinstance((document := read_yaml(path)).data, dict):
                 _add(project, document, document.parse(File))
-        elif path.suffix == ".json" and "rasa_nlu_data" in read_text(path):
+        elif suffix == ".json" and "rasa_nlu_data" in read_text(path):
             project.leave("JSON examples (`rasa data convert nlu` turns them into YAML)", str(path))
     for path in sorted(source.glob("config.y*ml")):
         config = read_yaml(path).data
-        if isinstance(config, dict) and (
-            code := re.match("[A-Za-z]+", str(config.get("language") or ""))
-        ):
+        named = config.get("language", "") if isinstance(config, dict) else ""
+        if code := re.match("[A-Za-z]+", str(named)):  # also of a spaCy model: en_core_web_md
             project.language = code[0].lower()
     if not project.examples.intents:
         fix = "Give a folder with examples in YAML or Markdown, such as data/nlu.yml."

@@ -117,9 +117,9 @@ class SlotFinder:
         found = [value for value in best(rivals, scene.words) if value.slots]
         scene = self._knowing(scene, found)
         roles = {index: one.slots for one in marked for index in range(one.first, one.last)}
-        limits = [*(value.first for value in found), len(scene.words)][1:]
-        for index, (value, limit) in enumerate(zip(found, limits, strict=True)):
+        for index, value in enumerate(found):
             if value.meaning.ambiguous and self._type(value) == "choice":
+                limit = found[index + 1].first if index + 1 < len(found) else len(scene.words)
                 value = self._offers.settle(scene, value, limit, now.date())
             slots = tuple(s for s in value.slots if s in roles.get(value.first, ())) or value.slots
             if len(slots) > 1:
@@ -143,11 +143,12 @@ class SlotFinder:
         for value, denied in zip(found, self._negation.denied(words, found), strict=True):
             start = value.last
             if self._type(value) == "number" and not phrase_from(words, start, corrections):
-                start += phrase_from(words, start + 1, corrections) > 0  # "four people, no, five"
+                after_the_noun = phrase_from(words, start + 1, corrections)
+                start += 1 if after_the_noun else 0  # "four people, no, five"
             end = start
-            while end < start + LONGEST_CORRECTION and (
-                size := phrase_from(words, end, corrections)
-            ):
+            while end - start < LONGEST_CORRECTION:
+                if not (size := phrase_from(words, end, corrections)):
+                    break
                 end += size
             if denied or end > start:
                 yield end, value.slots

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from sds.language.meaning import Meaning
 from sds.language.words import Word
@@ -17,7 +17,7 @@ class Candidate:
     slots: tuple[str, ...]
     meaning: Meaning
     fit: float = 1.0  # how well it explains its words: 1 for a listed name, said exactly
-    implied: tuple["Candidate", ...] = field(default=())  # what else the same words say
+    implied: tuple["Candidate", ...] = ()  # what else the same words say
 
 
 def room(word: str) -> int:

@@ -43,11 +43,7 @@ class Cues:
         self._before: dict[Cue, Counter[str]] = defaultdict(Counter)
         self._after: dict[Cue, Counter[str]] = defaultdict(Counter)
         self._suffix: dict[Cue, Counter[str]] = defaultdict(Counter)
-        values = {v for listed in domain.vocabularies.values() for v in listed if lexicon.suffixes}
-        names = (name for v in values for name in (v.canonical, v.spoken, *v.names))
-        self._in_names = {
-            word for name in names for typed in lexicon.typings(name) for word in typed
-        }
+        self._in_names = _words_of_names(domain, lexicon) if lexicon.suffixes else set()
         self.words: dict[str, set[str]] = {}  # the stems in and around each slot's name and values
         for name, slot in domain.slots.items():
             self.words[name] = {lexicon.stem(word) for word in plain_words(name)}
@@ -91,10 +87,9 @@ class Cues:
             return []
         if suffix := lexicon.suffixes.get(word.text[len(word.stem) :] or word.text):
             return [(suffix,)]
-        ways = [*lexicon.partings(word.text)]
-        return [
-            (suffix,) for _, suffix in [w for w in ways if w[0] in self._in_names] or ways[::-1]
-        ]
+        partings = [*lexicon.partings(word.text)]
+        of_names = [(suffix,) for stem, suffix in partings if stem in self._in_names]
+        return of_names or [(suffix,) for _, suffix in reversed(partings)]  # the longest first
 
     def narrow(
         self, scene: Scene, first: int, last: int, slots: tuple[str, ...]
@@ -144,6 +139,12 @@ class Cues:
         for cue in cues:
             if cue == (VALUE,) or not self._neutral.issuperset(set(cue) - {VALUE}):
                 yield cue
+
+
+def _words_of_names(domain: Domain, lexicon: Lexicon) -> set[str]:
+    values = {value for listed in domain.vocabularies.values() for value in listed}
+    names = (name for value in values for name in (value.canonical, value.spoken, *value.names))
+    return {word for name in names for typed in lexicon.typings(name) for word in typed}
 
 
 def _leading(stems: Sequence[str], first: int) -> tuple[Cue, ...]:

@@ -51,7 +51,8 @@ def may_add(mentions: Sequence[Mention], text: str, other: str, expectation: Exp
 def _unanswered(mentions: Sequence[Mention], expectation: Expectation) -> set[str]:
     asked = set() if expectation.yes_no else set(expectation.slots)
     for mention in sorted(mentions, key=lambda mention: len(mention.slots)):
-        asked -= set([slot for slot in mention.slots if slot in asked][:1])
+        if answered := [slot for slot in mention.slots if slot in asked]:
+            asked.remove(answered[0])  # one value fills one slot
     return asked
 
 

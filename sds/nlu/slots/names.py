@@ -54,7 +54,7 @@ class Names:
                         audible[key] = None
                         for word in words if len(words) > 1 else ():
                             self.keys_with.setdefault(word, []).append(key)
-        self._sorted = [*sorted(self.entries), ""]
+        self._sorted = sorted(self.entries)
         self._edge = 2 if len(audible) < LONG_LIST else 4
         self._shelves: dict[Shelf, dict[str, str]] = {}  # of keys with their sounds
         for key, sound in zip(audible, lexicon.sounds(list(audible)), strict=True):
@@ -63,7 +63,8 @@ class Names:
         self.similar = lru_cache(maxsize=10_000)(self._similar)
 
     def starts_a_key(self, text: str) -> bool:
-        return self._sorted[bisect_left(self._sorted, text, hi=len(self.entries))].startswith(text)
+        place = bisect_left(self._sorted, text)
+        return place < len(self._sorted) and self._sorted[place].startswith(text)
 
     def _shelves_of(self, sound: str) -> tuple[Shelf, Shelf]:
         """A mishearing seldom changes both ends of a name, so the search keeps to either."""

@@ -14,6 +14,7 @@ class Negation:
     def __init__(self, domain: Domain, words: Vocabulary) -> None:
         self._words = words
         asked = {slot for task in domain.tasks.values() for step in task.steps for slot in step.ask}
+        # Optional choices, such as sugar, which a bare "no" before them denies.
         self._extras = {
             name
             for name, slot in domain.slots.items()
@@ -22,22 +23,23 @@ class Negation:
 
     def denied(self, words: Sequence[Word], found: Sequence[Candidate]) -> Iterator[bool]:
         """For each of the values found, in order."""
-        floor, previous = 0, False
+        floor, denying = 0, False  # where the last value ended, and whether a denial reached it
         for value in found:
-            between = {word.text for word in words[floor : value.first]}
-            linked = between - self._words.denial_bridges
-            bare_extra = value.last - value.first == 1 and self._extras.issuperset(value.slots)
-            links = self._words.denial_links | (
-                self._words.weak_denial_links if bare_extra else set()
+            denying = (
+                (denying and self._is_linked(words[floor : value.first], value))
+                or self._denied_before(words, value, floor)
+                or (floor > 0 and self._set_against(words[floor : value.first + 1]))
             )
-            carried = previous and bool(linked) and linked <= links
-            previous = carried or self._denied_before(words, value, floor)
-            previous = previous or (floor > 0 and self._set_against(words[floor : value.first + 1]))
             floor = value.last
-            denied_after = phrase_from(words, floor, self._words.denials_after) > 0
-            denied_after |= self._ends_in_not(words[floor : floor + 2])
-            denied_after = denied_after and not words[floor].after_pause
-            yield previous or denied_after or self._denied_around(words, value)
+            yield denying or self._denied_after(words, floor) or self._denied_around(words, value)
+
+    def _is_linked(self, between: Sequence[Word], value: Candidate) -> bool:
+        """Whether a denial carries on to the next value: "no milk or sugar"."""
+        links = self._words.denial_links
+        if value.last - value.first == 1 and self._extras.issuperset(value.slots):
+            links |= self._words.weak_denial_links
+        linking = {word.text for word in between} - self._words.denial_bridges
+        return bool(linking) and linking <= links
 
     def _set_against(self, words: Sequence[Word]) -> bool:
         """ "A Bonn, no a Berlín", from after the first value up to the second."""
@@ -46,10 +48,13 @@ class Negation:
         unbroken = bool(rest) and not any(word.after_pause for word in rest)
         return first.text in self._words.no_and_not and first.after_pause and bridged and unbroken
 
-    def _ends_in_not(self, after: Sequence[Word]) -> bool:
-        """ "El lunes no, el martes"."""
-        ends = bool(after) and all(word.after_pause for word in after[1:])
-        return ends and after[0].text in self._words.no_and_not
+    def _denied_after(self, words: Sequence[Word], end: int) -> bool:
+        """ "Monday is no good", or "el lunes no, el martes"."""
+        if end == len(words) or words[end].after_pause:
+            return False
+        closes = end + 1 == len(words) or words[end + 1].after_pause
+        bare_not = closes and words[end].text in self._words.no_and_not
+        return bare_not or phrase_from(words, end, self._words.denials_after) > 0
 
     def _denied_around(self, words: Sequence[Word], value: Candidate) -> bool:
         """ "Take the sugar out", where that ends the clause."""

@@ -22,6 +22,7 @@ class Offers:
     def __init__(self, domain: Domain, language: Language, names: Names) -> None:
         self._types = {name: slot.type for name, slot in domain.slots.items()}
         self._language, self._names, self._words = language, names, language.lexicon.words
+        self._places = {joined(split(name)): at for name, at in self._words.places.items()}
 
     def candidates(self, scene: Scene, today: date) -> Iterator[Candidate]:
         """The answers to "which one?"."""
@@ -44,10 +45,7 @@ class Offers:
     def _by_place(
         self, scene: Scene, slots: tuple[str, ...], values: Sequence[str]
     ) -> Iterator[Candidate]:
-        words = scene.words
-        places = {
-            " ".join(w.text for w in split(name)): at for name, at in self._words.places.items()
-        }
+        words, places = scene.words, self._places
         for first in range(len(words)):
             if not (size := phrase_from(words, first, places)):
                 continue
@@ -59,7 +57,8 @@ class Offers:
                 or words[last].text in self._words.small_words
             )
             before = joined(words[max(first - 1, 0) : first])
-            if ends and place < len(values) and before not in self._words.not_before_places:
+            listed = -len(values) <= place < len(values)
+            if ends and listed and before not in self._words.not_before_places:
                 start = first - (before in self._words.fillers)
                 yield Candidate(start, last, slots, Meaning((values[place],)), BY_PLACE)
 
