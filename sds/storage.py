@@ -80,9 +80,10 @@ def download(repository: str, *files: str) -> Path:
 
 def _fetch(repository: str, file: str, folder: Path) -> None:
     import huggingface_hub as hub
+    from huggingface_hub.constants import HF_HUB_ETAG_TIMEOUT
 
     try:
-        patience = CONNECT_S, hub.constants.HF_HUB_ETAG_TIMEOUT
+        patience = CONNECT_S, HF_HUB_ETAG_TIMEOUT
         hub.get_hf_file_metadata(hub.hf_hub_url(repository, file), timeout=patience)  # type: ignore[arg-type]
         with working(""):  # the client draws its own bar
             hub.hf_hub_download(repository, file, local_dir=folder)

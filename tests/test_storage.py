@@ -135,6 +135,14 @@ def fetch():
     return storage.download("some/model", "onnx/weights") / "onnx/weights"
 
 
+def test_a_first_run_downloads(hub):
+    program = "import sds.storage as s; s.download('some/model', 'onnx/weights')"
+    endpoint = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}"}
+    subprocess.run([sys.executable, "-c", program], env=os.environ | endpoint, check=True)
+    hub.sends = 0
+    assert fetch().read_bytes() == WEIGHTS
+
+
 @pytest.mark.parametrize("damage", DAMAGES)
 def test_a_damaged_download_is_fetched_again(hub, damage):
     DAMAGES[damage](fetch())

@@ -32,7 +32,8 @@ def read_audio(path: str | Path) -> Samples:
         what = "the recording is damaged or cut short"
         raise SdsError(what, where=path, fix="Record or copy it again.") from error
     # Floats may go beyond full scale, or be on the scale of integers.
-    return samples / np.abs(samples).max(initial=1)
+    samples /= np.abs(samples).max(initial=1)
+    return samples
 
 
 def _mono(file: soundfile.SoundFile) -> Samples:
