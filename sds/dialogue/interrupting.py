@@ -13,6 +13,7 @@ CLEAR = 0.5  # where nothing in the turn answers the question
 LIKELIER = 0.7  # where something might
 VERY_CLEAR = 0.85  # where something does
 NEVER = float("inf")
+SHORT_ANSWER = 3  # words
 MINOR_PART = 0.5  # of a turn
 
 
@@ -32,7 +33,10 @@ def _against_own_words(draft: Draft, reading: Reading, request: Request, asked: 
     task, text = draft.domain.task(request.intent), reading.heard.text
     words = text[request.start : request.end]
     minor = len(words) < MINOR_PART * len(text) and "?" not in words
-    states = (task.essentials or reading.fragment) and not (request.asking or reading.corrects)
+    # "Two cups a day" is much like "how many cups a day?", whose answer is on its way anyway.
+    coming = {step.say for step in task.steps if step.say} & {step.say for step in draft.task.steps}
+    alike = task.essentials or reading.fragment or coming
+    states = alike and not (request.asking or reading.corrects)
     answers = task.act == "Declare" or minor or (states and not asked.move.attempt)
     if answers and request.intent not in COMMANDS:
         return NEVER
@@ -50,7 +54,8 @@ def _against_yes_or_no(draft: Draft, reading: Reading, request: Request, asked: 
     if f"{asked.slots[0]}={reply.answer}" in request.cues:
         return NEVER  # "I cry most days" is the answer, and no new topic
     if _is_own(draft, request):
-        return VERY_CLEAR if reply.answer or reply.guess else LIKELIER
+        short = len(reading.heard.text.split()) <= SHORT_ANSWER  # "only the carer"
+        return VERY_CLEAR if reply.answer or reply.guess or short else LIKELIER
     return VERY_CLEAR if reply.answer else CLEAR
 
 

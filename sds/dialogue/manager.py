@@ -55,6 +55,8 @@ class Manager:
             self._sound_alarm(draft)
         elif draft.state.alarmed and draft.event.reading:
             self._keep_urging(draft)
+        if sum(self._domain.act_of(move.template).endswith("Greet") for move in draft.moves) > 1:
+            draft.moves = [move for move in draft.moves if move.template != "greeting"]
         if not draft.moves and draft.event.reading:
             draft.say("acknowledged")
         question = draft.question

@@ -35,8 +35,8 @@ def shifted(draft: Draft, reading: Reading) -> Reading:
 def remember_month(draft: Draft, slot: str, words: str) -> None:
     """After "the 31st of April", "the 30th" is in April."""
     today, said = draft.event.now.date(), tokenise(words)
-    for month, name in get_month_names(locale=draft.domain.language).items():
-        if name.casefold() in said:
+    for month, name in get_month_names(locale=draft.domain.grammar.code).items():
+        if set(tokenise(name)) <= set(said):
             first = date(today.year + (month < today.month), month, 1)
             draft.update_frame(former={**draft.frame.former, slot: str(first)})
 

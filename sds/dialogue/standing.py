@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sds.dialogue import grounding
 from sds.dialogue.commands import COMMANDS, STYLE_WISHES
 from sds.dialogue.draft import Draft
-from sds.dialogue.interrupting import CLEAR, LIKELIER, needed
+from sds.dialogue.interrupting import CLEAR, LIKELIER, VERY_CLEAR, needed
 from sds.dialogue.tasks import SMALL_TALK
 from sds.nlu.understanding import BACKCHANNELS, WELL_HEARD, Reading, Request
 from sds.turn import Mention
@@ -28,6 +28,9 @@ def stands(draft: Draft, reading: Reading, request: Request) -> bool:
         return True
     if task.essentials and request.confidence < WORTH_ASKING:
         return False
+    parting = any(r.intent == "goodbye" and r.confidence == 1 for r in reading.requests)
+    if parting and intent in draft.domain.own_intents and not (request.asking or task.slots):
+        return task.act != "Declare" and request.confidence >= VERY_CLEAR  # "nice to talk to you"
     wanted = set(draft.domain.slots_of(draft.frame.task) if draft.frames else ())
     values = [mention for mention in reading.mentions if wanted.intersection(mention.slots)]
     if intent in COMMANDS and not _command_stands(draft, reading, request, values):

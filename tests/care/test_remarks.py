@@ -121,3 +121,16 @@ def test_nothing_sad_gets_a_cheerful_reply(care):
 
 def test_go_on_before_a_request_is_no_wish(care):
     assert "detail" not in after(care, "Go on, make me laugh").system.text
+
+
+def test_an_amount_is_an_answer_and_no_question(care):
+    record = after(care, "My sister doesn't drink enough", "Perhaps three glasses a day")
+    assert record.system.asks == ("dry_skin",)
+
+
+def test_a_greeting_is_returned_once(care):
+    assert after(care, "Hello, my name is Edith").system.text.count("Hello") == 1
+
+
+def test_a_parting_remark_does_not_hold_up_the_goodbye(care):
+    assert after(care, "Goodbye, I did enjoy the garden today").user.intent == "goodbye"
