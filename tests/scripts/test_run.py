@@ -48,7 +48,7 @@ def test_a_failure_is_explained_and_the_other_scripts_go_on(script, tmp_path):
         ("turns: [hello]", ":1: the script names no domain"),
         ("domain: coffee", ":1: 'turns' is missing"),
         ("turns: [hi]\ndomain: tea", ":2: there is no domain 'tea'"),
-        ("domain: coffee\nnow: soon\nturns: [hi]", ":2: 'now' has the wrong form"),
+        ("domain: coffee\nnow: soon\nturns: [hi]", ":2: 'now' cannot be 'soon'. Write it like"),
         ("domain: coffee\nsettings: {colour: red}\nturns: [hi]", ":2: the domain has no setting"),
         ("domain: coffee\nturns:\n- says: hello", ":3: a turn does exactly one thing"),
         ("domain: coffee\nturns:\n- {user: hi, confidence: 2}", ":3: 'confidence' has the wrong"),
