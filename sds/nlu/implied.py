@@ -40,7 +40,7 @@ class Implications:
             self._placed(one, found, said) for one in found if self._is_likely(one, said, asked)
         ]
         mentions = [one for one in mentions if not self._is_a_reason(one, mentions, said)]
-        mentions = self._paired(mentions, said.heard.text)
+        mentions = self._paired(mentions, said)
         mentions = mentions if said.heard.fallible else self._apart(mentions, said.heard.text)
         mentions += self._implied(said, mentions, asked)
         mentions += self._unlisted(said, mentions)
@@ -50,7 +50,7 @@ class Implications:
     def _is_likely(self, mention: Mention, said: Said, asked: Expectation) -> bool:
         """Typed words that make sense are no mishearing, and a spoken "now" may be a "no"."""
         words = tokenise(mention.text)
-        with_lead = (*tokenise(said.heard.text[: mention.start])[-1:], *words)
+        with_lead = (*said.between(0, mention.start)[-1:], *words)
         if words and not self._words.rest(with_lead, "insists"):  # "I mean" is not "Main"
             return False
         if said.heard.fallible:
@@ -60,9 +60,11 @@ class Implications:
 
     def _is_a_reason(self, one: Mention, found: Sequence[Mention], said: Said) -> bool:
         """ "Saturday, because I'm busy on Friday"."""
+        if len(one.slots) != 1 or not self._words.among(said.tokens, "reasons"):
+            return False
         earlier = (m for m in found if m.slots == one.slots and m.end < one.start and not m.negated)
-        between = (tokenise(said.heard.text[other.end : one.start]) for other in earlier)
-        return len(one.slots) == 1 and any(self._words.among(words, "reasons") for words in between)
+        first = next(earlier, None)
+        return bool(first and self._words.among(said.between(first.end, one.start), "reasons"))
 
     def _placed(self, one: Mention, found: Sequence[Mention], said: Said) -> Mention:
         """ "Bonn is where I start"."""
@@ -72,7 +74,7 @@ class Implications:
         rivals = [m for m in found if not m.negated and set(m.slots) & set(named)]
         return replace(one, slots=named) if len(named) == len(rivals) == 1 else one
 
-    def _paired(self, found: Sequence[Mention], text: str) -> list[Mention]:
+    def _paired(self, found: Sequence[Mention], said: Said) -> list[Mention]:
         """Two values of a kind that belong together: "change Bonn to Rome", "Friday or Monday"."""
         mentions: list[Mention] = []
         for other in found:
@@ -83,8 +85,8 @@ class Implications:
             opposite = self._domain.opposite(one.slots[0])
             slots = tuple(dict.fromkeys((*one.slots, *other.slots)))
             alike = set(slots) <= {one.slots[0], opposite}
-            between = tokenise(text[one.end : other.start])
-            if alike and self._words.among(tokenise(text[: one.start])[-1:], "replacing"):
+            between = tokenise(said.heard.text[one.end : other.start])
+            if alike and self._words.among(said.between(0, one.start)[-1:], "replacing"):
                 mentions[-1:] = replace(one, slots=slots, negated=True), replace(other, slots=slots)
             elif alike and between and not self._words.rest(between, "either"):
                 open_choice = self._domain.slots[slots[0]].type != "time"  # or the first will do

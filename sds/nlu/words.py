@@ -1,5 +1,6 @@
 """The lists of words.yml, and finding their phrases in a text."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -30,6 +31,10 @@ class Said:
         scores = [score for word, score in heard.words for _ in WRITTEN_WORD.findall(word)]
         aligned = len(scores) == len(self.tokens)
         self.scores = scores if aligned else [heard.confidence] * len(self.tokens)
+
+    def between(self, start: int, end: int) -> Tokens:
+        """The words that begin between these offsets in the text."""
+        return self.tokens[bisect_left(self.spans, (start,)) : bisect_left(self.spans, (end,))]
 
     def outside(self, mentions: Sequence[Mention]) -> list[int]:
         """The places of the words that are part of no value."""
