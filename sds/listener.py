@@ -43,11 +43,18 @@ class Listener:
         # An emergency is looked for even in words that could not be read.
         question = re.split(r"(?<=[.!?])\s+", state.last.text)[-1]
         text = heard.text[:LONGEST_TURN]
-        emergency = self._emergencies.detect(text, question, routine=_is_routine(reading))
+        routine, in_parts = _is_routine(reading), not self._only_amends(reading, state)
+        emergency = self._emergencies.detect(text, question, routine=routine, in_parts=in_parts)
         said = as_user_turn(reading, emergency)
         meant = modules.observe(said, situation)
         reading = take_hints(reading, said, meant, self._domain, state.expectation)
         return Understood(reading, meant, emergency, None if emergency else apology)
+
+    def _only_amends(self, reading: Reading, state: State) -> bool:
+        """Whether a turn is listed values and nothing more, in answer to a task's read-back."""
+        types = {self._domain.slots[slot].type for one in reading.mentions for slot in one.slots}
+        read_back = state.question is not None and state.question.kind == "confirm"
+        return read_back and reading.fragment and types == {"choice"}
 
     def _read(self, heard: Transcript, state: State, now: datetime) -> tuple[Reading, str | None]:
         """The reading, or an empty one with the apology for it."""

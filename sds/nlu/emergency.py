@@ -46,17 +46,20 @@ class Emergencies:
         usual = Usual(some, lambda text: self._named(self._normalise(text)))
         self._classifier = Classifier(examples, domain.grammar, usual) if examples else None
 
-    def detect(self, text: str, question: str = "", *, routine: bool = False) -> str | None:
+    def detect(
+        self, text: str, question: str = "", *, routine: bool = False, in_parts: bool = True
+    ) -> str | None:
         """The kind of emergency in a turn. `question` is the system's last sentence.
 
         A `routine` turn, such as a list of slot values, is classified only if it has a cue word.
+        One with no other words for a sign to fade among need not be read `in_parts`.
         """
         said = self._normalise(text)
         for pattern in self._signs.set_aside:
             said = pattern.sub(SET_ASIDE, said)
         if kind := self._named(said) or self._answered(said, question):
             return kind
-        return self._hinted(text, said) if not routine or self._cued(said) else None
+        return self._hinted(text, said, in_parts) if not routine or self._cued(said) else None
 
     def _named(self, said: str) -> str | None:
         return next((kind for kind, sign in self._signs.patterns if sign.search(said)), None)
@@ -71,7 +74,7 @@ class Emergencies:
                 return kind
         return self._named(asked) if any(yes.match(said) for yes in self._signs.yes) else None
 
-    def _hinted(self, text: str, said: str) -> str | None:
+    def _hinted(self, text: str, said: str, in_parts: bool) -> str | None:
         if not self._classifier:
             return None
         accented = {unaccented(word, self._language): word for word in self._words(text)}
@@ -83,7 +86,7 @@ class Emergencies:
         stretches = map(as_said, said.split(SET_ASIDE)) if SET_ASIDE in said else [text]
         wholes = [*map(self._plain, stretches)]
         lengthy = SET_ASIDE in said or len(said.split()) > FEWEST_WORDS_IN_PARTS
-        parts = map(as_said, filter(self._cued, self._parts(said))) if lengthy else ()
+        parts = map(as_said, filter(self._cued, self._parts(said))) if lengthy and in_parts else ()
         readable = {part for part in (*wholes, *parts) if len(part.split()) >= FEWEST_WORDS}
         for score, part, kinds in self._classifier.suspects(sorted(readable)):
             cued = self._cued(self._normalise(part))

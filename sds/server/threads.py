@@ -10,7 +10,7 @@ from sds.server.settings import Refusal
 
 T = TypeVar("T")
 THREADS = 16
-AT_ONCE = max(2, min(4, os.cpu_count() or 1))  # more would only fight over the interpreter
+AT_ONCE = min(4, (os.cpu_count() or 1) + 1)  # more would only fight over the interpreter
 SLOW_S = 0.05  # a job that takes longer is waiting for something, such as a domain's action
 MOST_WAITING = 256
 

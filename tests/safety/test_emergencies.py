@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sds import SdsError
+from sds import Agent, Conversation, SdsError
 from sds.domain import load_domain
 from sds.nlu.emergency import Emergencies
 
@@ -50,6 +50,20 @@ def test_most_are_caught_inside_an_order_with_no_punctuation(detect):
     urgent = [re.sub(r"[.,]", "", turn.lower()) for turn in turns("urgent")[::2]]
     orders = [f"a large latte please {turn} and can i have some sugar" for turn in urgent]
     assert sum(bool(detect(order)) for order in orders) >= 0.95 * len(orders)
+
+
+def test_bare_values_can_be_a_hint(detect):
+    assert detect("No, sparks in the kitchen", routine=True, in_parts=False) == "fire"
+
+
+def test_a_correction_of_a_read_back_is_urgent_only_with_a_sign_in_it():
+    agent = Agent("coffee", modules=())
+    ordering = Conversation(agent)
+    ordering.say("a large latte")
+    change = "no, make it a double shot mocha with a lot of sugar"
+    turns_and_urgency = {change: False, f"{change}, there are sparks in the kitchen": True}
+    for turn, urgent in turns_and_urgency.items():
+        assert agent.respond(ordering.state, turn).record.system.urgent == urgent
 
 
 @pytest.mark.parametrize(
