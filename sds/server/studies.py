@@ -55,6 +55,9 @@ class Study(Protocol):
 
     def withdraw(self, number: int) -> None: ...
 
+    def release(self, number: int) -> None:
+        """Undo an enrolment whose conversation never began."""
+
 
 class Sessions:
     """A study, and the sessions of those who are taking part."""

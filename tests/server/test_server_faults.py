@@ -6,6 +6,7 @@ from sds.server.held import Held
 from sds.server.store import Store
 from sds.server.store.database import database
 from sds.server.store.models import Conversation, Request
+from sds.server.studies import Sessions
 from sds.server.threads import AT_ONCE
 
 CRY = "help, I have fallen and can't get up"
@@ -99,3 +100,13 @@ def test_an_action_that_hangs_is_given_up(api, shop, monkeypatch, wait_for):
     assert api.say(conversation, "a mocha")["slots"] == {"coffeeDrink": "mocha"}
     wait_for(shop.stall.read_text)
     assert shop.orders() == ["latte"]
+
+
+def test_whoever_is_turned_away_takes_up_no_place_in_a_study(serve, tmp_path):
+    conditions = "{a: {style: mimic}, b: {style: mimic}}"
+    design = f"{{domain: coffee, seed: 1, consent: Ok, conditions: {conditions}}}"
+    (file := tmp_path / "study.yml").write_text(design)
+    api = serve(sessions=(sessions := Sessions(file)), conversations=1)
+    api.start()
+    assert api.post("/study/participants", json={"consent": True}).status_code == 503
+    assert sessions.study.enrol("keyboard").number == 1

@@ -1,5 +1,6 @@
 """A participant's way through a study: consent, a conversation, and the questionnaire."""
 
+import asyncio
 from typing import Literal
 
 from fastapi import APIRouter
@@ -31,7 +32,12 @@ async def enrol(service: Served, enrolment: Enrolment) -> History:
     study, conversations = _sessions(service).study, service.conversations
     number = await conversations.run(lambda: study.enrol(enrolment.mode).number)
     new = Conversation(channel="study", participant=number)
-    return History(id=new.id, participant=number, turns=[await conversations.open(new)])
+    try:
+        opening = await conversations.open(new)
+    except Refusal:  # or each try would use up a place, and unbalance the groups
+        await asyncio.to_thread(study.release, number)
+        raise
+    return History(id=new.id, participant=number, turns=[opening])
 
 
 @router.put("/answers/{id}", status_code=204)
