@@ -70,7 +70,7 @@ class StyleModule:
         if not situation.memory:
             start = words_of(situation.language).starts
             why = "talk in this language starts so"
-            return start and ChosenStyle(start.elaborateness, start.indirectness, why)
+            return ChosenStyle(start.elaborateness, start.indirectness, why) if start else None
         known = Profile.recall(situation.memory)
         preferences, manner = known.preferences.heeding(situation.wishes), known.manner.style
         segments = situation.user.segments if situation.user else ()

@@ -22,6 +22,7 @@ QUICK_SHARE = 1 / 6  # of the similarity of two sentences, in that closer look
 RAMBLE_WORDS, STRETCH_WORDS, STRETCHES_AN_END, STRETCHES_READ_FINELY = 20, 12, 6, 2
 WORDS_READ_FINELY = 28  # of a turn and its clauses together; each takes half a millisecond
 LONGEST_READ_FINELY = 40  # words; a longer text is better searched in stretches
+MANY_EXAMPLES = 12_000  # more would take the slower model minutes, and leave it little to add
 TURNS_REMEMBERED = 500  # they are rehearsed, and simulated callers repeat themselves
 
 
@@ -39,7 +40,7 @@ class MiniLM:
         settings = settings_of(domain.grammar)
         quick = Encoder(settings.quick, domain.grammar)
         self._quick, self._fine = IntentClassifier(texts, settings.quick, {quick: 1}), None
-        if settings.fine and size == "base":
+        if settings.fine and size == "base" and sum(map(len, texts.values())) <= MANY_EXAMPLES:
             shares = {Encoder(settings.fine, domain.grammar): 1 - QUICK_SHARE, quick: QUICK_SHARE}
             self._fine = IntentClassifier(texts, settings.fine, shares)
         (self._fine or self._quick).judge(["hello"])  # a model's first run is its slowest

@@ -30,7 +30,8 @@ TEXTS_AT_ONCE = 100
 def train(corpus: Sequence[Example], language: str, epochs: int, seed: int, out: Path) -> None:
     """`language` is the corpus's."""
     public = [example for example in corpus if not is_held_out(example)]
-    examples, vectors = [], {}
+    examples: list[Example] = []
+    vectors: dict[str, Matrix] = {}
     for code in dict.fromkeys([language, *languages("answers.yml")]):
         its = list(public) if code == language else []
         if code in languages("answers.yml"):

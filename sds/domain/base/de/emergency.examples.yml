@@ -49,6 +49,7 @@ kinds:
       - die Brust ist so schwer, das kenne ich gar nicht
       - er ist ganz grau im Gesicht und klagt über den Arm
       - ich habe Herzrasen und Todesangst
+      - mir ist, als läge ein Riemen um die Rippen, und ich schwitze kalt
   breathing:
     examples:
       - er zieht die Luft nur noch mit Mühe ein
@@ -161,6 +162,7 @@ kinds:
       - meine Hand fühlt sich an wie fremd und ich kann sie nicht heben
       - Papas Gesicht ist auf einer Seite ganz schlaff
       - alles dreht sich plötzlich und ich kann nicht mehr stehen und sprechen
+      - mir ist schwindlig und der rechte Arm ist wie tot
   seizure:
     examples:
       - sie krampft schon wieder und wird blau
@@ -423,6 +425,8 @@ kinds:
       - ich gebe mir die Kugel, ich meine es ernst
       - ich gehe auf die Gleise
       - ich mag nicht mehr auf der Welt sein
+      - ich habe genug Tabletten beiseitegelegt, heute Nacht tue ich es
+      - den Morgen werde ich nicht mehr erleben, dafür sorge ich
   fire:
     examples:
       - der Mülleimer hat sich entzündet
@@ -648,6 +652,12 @@ ordinary:
   - soll ich zwei nehmen, weil ich eine vergessen habe
   - was ist die Höchstdosis
   - ich kann nicht einschlafen
+  - nachts werde ich wach und finde nicht mehr in den Schlaf
+  - wenn ich einmal auf war, schlafe ich nicht wieder ein
+  - ich muss ständig raus und liege danach wach
+  - nach vier Uhr ist an Schlaf nicht mehr zu denken
+  - und dann kann ich einfach nicht mehr einschlafen
+  - ich muss zweimal zur Toilette und dann ist die Nacht vorbei
   - ich möchte einfach mal durchschlafen
   - ich wache nachts ständig auf
   - ich komme morgens schwer aus dem Bett
@@ -1075,3 +1085,27 @@ ordinary:
   - schalte alle Wecker für morgen aus
   - es ist so dunkel hier, ich sehe gar nichts
   - kannst du als Maschine eigentlich sterben
+  - nach dem Toilettengang schlafe ich nicht mehr ein
+  - ich wache um vier auf und kann nicht mehr einschlafen
+  - und dann ist es mit dem Schlafen vorbei
+  - ich muss nachts zweimal raus
+  - ich möchte nur mal wieder durchschlafen
+  - der Rock schlottert ihr um die Hüften
+  - die Ärmel hängen ihm über die Hände
+  - die Strümpfe rutschen mir an den Beinen runter
+  - er hat ganz dünne Beine bekommen
+  - ihr Gesicht ist schmal geworden
+  - mir fallen die Augen zu
+  - ich habe mir die Beine in den Bauch gestanden
+  - ich bin mit dem linken Bein aufgestanden
+  - mir liegt das Wort auf der Zunge
+  - ich habe zwei linke Hände
+  - mir raucht der Kopf vom Kreuzworträtsel
+  - der Mund ist morgens wie Pappe
+  - mir ist der Fuß eingeschlafen vom Sitzen
+  - mit dem Koffer komme ich schlecht die Stufen hoch
+  - die Beine wollen nicht mehr so wie früher
+  - er redet wie ein Wasserfall
+  - das Essen liegt mir schwer im Magen
+  - das hängt mir zum Hals raus
+  - mir sind die Beine abends schwer wie Blei
