@@ -441,7 +441,6 @@ nlu:
       - back again, sorry about that
       - are you certain about that
       - is that definitely right
-      - really?
       - so you're saying I mustn't?
       - do you mean I should?
   - intent: rephrase
