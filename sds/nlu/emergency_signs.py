@@ -86,6 +86,12 @@ def borrowed(domain: Domain, language: str) -> Signs:
     return signs
 
 
+def _words_first(pattern: str) -> str:
+    """The same pattern, which searches the rest of the turn only where its own words match."""
+    without_search = pattern.replace("(?!.*", "(?!(?!)")
+    return pattern if without_search == pattern else f"(?={without_search})(?:{pattern})"
+
+
 def _add(signs: Signs, document: Document, domain: Domain) -> None:
     def expand(pattern: str, *keys: str | int) -> str:
         def look_up(name: re.Match[str]) -> str:
@@ -114,7 +120,7 @@ def _add(signs: Signs, document: Document, domain: Domain) -> None:
     signs.spellings |= {unaccented(said, domain.grammar): w for said, w in file.spellings.items()}
     signs.joints += all_compiled(file.joints, "joints")
     signs.yes += all_compiled(file.yes, "yes")
-    signs.set_aside += all_compiled(file.set_aside, "set_aside")
+    signs.set_aside += all_compiled(tuple(map(_words_first, file.set_aside)), "set_aside")
     signs.ordinary += file.ordinary
     for kind, spec in file.kinds.items():
         keys = ("kinds", kind)
