@@ -43,7 +43,6 @@ class MiniLM:
         if settings.fine and size == "base" and sum(map(len, texts.values())) <= MANY_EXAMPLES:
             shares = {Encoder(settings.fine, domain.grammar): 1 - QUICK_SHARE, quick: QUICK_SHARE}
             self._fine = IntentClassifier(texts, settings.fine, shares)
-        (self._fine or self._quick).judge(["hello"])  # a model's first run is its slowest
         self._remembered = lru_cache(TURNS_REMEMBERED)(self._read)
 
     def interpret(self, texts: Sequence[str]) -> list[Interpretation]:
