@@ -53,7 +53,7 @@ def test_most_are_caught_inside_an_order_with_no_punctuation(detect):
 
 
 def test_bare_values_can_be_a_hint(detect):
-    assert detect("No, sparks in the kitchen", routine=True, in_parts=False) == "fire"
+    assert detect("No, flames in the hall", routine=True, in_parts=False) == "fire"
 
 
 def test_a_correction_of_a_read_back_is_urgent_only_with_a_sign_in_it():
@@ -61,7 +61,7 @@ def test_a_correction_of_a_read_back_is_urgent_only_with_a_sign_in_it():
     ordering = Conversation(agent)
     ordering.say("a large latte")
     change = "no, make it a double shot mocha with a lot of sugar"
-    turns_and_urgency = {change: False, f"{change}, there are sparks in the kitchen": True}
+    turns_and_urgency = {change: False, f"{change}, there are flames in the hall": True}
     for turn, urgent in turns_and_urgency.items():
         assert agent.respond(ordering.state, turn).record.system.urgent == urgent
 
