@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import cast, get_args
 
@@ -47,12 +47,16 @@ class Rule:
 
 class Grammar:
     def __init__(
-        self, names: Mapping[str, Iterable[str]], phrases: Mapping[str, str], typings: Typings
+        self,
+        names: Mapping[str, Collection[str]],
+        phrases: Mapping[str, str],
+        typings: Typings,
+        endings: Collection[str] = (),
     ) -> None:
         self._phrases, self._typings = phrases, typings
         self._compiled: dict[str, str] = {}  # the phrases
         self.words = {word for field in names.values() for name in field for word in name.split()}
-        self._fields = DIGITS | {field: one_of(words) for field, words in names.items()}
+        self._fields = DIGITS | {field: _any_of(words, endings) for field, words in names.items()}
 
     def rule(self, given: Mapping[str, str | Phrases]) -> Rule:
         (kind, written), *settings = given.items() or [("", "")]
@@ -135,6 +139,14 @@ class Grammar:
                 raise BadPhrase(error.what, where=name, fix=error.fix) from error
             self._compiled[name] = f"(?:{regex or '(?!)'})"  # an empty phrase never matches
         return self._compiled[name]
+
+
+def _any_of(names: Collection[str], endings: Collection[str]) -> str:
+    """Where all the names take all the endings, those are written once. It compiles far sooner."""
+    stems = [name for name in names if all(name + ending in names for ending in endings)]
+    if {stem + ending for stem in stems for ending in ("", *endings)} != set(names):
+        return one_of(names)
+    return f"(?:{one_of(stems)})(?:{one_of(endings)})?"
 
 
 def _pieces(pattern: str) -> Iterator[str]:

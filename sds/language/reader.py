@@ -67,7 +67,7 @@ class Reader:
         self._names = _names(locale, speaking, lexicon, data)
         names = {**self._names, "small_word": lexicon.words.small_words}
         common = COMMON.read(Reading, "common.yml")
-        grammar = Grammar(names, common.phrases | data.phrases, lexicon.typings)
+        grammar = Grammar(names, common.phrases | data.phrases, lexicon.typings, _endings(lexicon))
         *self._rules, unit = _rules(grammar, [*data.rules, *common.rules, UNIT], files)
         self._unit = unit.pattern
         self.words = frozenset(grammar.words)  # those that some pattern has
@@ -187,6 +187,12 @@ def _nearest(dayparts: Mapping[int, str], first: int) -> str:
     return next((dayparts[at] for at in places if at in dayparts), "")
 
 
+def _endings(lexicon: Lexicon) -> list[str]:
+    """Those that are added to a day's name. Suffixes are symbols of their own."""
+    endings = () if lexicon.suffixes else lexicon.words.endings
+    return [ending for ending, replaced in endings if not replaced]
+
+
 def _names(
     locale: Locale, speaking: Speaking, lexicon: Lexicon, data: Reading
 ) -> dict[str, dict[str, str]]:
@@ -201,9 +207,8 @@ def _names(
         return found | typed({word: found[name] for word, name in more.items() if name in found})
 
     def inflected(names: dict[str, str]) -> dict[str, str]:
-        endings = [ending for ending, replaced in lexicon.words.endings if not replaced]
-        endings = [] if lexicon.suffixes else endings  # which are symbols of their own
-        return {name + ending: key for name, key in names.items() for ending in ("", *endings)}
+        endings = ("", *_endings(lexicon))
+        return {name + ending: key for name, key in names.items() for ending in endings}
 
     short = get_month_names("abbreviated", "format", locale).items()
     # Polish "się" is no August.
