@@ -5,7 +5,7 @@ the directions in which examples of one intent differ among themselves. It is ab
 and fades to about 0 far from every example. docs/understanding.md says how the settings were found.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Self
 
@@ -53,13 +53,15 @@ class Discriminant:
         nearest = similarities.max(axis=1, where=own, initial=-1)
         return odds / odds.sum(axis=1, keepdims=True), (scores.max(axis=1) + nearest) / 2
 
-    def save(self, path: Path) -> None:
-        np.savez(path, **vars(self))
+    def save(self, folder: Path) -> None:
+        for name, array in vars(self).items():
+            np.save(folder / f"{name}.npy", array)
 
     @classmethod
-    def load(cls, path: Path) -> Self:
-        with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-            return cls(**arrays)
+    def load(cls, folder: Path) -> Self:
+        """Mapped, which takes no time."""
+        paths = (folder / f"{field.name}.npy" for field in fields(cls))
+        return cls(*(np.asarray(np.load(path, mmap_mode="r")) for path in paths))
 
 
 def _exactly(examples: Array, labels: Array) -> tuple[Array, Array, Array]:

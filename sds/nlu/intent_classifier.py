@@ -16,7 +16,7 @@ from sds.nlu.fitting import fitted
 from sds.nlu.lessons import is_out_of_scope
 from sds.nlu.letters import letter_vectors, rarities
 
-MODEL = "intents-5"  # change the version with what is stored under it
+MODEL = "intents-6"  # change the version with what is stored under it
 
 
 class Verdict(NamedTuple):
@@ -39,7 +39,7 @@ class IntentClassifier:
         groups = [texts[intent] for intent in self._taught]
         inputs = [(encoder.name, share) for encoder, share in shares.items()], stage.letters, groups
         folder = fitted(MODEL, inputs, partial(self._fit, groups))
-        self._discriminant = Discriminant.load(folder / "model.npz")
+        self._discriminant = Discriminant.load(folder)
         self._rarity = np.load(folder / "rarity.npy")
 
     def judge(self, texts: Sequence[str]) -> dict[str, Verdict]:
@@ -67,5 +67,5 @@ class IntentClassifier:
         self._rarity = rarities(texts) if self._stage.letters else np.empty(0, np.float32)
         vectors = self._joined([example_vectors(encoder, texts) for encoder in self._shares], texts)
         by_intent = np.split(vectors, np.cumsum([*map(len, groups)])[:-1])
-        Discriminant.fit(by_intent).save(folder / "model.npz")
+        Discriminant.fit(by_intent).save(folder)
         np.save(folder / "rarity.npy", self._rarity)

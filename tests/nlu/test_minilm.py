@@ -145,8 +145,8 @@ def test_a_very_large_domain_is_merged_and_shows_progress(library, monkeypatch, 
     monkeypatch.setattr(example_vectors, "PROGRESS_S", 0)
     with afresh() as trial, caplog.at_level("INFO"):
         engine = MiniLM(library, "small")
-        (model,) = trial.folder.glob("*/*/model.npz")
-        assert len(Discriminant.load(model).landmarks) <= 100
+        (model,) = trial.folder.glob("*/*/landmarks.npy")
+        assert len(Discriminant.load(model.parent).landmarks) <= 100
     assert best(engine, "can I extend the loan") == "renew"
     assert "Learning from examples" in caplog.text
 
