@@ -1,9 +1,8 @@
 """Answers given before they are asked for. Whoever says "my knee hurts" is not asked where."""
 
 from sds import Context, Result
-from sds.language import get_language
 
-from .phrases import heard, pattern, patterns
+from .phrases import grammar, heard, pattern, patterns
 
 
 def note_answers(context: Context) -> Result:
@@ -15,7 +14,7 @@ def note_answers(context: Context) -> Result:
         found |= {s: answer for s, words in patterns(context, answer).items() if words.search(said)}
     for slot, words in patterns(context, "words").items():
         if match := words.search(text):
-            found[slot] = get_language(context.language).lower(match[0])
+            found[slot] = grammar(context).lower(match[0])
     if "how_long" not in (*context.slots, *found):
         found.pop("lasting", None)  # a time in another answer may be about something else
     return Result(slots={slot: value for slot, value in found.items() if slot not in context.slots})

@@ -4,10 +4,9 @@ import re
 from datetime import date
 
 from sds import Context, Result
-from sds.language import get_language
 from sds.language.times import part_of_day
 
-from .phrases import heard, pattern, patterns
+from .phrases import grammar, heard, pattern, patterns
 
 LONGEST_NAME = 3  # words
 BEDTIME_HOUR = 21
@@ -64,7 +63,7 @@ def recall_name(context: Context) -> Result:
 
 def read_clock(context: Context) -> Result:
     # Seen from far off, a day is named in full, and not "today".
-    today = get_language(context.language).say_day(context.now.date(), date.min)
+    today = grammar(context).say_day(context.now.date(), date.min)
     return Result(values={"time": f"{context.now:%H:%M}", "today": today})
 
 
@@ -76,4 +75,4 @@ def _name_in(context: Context, text: str) -> str | None:
     plausible = all(word.replace("-", "").replace("'", "").isalpha() for word in words)
     if not (plausible and 0 < len(words) <= LONGEST_NAME):
         return None
-    return " ".join(get_language(context.language).capital(word) for word in words)
+    return " ".join(grammar(context).capital(word) for word in words)

@@ -5,7 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from sds import Context, read_yaml
+from sds.language import Language, language_in
 from sds.language.words import fold
+
+HERE = Path(__file__).parent
 
 
 def pattern(context: Context, name: str) -> re.Pattern[str]:
@@ -18,21 +21,26 @@ def patterns(context: Context, group: str) -> dict[str, re.Pattern[str]]:
     return {key: words for (first, _, key), words in named if first == group}
 
 
+def grammar(context: Context) -> Language:
+    return language_in(context.language, [HERE, context.folder])
+
+
 def heard(context: Context) -> str:
     return context.heard.replace("\u2019", "'")
 
 
 def _for(context: Context) -> dict[str, re.Pattern[str]]:
     """Whoever types no accent at all is taken to leave them out."""
-    return _read(
-        context.language, accents=not all(c.isascii() for c in context.heard if c.isalpha())
-    )
+    accents = not all(c.isascii() for c in context.heard if c.isalpha())
+    # A domain that extends this one may bring a language of its own.
+    ours = HERE / context.language / "phrases.yml"
+    path = ours if ours.is_file() else context.folder / context.language / ours.name
+    return _read(path, accents=accents)
 
 
 @cache
-def _read(language: str, *, accents: bool) -> dict[str, re.Pattern[str]]:
-    # Beside this file, not in `context.folder`, which may be a domain that extends this one.
-    document = read_yaml(Path(__file__).with_name(language) / "phrases.yml")
+def _read(path: Path, *, accents: bool) -> dict[str, re.Pattern[str]]:
+    document = read_yaml(path)
     found = {}
     for name, options in document.parse(dict[str, list[str]]).items():
         words = "".join(c if accents or c.isascii() else fold(c) or c for c in "|".join(options))

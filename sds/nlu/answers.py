@@ -75,10 +75,8 @@ def _described(clauses: Sequence[Tokens], words: Words, slot: str) -> Reply:
 
 
 def _without(tokens: Tokens, words: Words, kind: str) -> Tokens:
-    for start in range(len(tokens)):
-        if found := words.at(tokens, start, (kind,)):
-            return tokens[:start] + _without(tokens[found[1] :], words, kind)
-    return tokens
+    dropped = {at for _, start, end in words.find(tokens, kind) for at in range(start, end)}
+    return tuple(token for at, token in enumerate(tokens) if at not in dropped)
 
 
 def salvage_reply(heard: Transcript, words: Words) -> Reply:

@@ -86,3 +86,18 @@ def test_a_word_about_the_body_is_never_just_heard_out(care):
 )
 def test_hot_and_cold_are_told_apart(care, turn, advice):
     assert advice in Conversation(care).say(turn).system.text.lower()
+
+
+def test_a_domain_that_extends_care_may_bring_a_language(care, tmp_path):
+    (tmp_path / "it").mkdir()
+    (tmp_path / "it" / "speaking.yml").write_text("day_with_year: '{weekday} {number} {month}'")
+    (tmp_path / "it" / "phrases.yml").write_text("{too_cold: [freddo], too_hot: [caldo]}")
+    context = Context({}, {}, datetime(2024, 3, 7), "it", tmp_path, heard="ho freddo")
+    assert care.domain.actions["advise_on_warmth"](context).say == "feel_cold"
+    assert care.domain.actions["read_clock"](context).values["today"] == "giovedì 7 marzo"
+
+
+def test_any_number_of_approving_words_is_no_yes_to_a_symptom(care):
+    talk = Conversation(care)
+    assert talk.say("I fell over").system.asks
+    assert talk.say("fine " * 1500).user.answer != "yes"
