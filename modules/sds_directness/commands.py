@@ -147,7 +147,9 @@ def _load(names: list[str] | None, language: str) -> list["Domain"]:
 
     if language not in (known := languages("exchange.safetensors")):
         fix = suggest(language, known)
-        raise SdsError(f"directness cannot reword '{language}'", where="--lang", fix=fix)
+        raise SdsError(
+            f"directness has no words for '{language}' to reword with", where="--lang", fix=fix
+        )
     return [load_domain(name, language) for name in names or BUNDLED]
 
 

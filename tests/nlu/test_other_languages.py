@@ -88,7 +88,7 @@ def test_a_conversation_touches_no_model_of_another_language(language, turn, for
         import re, sys, sds, onnxruntime, safetensors
         language, turn, foreign = sys.argv[1:]
         paths = set()
-        watched = lambda load: lambda path, *more: paths.add(str(path)) or load(path, *more)
+        watched = lambda load: lambda path, *a, **k: paths.add(str(path)) or load(path, *a, **k)
         safetensors.safe_open = watched(safetensors.safe_open)
         onnxruntime.InferenceSession = watched(onnxruntime.InferenceSession)
         sys.addaudithook(lambda event, given: event == "open" and paths.add(str(given[0])))
