@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from sds import Context, Result, SdsError, Value
+from sds.language import get_language
 
 from .naming import station_values
 from .returns import WHEN, after_the_outward, onward, turned_round
@@ -49,7 +50,7 @@ def follow_outward(context: Context) -> Result:
 def find_journey(context: Context) -> Result:
     slots, before = context.slots, context.memory.get("enquiry", {})
     given = [slot for slot in WHEN if slot in slots]
-    if "time" in given and "daypart" in given and _is_in(slots["daypart"], slots["time"]):
+    if "time" in given and "daypart" in given and _is_in_daypart(context):
         before = {**before, "daypart": slots["daypart"]}  # it says nothing new
     # "In the evening instead" overrides the time that was given for the last answer.
     evident = (slots.get("pick"), slots.get("daypart")) in SELF_EVIDENT
@@ -62,7 +63,7 @@ def find_journey(context: Context) -> Result:
     if when == "time":
         seconds = _seconds(time.fromisoformat(slots["time"]))
     elif when == "daypart":
-        start, end = (hour * HOUR for hour in DAYPART_HOURS[slots["daypart"]])
+        start, end = (hour * HOUR for hour in _daypart_hours(context))
         seconds = end if arrive_by else now if start < now < end else start
     elif slots["pick"] == "last train":
         seconds, arrive_by = _last_arrival(context), True
@@ -235,9 +236,15 @@ def _is_any_train(context: Context) -> bool:
     return pick == "any train" or (pick == "next train" and _day(context) != context.now.date())
 
 
-def _is_in(daypart: str, clock: str) -> bool:
-    start, end = DAYPART_HOURS[daypart]
-    return start <= int(clock[:2]) <= end
+def _daypart_hours(context: Context) -> tuple[int, int]:
+    """A Spanish afternoon starts at three."""
+    own = get_language(context.language).reader.data.daypart_hours
+    return {**DAYPART_HOURS, **own}[context.slots["daypart"]]
+
+
+def _is_in_daypart(context: Context) -> bool:
+    start, end = _daypart_hours(context)
+    return start <= int(context.slots["time"][:2]) <= end
 
 
 def _last_arrival(context: Context) -> int:

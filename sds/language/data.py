@@ -141,6 +141,7 @@ class Reading(Data):
     """reading.yml. The English file explains the patterns."""
 
     dayparts: dict[Daypart, Phrases] = {}
+    daypart_hours: dict[Daypart, tuple[int, int]] = {}  # from and until, where not as in English
     half_days: dict[Literal["am", "pm"], Phrases] = {}
     today: Phrases = frozenset()
     meals: dict[str, Daypart] = {}

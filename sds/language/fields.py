@@ -48,6 +48,7 @@ SETTINGS = {
     "daypart": "morning|afternoon|evening|night",
     "half_day": "am|pm",
     "sure": "true|false",
+    "as_written": "true",  # "6:30" is likelier in the morning, as on a 24-hour clock
     "backwards": "true",
     "vague": "true",
 }

@@ -35,7 +35,8 @@ def resolve_time(fields: Mapping[str, str], daypart: str = "", hint: str = "") -
         back = offset < 0 and "half_day" not in fields
         hours = [_within_twelve(hour - back, FIRST_HOUR[part]) + back]
     else:
-        likelier = _within_twelve(hour, FIRST_HOUR.get(hint, FIRST_WAKING_HOUR))
+        first = 1 if "as_written" in fields else FIRST_WAKING_HOUR
+        likelier = _within_twelve(hour, FIRST_HOUR.get(hint, first))
         hours = [likelier, likelier + 12]
     minutes = ((hour * 60 + minute + offset) % DAY for hour in hours)
     return Meaning(tuple(f"{total // 60:02}:{total % 60:02}" for total in minutes))

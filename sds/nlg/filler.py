@@ -72,14 +72,15 @@ class Filler:
     ) -> list[str]:
         """The words for a value, or for each item of a list."""
         if placeholder.form:
-            forms = self._domain.forms.get(name, {})
-            fallback = forms.get("default", {}).get(placeholder.form, "")
-            words = forms.get(str(value), {}).get(placeholder.form, fallback)
-            return [self._inflected(words, placeholder)]
+            return [self._inflected(self._form(name, str(value), placeholder.form), placeholder)]
         if placeholder.format in SLOT_FORMATS:
             return [self._say_slots(value, placeholder, known, today)]
         items = value if isinstance(value, list | tuple) else [value]
         return [self._say_item(name, item, placeholder, today) for item in items]
+
+    def _form(self, name: str, value: str, form: str) -> str:
+        forms = self._domain.forms.get(name, {})
+        return forms.get(value, {}).get(form, forms.get("default", {}).get(form, ""))
 
     def _inflected(self, words: str, placeholder: Placeholder) -> str:
         return words and self._language.inflector.inflect(words, placeholder.inflections)
@@ -126,7 +127,9 @@ class Filler:
                 said.append(domain.slot_name(slot))
             else:
                 bare = "day" if format == "value" and domain.slots[slot].type == "date" else None
-                said.append(self._say_value(slot, value, bare, today))
+                said.append(
+                    self._form(slot, value, "name") or self._say_value(slot, value, bare, today)
+                )
         if format == "heard":
             worded = all(f"heard_{slot}" in domain.templates for slot, _ in pairs)
             return self._inflected((" " if worded else ", ").join(said), placeholder)

@@ -131,7 +131,8 @@ class Implications:
         related = self._domain.related(implied.slots[0])
         partners = [mention for mention in found if related.intersection(mention.slots)]
         if len(tokenise(implied.text)) == 1:
-            return not related or any(partner.start > implied.start for partner in partners)
+            either_side = self._lexicon.words.cues_follow  # a Turkish verb comes last
+            return not related or any(either_side or p.start > implied.start for p in partners)
         summed_up = asked.task and not asked.slots
         return not related or bool(partners or summed_up or related.intersection(asked.slots))
 

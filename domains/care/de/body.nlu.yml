@@ -38,6 +38,14 @@ nlu:
       - die Nacht war furchtbar
       - Schäfchen zählen hilft auch nicht mehr
       - ich finde nachts keine Ruhe
+      - ich muss nachts dauernd raus und liege danach wach
+      - wenn ich einmal wach bin, schlafe ich nicht wieder ein
+      - ab drei Uhr schlafe ich nicht mehr ein
+      - ich habe kein Auge zugetan
+      - ich wälze mich von einer Seite auf die andere
+      - der Kopf gibt nachts keine Ruhe
+      - ich zähle Schäfchen bis zum Morgen
+      - ich bin mit den Hühnern wach und dann ist die Nacht vorbei
   - intent: pain
     examples: |
       - ich habe Schmerzen
@@ -78,6 +86,11 @@ nlu:
       - ich habe mir etwas gezerrt
       - es zieht im Bein
       - mir brummt der Schädel
+      - mir ist es ins Kreuz gefahren
+      - die alten Knochen melden sich wieder
+      - mein Knie spielt nicht mehr mit
+      - mir brummt seit dem Aufstehen der Schädel
+      - die Hüfte zwickt bei jedem Schritt
   - intent: skin
     examples: |
       - meine Haut ist so trocken
@@ -141,6 +154,10 @@ nlu:
       - er ist angeschlagen
       - ich habe Sodbrennen
       - mir ist blümerant
+      - ich bin heute nicht auf dem Damm
+      - ich glaube, ich brüte etwas aus
+      - mir läuft die Nase und der Hals kratzt
+      - mir ist ganz flau im Magen
   - intent: medicines
     examples: |
       - ich vergesse immer meine Tabletten

@@ -56,7 +56,7 @@ ask_severe_pain:
   softened: Ist der Schmerz denn plötzlich gekommen und sehr stark?
   indirect: <Würden Sie> sagen, der Schmerz ist plötzlich gekommen und sehr stark?
   details:
-    - Schmerzen zermürben. Gehen wir erst sicher, dass es warten kann.
+    - Schmerzen zermürben. Stellen wir erst sicher, dass es warten kann.
 lasting_pain_warning:
   act: Obligate
   warning: Schmerzen, die länger als ein paar Tage anhalten, sollte noch diese Woche ein Arzt sehen.

@@ -21,6 +21,11 @@ nlu:
       - guten Tag, mein Name ist Maria Becker
       - darf ich mich vorstellen, Franz
       - ich heiße Frau Krüger
+      - grüß Gott, hier ist der Herr Huber
+      - guten Tag, hier spricht Frau Lehmann
+      - hallo, hier ist die Gerda
+      - hier ist die Frau Krause
+      - guten Morgen, ich bin der Alfons
   - intent: feel_good
     examples: |
       - es geht schon wieder
@@ -95,6 +100,8 @@ nlu:
       - unverändert
       - na ja, den Umständen entsprechend
       - einigermaßen
+      - man wird eben nicht jünger
+      - schlechten Leuten geht es immer gut
   - intent: feel_sad
     examples: |
       - ich bin traurig
@@ -534,6 +541,9 @@ nlu:
       - sie war eine wunderbare Frau
       - er war ein stattlicher Mann
       - mein Wellensittich heißt Hansi
+      - meinen Bruder besuche ich jede Woche im Heim
+      - meine Cousine war letztes Jahr schwer krank, ich fahre oft zu ihr
+      - seit ihrer Operation schaue ich jeden Samstag nach meiner Schwägerin
   - intent: leave_alone
     examples: |
       - lass mich in Ruhe
@@ -624,6 +634,8 @@ nlu:
       - ich bin hundemüde
       - ich bin kaputt
       - nach dem Essen werde ich immer müde
+      - ich will nur noch ins Bett
+      - ich möchte mich nur noch hinlegen und die Augen zumachen
   - intent: scam
     examples: |
       - ein Mann hat angerufen und wollte meine Kontonummer

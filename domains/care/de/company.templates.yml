@@ -30,7 +30,7 @@ good_night:
 ask_name: Wie darf ich <Sie|dich> nennen?
 name_learnt:
   act: PersonalGreet
-  direct: Hallo, {name}.
+  direct: Freut mich, {name}.
   details:
     - So nenne ich <Sie|dich> für den Rest unseres Gesprächs.
 your_name_is: <Sie sind> {name}.

@@ -70,6 +70,8 @@ nlu:
       - ich möchte den Arzt nicht belästigen
       - soll ich das jemandem sagen
       - soll da mal jemand draufschauen
+      - ab wann sollte ich in der Praxis anrufen
+      - muss sich das jemand ansehen
   - intent: ask_tip
     examples: |
       - was kann ich sonst noch tun
@@ -114,6 +116,14 @@ nlu:
       - das ist mir zu viel
       - an wen kann ich mich wenden
       - da geht er nicht hin
+      - das kenne ich alles schon
+      - haben Sie noch eine andere Idee
+      - das hat bei mir nichts gebracht
+      - was bleibt mir denn sonst noch
+      - und was mache ich jetzt am besten
+      - gibt es da einen Kniff
+      - hilft da denn gar nichts
+      - geht das nicht einfacher
   - intent: ask_remedy
     examples: |
       - welche Salbe soll ich nehmen

@@ -33,6 +33,9 @@ nlu:
       - er sagt, er hat keinen Durst
       - ich mag kein Wasser
       - ihre Lippen sind rissig und sie trinkt kaum
+      - mir klebt die Zunge am Gaumen
+      - meine Kehle ist wie ausgedörrt
+      - der Tee steht abends noch unberührt da
   - intent: how_much_to_drink
     examples: |
       - wie viel soll ich trinken
@@ -85,6 +88,12 @@ nlu:
       - was soll ich essen, um bei Kräften zu bleiben
       - wie ernähre ich mich gesünder
       - ich esse zu wenig
+      - die Kleider schlackern ihr am Leib
+      - er ist nur noch ein Strich in der Landschaft
+      - der Gürtel ist schon im letzten Loch
+      - sie isst wie ein Spatz
+      - die Hose rutscht ihm von den Hüften
+      - er stochert nur im Teller herum
   - intent: toilet
     examples: |
       - ich habe Verstopfung

@@ -34,6 +34,9 @@ nlu:
       - abends wird er immer unruhig
       - mein Oberstübchen ist auch nicht mehr, was es war
       - ich werde so schusselig
+      - ich stehe in der Küche und weiß nicht mehr, was ich wollte
+      - sie erzählt alles dreimal
+      - er fragt mich zehnmal am Tag das Gleiche
   - intent: loneliness
     examples: |
       - es wäre schön, wenn mich mal jemand besuchen würde
@@ -73,6 +76,9 @@ nlu:
       - ich sehe nur noch den Briefträger
       - ich würde gern Anschluss finden
       - ich bin mutterseelenallein
+      - ich rede den ganzen Tag nur mit dem Fernseher
+      - bei mir klingelt nie das Telefon
+      - die Sonntage ziehen sich so, ganz allein
   - intent: low_mood
     examples: |
       - ich glaube, ich bin depressiv
@@ -127,6 +133,10 @@ nlu:
       - ich habe meinen Beruf aufgegeben, um sie zu pflegen
       - ich pflege ihn ganz allein und bin selbst achtzig
       - wie beantrage ich Verhinderungspflege
+      - ich komme vor lauter Pflege zu nichts mehr
+      - ich kann ihn keine Minute allein lassen und bin fix und fertig
+      - mich zermürbt das mit ihr selber schon
+      - ich selbst bin damit am Ende meiner Kräfte
   - intent: mistreated
     examples: |
       - der Pfleger ist grob zu mir

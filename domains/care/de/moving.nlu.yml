@@ -31,6 +31,11 @@ nlu:
       - sollte ich mir einen Rollator anschaffen
       - würden Haltegriffe helfen
       - ich will nicht noch einmal hinfallen
+      - ich wäre neulich fast gestürzt
+      - beinahe wäre ich auf der Treppe hingefallen, ich habe mich gerade noch gefangen
+      - um ein Haar wäre ich ausgerutscht
+      - ich hangle mich an den Möbeln entlang
+      - ich bin so wackelig auf den Beinen geworden
   - intent: just_fell
     examples: |
       - ich bin gestürzt
@@ -75,3 +80,6 @@ nlu:
       - der Arzt sagt, ich soll mich mehr bewegen
       - ich gehe nur bis zum Briefkasten
       - ein bisschen Gymnastik könnte mir wohl nicht schaden
+      - beim Treppensteigen merke ich, dass ich keine Kondition mehr habe
+      - ich bin ganz eingerostet vom vielen Sitzen
+      - nach ein paar Stufen bin ich schon müde

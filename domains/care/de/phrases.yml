@@ -42,8 +42,10 @@ person.woman:
 denial:
   - (nicht|kein\w*|nie|ohne)( \w+){1,3}
   - \w+ (vorbeugen|vermeiden|verhindern)|(beuge|vermeide|verhindere) ich( \w+){1,4}
+  - (fast|beinahe?|um ein haar)( \w+){0,4} (hingefallen|gestürzt|gefallen)
 yes.lasting:
   - wochen?|wochenlang|monat\w*|jahr\w*|ewig\w*|immer|lange|l(ä|ae)nger\w*|vierzehn tagen?|weile
+  - seit (\w+ )?(weihnachten|ostern|pfingsten|sommer|herbst|winter|frühjahr)
 no.lasting:
   - heute|gestern|vorgestern|letzte nacht|stunden?|minuten|vorhin|eben|(einem|zwei|paar) (tag|tagen|nächten)
 yes.fallen_lately:
@@ -52,6 +54,7 @@ yes.dizzy:
   - schwinde?lig|schwindel\w*|schumme?rig|duselig|taumelig
 yes.losing_weight:
   - abgenommen|(nimmt|nehme) (\w+ ){0,3}ab|gewicht verloren|verlier\w+ (an )?gewicht|(so|immer|ganz) d(ü|ue)nn(er)?|abgemagert|schlottern
+  - schlacker\w+|(hosen?|kleider|sachen|rock) (\w+ ){0,4}zu (weit|groß)|haut und knochen
 yes.coughs_at_meals:
   - schluck(beschwerden|störung\w*|probleme)|(schlecht|schwer|kaum) schlucken|schlucken fällt|(hustet|huste) (\w+ )?beim|verschluck\w+
 yes.sore_skin:
@@ -71,6 +74,8 @@ no.still_down:
   - (?<!nicht )wieder (auf|aufgestanden|hoch|hochgekommen|oben)|(bin|ist) (\w+ )?aufgestanden|(sitze|sitzt|stehe|steht) (\w+ )?wieder
 words.how_long:
   - seit (\w+ ){0,3}(tagen|woche|wochen|monat|monaten|jahr|jahren|ewigkeiten|gestern)|(wochen|monate|jahre)lang
+  - seit (\w+ ){0,2}(weihnachten|ostern|pfingsten|neujahr|\w*sommer|herbst|winter|frühjahr|\w+tag|umzug)
+  - ^(\w+\W+){0,4}(tage|wochen|monate|jahre)n?(?=(\W+\w+){0,2}\W*$)
 words.medicine_trouble:
   - verg[ei]ss\w*|durcheinander|verwechs\w+|schluck\w*|spuckt|\w*weigert
 words.pain_site:
@@ -82,6 +87,7 @@ words.daily_drinks:
   - (\d|eine?n?|zwei|drei|vier|fünf|sechs|halben|paar)( \w+){0,3} (tassen?|becher|glas|gläser|liter|flaschen?)
 words.lapses:
   - namen|wörter|gesichter|termine|(immer( wieder)?|ständig) (dasselbe|das gleiche)
+  - dasselbe|herd (\w+ )?(an|angelassen)|(heim|nach hause) ?gefunden
 worse:
   - schlimmer|schlechter|plötzlich|auf einmal|jetzt|heute|wieder|stark\w*|unerträglich|furchtbar
   - nicht mehr (aus|aushalten)|kann nicht mehr|verwirrt|schläfrig|hoffnungslos|sinnlos
@@ -89,6 +95,7 @@ worse:
 too_cold:
   - (?<!nicht )(\w*kalt|k(ä|ae)lte|k(ü|ue)hl|frisch|frier\w*|\w*gefroren|fröstel\w*|eisig|eis\w*|zieht|zugig|bibber\w*)
   - (nicht|nie|kaum)( \w+){0,3} warm|(auf)?wärmen|w(ä|ae)rmer
+  - brr+|kühlschrank|eiskeller|(heizung|heizen) (\w+ ){0,3}(sparen|leisten|zu teuer)
 too_hot:
   - hei(ß|ss)|warm|\w*hitze|schw(ü|ue)l|stickig|schwitz\w+|\w*ofen|sauna|abk(ü|ue)hl\w+|k(ü|ue)hler
 
@@ -99,9 +106,11 @@ body:
   - weh|\w*schmerz\w*|krank|(ü|ue)bel|unwohl|schwinde?lig|taub|\w*geschwollen|knoten|beule|blut\w*
   - toilette|klo|stuhlgang|ausschlag|haut|wunde?|schwach|wackelig|hust\w+|fieber
   - atem\w*|atm\w+|brust\w*|herz|magen|bauch|hals|\w*tabletten?|pillen?|gest(ü|ue)rzt|hingefallen|mir ist (so )?(komisch|schlecht)
+  - (mein|sein|ihr)e? (rücken|kreuz|nacken|schulter|arme?|hüfte|beine?|knie|knöchel|fuß|füße|kopf)
 sorrow:
   - traurig|vermiss\w+|fehlt|fehlen|\w+storben|tot|tod|verloren|fort|allein|weine|geweint|tränen|furchtbar|schrecklich
   - schwer|schlimm\w*|schade|hasse|angst|(kommt|ruft|besucht) (\w+ )?nie|niemand\w*|keiner
+  - grab|friedhof|beerdigung|trauerfeier|hospiz|selig
 joy:
   - \w*sch(ö|oe)n(e\w?|ste\w?)(?<!schone)|(?<!danke )(wunder)?schön|wunderbar\w*|herrlich\w*|lecker\w*|glücklich\w*|stolz|spaß|lieblings\w+|toll\w*
   - liebe|geliebt|genossen|genieße|freue|gefreut|freude

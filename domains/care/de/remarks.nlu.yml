@@ -15,6 +15,9 @@ nlu:
       - noch nicht lange
       - seit dem Sommer
       - vierzehn Tage vielleicht
+      - seit Ostern ungefähr
+      - das geht seit dem Sommer so
+      - schon seit dem Umzug
   - intent: out_of_scope/stories
     examples: |
       - und dann hat er gesagt, ich sei selbst schuld
@@ -27,6 +30,18 @@ nlu:
       - aber das ist eine andere Geschichte
       - der stand da einfach in der Ecke
       - so ist das eben
+      - um fünf ging es in den Stall, jeden Tag
+      - dreißig Jahre lang haben wir das so gemacht
+      - wir waren sieben Kinder daheim
+      - da kam das ganze Dorf zusammen
+      - das hat damals zwanzig Pfennig gekostet
+      - mein Vater hat immer dazu gepfiffen
+      - ich will ja keinem zur Last fallen mit meinem Gerede
+      - ich möchte keine Umstände machen
+      - ich will niemanden bemühen
+      - nur die Pflegerin
+      - bloß der Pflegedienst, sonst keiner
+      - höchstens der Briefträger
   - intent: out_of_scope/amounts
     examples: |
       - zwei Gläser

@@ -343,6 +343,10 @@ nlu:
       - wie brät man ein Hähnchen
       - gibt es einen Gott
       - was sagt mein Horoskop
+      - grmpf tschk
+      - pff krr
+      - hrm chch
+      - asdf jklö
   - intent: check_line
     examples: |
       - können Sie mich hören

@@ -1,7 +1,7 @@
 # See ../en/templates.yml. Angle brackets mark the polite address.
 forms:
   person:  # `who`, `they` and `them` (dative) name them; the rest are verbs
-    self: {who: <Sie>, they: <Sie>, them: <Ihnen>, are: <sind|bist>, have: <haben|hast>,
+    self: {name: <Sie> selbst, who: <Sie>, they: <Sie>, them: <Ihnen>, are: <sind|bist>, have: <haben|hast>,
            drink: <trinken|trinkst>, eat: <essen|isst>, forget: <vergessen|vergisst>}
     man: &he {who: er, they: er, them: ihm, are: ist, have: hat, drink: trinkt, eat: isst, forget: vergisst}
     woman: &she {<<: *he, who: sie, they: sie, them: ihr}
@@ -20,6 +20,7 @@ forms:
     partner: &either {<<: *he, who: er oder sie, they: er oder sie, them: ihm oder ihr}
     friend: *either
     neighbour: *either
+    default: {name: diese Person}
   part_of_day:
     morning: {greeting: Guten Morgen}
     afternoon: {greeting: Guten Tag}

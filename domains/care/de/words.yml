@@ -3,6 +3,7 @@ weak_yes:
   - (nur|erst|schon|) (einmal|ein Mal|zweimal|dreimal|ein zweimal|ein paarmal|ein paar Mal|mehrmals|öfter|öfters)
   - (ständig|dauernd|andauernd|jeden Tag|fast jeden Tag|ab und zu|hin und wieder|gelegentlich|meistens)
   - (schon|) (sehr|arg|furchtbar|schrecklich|leicht|ein bisschen|ein bissel|ein kleines bisschen|ganz schön|ziemlich)
+hesitations: [Schwester, Herr Doktor, Frau Doktor]  # as it is addressed
 middle:
   - (da|darauf|das|) (habe|hab) ich (noch|gar|) (nie|nicht) (geachtet|drauf geachtet|nachgesehen|nachgeschaut|gefragt)
   - ich (habe|hab) (noch|gar|) (nie|nicht) (darauf geachtet|drauf geachtet|nachgesehen|nachgeschaut|gefragt)
@@ -23,12 +24,12 @@ implied_values:
   dizzy:
     yes: [schwindelig, schwindlig, schummrig, dreht sich, zu schnell aufstehe]
   losing_weight:
-    yes: [zu weit, zu groß, schlottern, dünner, Haut und Knochen, Kilo, Pfund]
+    yes: [zu weit, zu groß, schlottern, schlackern, dünner, Haut und Knochen, Kilo, Pfund]
     no: [zugenommen, gleich geblieben, unverändert]
   coughs_at_meals:
     yes: [hustet, huste, verschluckt sich, verschlucke mich]
   days_alone:
-    yes: [Menschenseele, niemand, niemanden, tagelang, die ganze Woche, "einmal (die Woche|pro Woche|im Monat)"]
+    yes: ["(nur|bloß|höchstens) (die|der|meine) (Pflegerin|Pfleger|Pflegedienst|Schwester|Putzfrau|Briefträger)", Menschenseele, niemand, niemanden, tagelang, die ganze Woche, "einmal (die Woche|pro Woche|im Monat)"]
     no: ["kommt (jeden Tag|täglich)"]
   sore_skin:
     yes: [nässt, eitert, wund, offen, aufgeplatzt]

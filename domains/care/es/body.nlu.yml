@@ -40,6 +40,14 @@ nlu:
       - he pasado una noche toledana
       - pasé la noche en blanco
       - ya ni contando ovejas
+      - no pego ojo en toda la noche
+      - llevo tres noches sin pegar ojo
+      - doy mil vueltas en la cama
+      - me levanto tres veces y luego ya no me duermo
+      - he pasado la noche en blanco
+      - me dan las tantas con los ojos como platos
+      - la cabeza no me para por la noche
+      - me desvelo a las tres
   - intent: pain
     examples: |
       - tengo dolor
@@ -79,6 +87,10 @@ nlu:
       - me ha dado un tirón
       - ando con el reuma
       - me duelen los riñones
+      - me ha dado el lumbago
+      - estos huesos no me dejan en paz
+      - la rodilla me trae por la calle de la amargura
+      - tengo la cabeza como un bombo desde que me levanté
   - intent: skin
     examples: |
       - tengo eccema en la piel de los codos
@@ -157,6 +169,8 @@ nlu:
       - ando suelto desde ayer
       - no estoy muy católica
       - tengo hipo y ardor de estómago
+      - hoy estoy pachucha
+      - creo que estoy incubando algo
   - intent: medicines
     examples: |
       - siempre se me olvidan las pastillas

@@ -53,7 +53,7 @@ ask_pain_site:
     - Siento lo del dolor.
 ask_severe_pain:
   direct: ¿Es un dolor repentino y muy fuerte?
-  softened: ¿Parece un dolor repentino y muy fuerte?
+  softened: ¿<Diría> que el dolor ha venido de golpe y es muy fuerte?
   indirect: ¿<Diría> que es un dolor repentino y muy fuerte?
   details:
     - El dolor agota, así que primero vamos a asegurarnos de que puede esperar.

@@ -25,6 +25,8 @@ nlu:
       - hola me llamo maria
       - me presento, soy Francisco
       - me llamo Carmen, para servirle
+      - buenas tardes, soy Remedios
+      - hola, aquí Manolo
   - intent: feel_good
     examples: |
       - estoy bien
@@ -91,6 +93,8 @@ nlu:
       - aguantando
       - ahí ando
       - con mis achaques
+      - los años no perdonan
+      - bicho malo nunca muere
   - intent: feel_sad
     examples: |
       - estoy triste
@@ -539,6 +543,8 @@ nlu:
       - tengo su foto en la mesilla
       - era una mujer estupenda
       - era guapísimo
+      - a mi hermano lo visito cada semana en la residencia
+      - mi prima estuvo muy mala el año pasado y voy mucho a verla
   - intent: leave_alone
     examples: |
       - déjame en paz
@@ -631,6 +637,7 @@ nlu:
       - un poco cansado, nada más
       - estoy hecha polvo
       - me entra modorra después de comer
+      - solo quiero meterme en la cama
   - intent: scam
     examples: |
       - ha llamado un hombre pidiendo mis datos del banco

@@ -30,7 +30,7 @@ ask_name:
   direct: ¿Cómo <quiere> que <le> llame?
 name_learnt:
   act: PersonalGreet
-  direct: Hola, {name}.
+  direct: Mucho gusto, {name}.
   details:
     - <Le> llamaré así mientras hablemos.
 your_name_is:

@@ -71,6 +71,8 @@ nlu:
       - no me gusta molestar al médico
       - ¿se lo digo a alguien?
       - ¿tengo que ir al médico?
+      - cuándo debería llamar al centro de salud
+      - tiene que verlo alguien
   - intent: ask_tip
     examples: |
       - ¿a quién se lo cuento?
@@ -118,6 +120,14 @@ nlu:
       - eso es mucho
       - ¿con quién tengo que hablar?
       - ¿hay alguna ayuda que pueda pedir?
+      - todo eso ya lo he probado
+      - se le ocurre otra cosa
+      - a mí eso no me hizo nada
+      - y qué más se puede hacer
+      - qué otra cosa me queda
+      - hay algún truco para eso
+      - no hay alguna manera más fácil
+      - y eso tiene algún remedio
   - intent: ask_remedy
     examples: |
       - ¿funcionan los remedios naturales?

@@ -32,6 +32,11 @@ nlu:
       - la jarra del agua podría bajar algo más deprisa
       - dice que no tiene sed
       - no me gusta el agua
+      - tengo la lengua como un trapo de seca
+      - tengo la boca pastosa
+      - tengo la garganta reseca
+      - se me pega la lengua al paladar
+      - tengo la boca como el esparto
   - intent: how_much_to_drink
     examples: |
       - ¿cuánto debo beber?
@@ -84,6 +89,11 @@ nlu:
       - con la dentadura me cuesta comer
       - ¿qué como para coger fuerzas?
       - no tengo ganas de comer
+      - mi mujer no prueba bocado
+      - es por mi madre, que no me come nada
+      - se ha quedado en los huesos
+      - la ropa le baila
+      - solo marea la comida en el plato
   - intent: toilet
     examples: |
       - estoy estreñida

@@ -35,6 +35,10 @@ nlu:
       - olvidé mi propio teléfono
       - mi cabeza ya no es lo que era
       - ando muy despistado
+      - entro en la cocina y no sé a qué iba
+      - se deja el gas abierto y la puerta sin cerrar por despiste
+      - mi padre se perdió volviendo del mercado
+      - se olvida la olla puesta
   - intent: loneliness
     examples: |
       - me siento sola
@@ -70,6 +74,9 @@ nlu:
       - me gustaría hacer amigos
       - estoy más sola que la una
       - nadie me visita
+      - solo hablo con la tele
+      - aquí no suena nunca el teléfono
+      - se me cae la casa encima
   - intent: low_mood
     examples: |
       - llevo meses deprimido
@@ -140,6 +147,8 @@ nlu:
       - dejé el trabajo para cuidarla y ya no sé qué hacer
       - ¿y quién cuida al que cuida?
       - soy la única que lo cuida y tengo ochenta años
+      - de tanto cuidarlo no tengo vida
+      - no puedo dejarlo solo ni un minuto y estoy agotada
   - intent: mistreated
     examples: |
       - la cuidadora me trata con brusquedad

@@ -37,6 +37,11 @@ nlu:
       - llevo tres caídas desde Navidad
       - ¿servirían unos asideros?
       - no quiero volver a caerme
+      - el otro día casi me caigo
+      - por poco me voy al suelo, menos mal que me sujeté
+      - estuve a punto de resbalar en la ducha
+      - voy agarrándome a los muebles
+      - ando muy insegura
   - intent: just_fell
     examples: |
       - me he caído
@@ -82,3 +87,6 @@ nlu:
       - el médico dice que me mueva más
       - va de la cama al sillón y del sillón a la cama
       - algo más sí que podría moverme
+      - subiendo escaleras noto que no estoy en forma
+      - estoy oxidada de tanto sillón
+      - con cuatro escalones ya me canso

@@ -43,8 +43,10 @@ person.someone:
 denial:
   - (no|nunca|sin|ni|tampoco)( \w+){1,3}
   - (prevenir|evitar|evito|evitan)( \w+){1,5}
+  - (casi|por poco) (me|se) (caigo|cae|caí|cayó)
 yes.lasting:
   - semanas?|quince días|mes|meses|años?|siglos|siempre|mucho( tiempo)?|bastante|tiempo|temporada
+  - desde (\w+ )?(navidad(es)?|semana santa|verano|otoño|invierno|primavera)
 no.lasting:
   - hoy|ayer|anteayer|esta (mañana|tarde|noche)|anoche|horas?|minutos|un rato|(un|una|dos|un par de) (día|noche)s?
 yes.fallen_lately:
@@ -53,6 +55,7 @@ yes.dizzy:
   - mareos?|maread[oa]|marea|vértigos?
 yes.losing_weight:
   - (perdiendo|perdido|perdió|perdí|bajado|bajando) (\w+ ){0,3}(peso|kilos)|adelgaz\w+|en los huesos
+  - (caen?|bailan?) (los pantalones|la falda|la ropa)|(lo|muy|más|tan) (flac|delgad)[oa]|quedan? (grandes?|anch[oa]s?)
 yes.coughs_at_meals:
   - (cuesta|dificultad para|problemas para) tragar|(tose|toso) (cuando|al)
 yes.sore_skin:
@@ -71,6 +74,8 @@ no.still_down:
   - (?<!no )(me he|se ha) levantado|(?<!no )(me levanté|se levantó)|ya (estoy|está) (de pie|sentad[oa])
 words.how_long:
   - (desde hace|hace|llevo|lleva) (\w+ ){0,3}(días|semanas?|mes|meses|años?|tiempo)
+  - desde (\w+ ){0,2}(navidad(es)?|reyes|semana santa|verano|otoño|invierno|primavera|ayer|anoche|lunes|martes|miércoles|jueves|viernes|sábado|domingo)
+  - ^(\w+\W+){0,4}(días|semanas|meses|años)(?=(\W+\w+){0,3}\W*$)
 words.medicine_trouble:
   - olvid\w+|lío|confund\w+|tragar\w*|escupe|se niega
 words.daily_drinks:
@@ -78,6 +83,7 @@ words.daily_drinks:
 words.lapses:
   - (olvid\w+|acuerd[oa] de|recuerd[oa]) (\w+ ){0,2}(nombres?|palabras|caras|citas|dónde|quién)
   - (pregunta|repite|cuenta) (siempre )?lo mismo|una y otra vez|los nombres
+  - dej[óa] (el|la) \w+ (encendid|abiert)[oa]|volver a casa
 words.pain_site:
   - (espalda|cuello|hombro|brazo|codo|muñeca|mano|dedo|cadera|pierna|rodilla|tobillo|pie|oído|ojo|muela|diente|hueso)s?
   - cabeza|estómago|barriga|tripa|panza|garganta|riñones|articulaciones|cintura|lumbago|todo el cuerpo
@@ -85,6 +91,7 @@ words.pain_site:
 too_cold:
   - (?<!no tengo )(?<!no hace )(frí[oa]s?|fresco|fresquito|helad[oa]s?|helando|congelad[oa]s?|congelando|hielo|nevera|corriente|tiritando)
   - no (\w+ ){0,3}en calor|entrar en calor|calentarme|más calentit[oa]
+  - brr+|pelando|rasca|(ahorrar|no pongo|no enciendo) (\w+ ){0,2}(calefacción|estufa)
 too_hot:
   - calor|acalorad[oa]|asando|asad[oa]|horno|bochorno|sofocante|cargado|se calienta|refrescar\w*
 
@@ -99,9 +106,11 @@ body:
   - duelen?|dolor(es)?|dolorid[oa]|enferm[oa]|náuseas|mare\w+|desmay\w+|hinchad[oa]s?|bulto|sangr\w+
   - orina\w*|pis|caca|vientre|sarpullido|piel|herida|mancha|débil|tos|entumecid[oa]s?
   - respir\w+|pecho|corazón|estómago|garganta|pastillas?|caí|caído|cayó|(siento|noto|encuentro) rar[oa]
+  - (la|el|los|las) (espalda|cuello|hombros?|brazos?|caderas?|piernas?|rodillas?|tobillos?|riñones)
 sorrow:
   - triste|pena|de menos|extraño|murió|muert[oa]|falleció|perdí|sola|llor\w+|lágrimas|horrible|terrible|fatal
   - dur[oa]|peor|lástima|odio|miedo|disgust\w+|nunca (viene|vienen|llama|llaman)|nadie
+  - tumba|cementerio|entierro|funeral|tanatorio|difunt[oa]|en paz descanse
 joy:
   - bonit[oa]s?|precios[oa]s?|maravill\w+|riquísim[oa]s?|feliz|felices|orgull\w+|divertid[oa]|favorit[oa]
   - encanta\w*|disfrut\w+|ilusión|estupend[oa]|lind[oa]s?|alegría

@@ -17,6 +17,9 @@ nlu:
       - desde Navidad
       - poco tiempo
       - desde hoy
+      - desde Semana Santa o así
+      - desde el verano, más o menos
+      - desde que me mudé
   - intent: out_of_scope/stories
     examples: |
       - no quiero problemas
@@ -36,6 +39,18 @@ nlu:
       - total, que al final no pasó nada
       - eso fue en el pueblo
       - ya se lo decía yo
+      - a las cinco ya estábamos ordeñando
+      - treinta años lo hicimos así
+      - éramos siete hermanos
+      - venía todo el pueblo
+      - aquello costaba dos pesetas
+      - no quiero dar trabajo a nadie
+      - solo la cuidadora
+      - nada más que la chica de la ayuda a domicilio
+      - como mucho el cartero
+      - siempre me regalaba rosas
+      - los domingos me traía pasteles
+      - me sacaba a bailar en las fiestas
   - intent: out_of_scope/amounts
     examples: |
       - dos cafés y un vaso de zumo

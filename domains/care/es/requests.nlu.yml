@@ -342,6 +342,9 @@ nlu:
       - ¿cómo se hace una paella?
       - ¿existe Dios?
       - ¿qué dice mi horóscopo?
+      - grmpf tschk
+      - pff krr
+      - asdf jklñ
   - intent: check_line
     examples: |
       - ¿me oyes?

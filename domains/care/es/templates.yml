@@ -169,9 +169,9 @@ forms:
     evening: {greeting: buenas noches}
   # Usted takes the same verbs as a third person, so only tú needs its own.
   person:
-    default: {le: le, se: se, ha: ha, tiene: tiene,
+    default: {name: esa persona, le: le, se: se, ha: ha, tiene: tiene,
       bebe: bebe, come: come, pasa: pasa, sigue: sigue, hace: hace, marea: marea}
-    self: {who: <usted|>, le: <le>, se: <se>, ha: <ha>, tiene: <tiene>,
+    self: {name: <usted|tú>, who: <usted|>, le: <le>, se: <se>, ha: <ha>, tiene: <tiene>,
       bebe: <bebe|bebes>, come: <come|comes>, pasa: <pasa|pasas>,
       sigue: <sigue|sigues>, hace: <hace|haces>, marea: <marea|mareas>}
     man: {who: él}

@@ -15,6 +15,8 @@ no:
   - no (estoy|está|sigo|sigue) en el suelo
   - no (he|ha) pensado (en eso|nunca|en el suicidio)
   - no (he|ha) (adelgazado|perdido peso|notado nada)
+  - (dolor|fiebre|sangre|mareos|heridas) no (tengo|tiene|hay)
+hesitations: [enfermera, doctor, doctora]  # as it is addressed
 middle:
   - (no|nunca) (me he fijado|me fijé|me he dado cuenta)
   - (no|nunca) (se|) lo he (mirado|comprobado|preguntado)
@@ -43,7 +45,7 @@ implied_values:
   coughs_at_meals:
     yes: [tose, toso, por el otro lado, se le hace bola, se me hace bola]
   days_alone:
-    yes: [un alma, nadie, "(estoy|está|paso|pasa) (siempre|) (solo|sola)", días enteros, toda la semana, "(una vez|dos veces) (al mes|a la semana|por semana)"]
+    yes: ["(solo|solamente) (la|el) (cuidadora|cuidador|enfermera|asistenta|cartero)", un alma, nadie, "(estoy|está|paso|pasa) (siempre|) (solo|sola)", días enteros, toda la semana, "(una vez|dos veces) (al mes|a la semana|por semana)"]
     no: ["(viene|vienen|pasa|llama) (todos los días|a diario|cada día)"]
   sore_skin:
     yes: [supura, en carne viva, sangra, abierta, llaga]

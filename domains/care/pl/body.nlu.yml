@@ -50,6 +50,13 @@ nlu:
       - od trzeciej już czuwam
       - nie dosypiam
       - mama myli dzień z nocą
+      - oka nie mogę zmrużyć
+      - nie zmrużyłem oka do rana
+      - przewracam się z boku na bok
+      - kręcę się w łóżku całą noc
+      - wstaję trzy razy i potem już nie zasnę
+      - myśli nie dają mi w nocy spokoju
+      - liczę barany do świtu
   - intent: pain
     examples: |
       - boli mnie
@@ -100,6 +107,12 @@ nlu:
       - coś mnie strzyknęło w plecach
       - nogi mnie rwą na zmianę pogody
       - ręka mnie pobolewa
+      - strzyknęło mnie w krzyżu
+      - stare kości dają o sobie znać
+      - kolano mi dokucza
+      - od rana łeb mi pęka
+      - te stopy mnie dobijają
+      - ten kręgosłup mnie wykończy
   - intent: skin
     examples: |
       - mam bardzo suchą skórę
@@ -187,6 +200,10 @@ nlu:
       - chyba mam zapalenie gardła
       - mam chyba jakąś infekcję
       - czuję się okropnie, trzęsie mnie z zimna
+      - jakaś dziś niewyraźna jestem
+      - coś ze mną dzisiaj nie bardzo
+      - czuję się nieswojo
+      - coś mi dziś nie za dobrze
   - intent: medicines
     examples: |
       - ciągle zapominam o tabletkach

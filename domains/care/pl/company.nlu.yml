@@ -21,6 +21,10 @@ nlu:
       - jestem Kazimierz
       - wołają mnie Danusia
       - pozwól, że się przedstawię, jestem Henryk
+      - dzień dobry, tu Zofia
+      - dzień dobry, z tej strony Marian
+      - halo, tu Krystyna
+      - tu Władysław
   - intent: feel_good
     examples: |
       - dobrze się czuję
@@ -624,6 +628,9 @@ nlu:
       - mam ich zdjęcie przy łóżku
       - to była wspaniała kobieta
       - był taki przystojny
+      - brata odwiedzam co tydzień w domu opieki
+      - kuzynka w zeszłym roku ciężko chorowała, często do niej jeżdżę
+      - od jej operacji zaglądam do szwagierki w każdą sobotę
   - intent: leave_alone
     examples: |
       - zostaw mnie w spokoju
@@ -721,6 +728,7 @@ nlu:
       - jestem wymęczona
       - jestem padnięty
       - umęczyłem się dzisiaj
+      - chcę już tylko do łóżka
   - intent: scam
     examples: |
       - dzwonił jakiś pan i pytał o numer konta

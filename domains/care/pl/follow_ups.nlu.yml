@@ -76,6 +76,8 @@ nlu:
       - myślisz, że trzeba to zbadać
       - nie lubię fatygować doktora
       - czy komuś o tym powiedzieć
+      - kiedy dzwonić do przychodni
+      - czy ktoś powinien to obejrzeć
   - intent: ask_tip
     examples: |
       - co jeszcze mogę zrobić
@@ -129,6 +131,11 @@ nlu:
       - nie lubię chodzić na takie zajęcia
       - nie przepadam za klubami
       - to nie dla mnie
+      - tego wszystkiego już próbowałem
+      - ma pani inny pomysł
+      - mnie to nic nie dało
+      - co jeszcze da się zrobić
+      - a co mi jeszcze zostaje
   - intent: ask_remedy
     examples: |
       - jakiego kremu używać

@@ -43,6 +43,11 @@ nlu:
       - babcia odsuwa każdy kubek
       - jak w niego wmusić wodę
       - za mało się nawadniam
+      - zaschło mi w ustach
+      - język mi przysycha do podniebienia
+      - mam w gardle sucho jak na pustyni
+      - ciągle mnie suszy
+      - gardło mam wyschnięte na wiór
   - intent: how_much_to_drink
     examples: |
       - ile powinnam pić
@@ -111,6 +116,9 @@ nlu:
       - mąż niknie w oczach, tak schudł
       - zmuszam się do jedzenia
       - babcia ledwo skubnie obiad
+      - została z niej skóra i kości
+      - tylko dziobie w talerzu
+      - ubrania z niego lecą
   - intent: toilet
     examples: |
       - mam zaparcie

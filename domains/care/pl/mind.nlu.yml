@@ -50,6 +50,8 @@ nlu:
       - dziadek powtarza się w kółko
       - zapominam, co miałam powiedzieć
       - pamięć mam dobrą, ale krótką
+      - wchodzę do kuchni i nie wiem po co
+      - dziesięć razy na dzień pyta o to samo
   - intent: loneliness
     examples: |
       - jestem samotna
@@ -98,6 +100,11 @@ nlu:
       - czuję się opuszczona
       - siedzę sam w czterech ścianach
       - nikt się mną nie interesuje
+      - gadam tylko do telewizora
+      - telefon u mnie nigdy nie dzwoni
+      - w domu tak cicho, odkąd zostałam sama
+      - pusto tu, od kiedy dzieci się wyprowadziły
+      - nie mam do kogo ust otworzyć
   - intent: low_mood
     examples: |
       - chyba mam depresję
@@ -168,6 +175,8 @@ nlu:
       - doglądam mamy dzień i noc i padam
       - jestem wykończona pielęgnowaniem męża
       - nie mam kiedy odetchnąć przy chorej matce
+      - przez tę opiekę nie mam własnego życia
+      - nie mogę go zostawić ani na minutę i padam z nóg
   - intent: mistreated
     examples: |
       - opiekunka mnie szarpie

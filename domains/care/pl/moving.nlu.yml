@@ -45,6 +45,10 @@ nlu:
       - znosi mnie przy chodzeniu
       - plączą mi się nogi, kiedy idę
       - mam chwiejny krok
+      - niedawno o mało nie upadłam
+      - mało brakowało, a bym się wywrócił, ale się przytrzymałem
+      - prawie się poślizgnęłam pod prysznicem
+      - chodzę, trzymając się mebli
   - intent: just_fell
     examples: |
       - upadłam
@@ -105,3 +109,6 @@ nlu:
       - przydałoby mi się trochę więcej ruchu
       - chcę zacząć ćwiczyć
       - poćwiczyłabym coś lekkiego
+      - na schodach widzę, że nie mam kondycji
+      - zardzewiałam od tego siedzenia
+      - po kilku stopniach już się męczę

@@ -53,8 +53,8 @@ falls_doctor:
   warning: O każdym upadku <proszę powiedzieć> lekarzowi. Przy urazie, uderzeniu w głowę albo gdy nie da się wstać, <proszę dzwonić> pod numer {emergency_number}.
 
 ask_injured:
-  direct: Czy doszło[ {person.at}] do urazu albo uderzenia w głowę?
-  softened: Czy doszło[ {person.at}] do jakiegokolwiek urazu albo uderzenia w głowę?
+  direct: Czy coś[ {person.to}] się stało, jakaś rana albo uderzenie w głowę?
+  softened: Czy może coś[ {person.to}] się stało, jakaś rana albo uderzenie w głowę?
 ask_still_down:
   direct: Czy[ {person.who}] nadal {person.lies}?
 after_a_fall:

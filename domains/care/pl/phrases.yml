@@ -44,6 +44,7 @@ person.someone: ["^(nie )?(chce|może|pije|je|śpi|wstaje|chodzi(?! o| mi)|zapom
 denial:
   - (nie|nigdy|bez|ani)( \w+){1,3}
   - (zapobie\w+|unik\w+)( \w+){1,5}
+  - (prawie|omal)( się)? (upadł|przewrócił|wywrócił)\w*
 yes.lasting:
   - tydzień|tygodni\w*|miesi[ąę]c\w*|rok|roku|lat|lata|latami|od dawna|od zawsze|długo|wieki|od świąt
 no.lasting:
@@ -72,6 +73,8 @@ no.still_down:
   - (?<!nie )(wstał([ae]m|a)?|podni[oó]sł([ae]m|a)?|pozbierał([ae]m|a)?|podnieśli\w*)
 words.how_long:
   - od (\w+ ){0,2}(dni|tygodni|tygodnia|miesięcy|miesiąca|lat|roku|dawna|wczoraj)
+  - od (\w+ )?(świąt|wielkanocy|narodzenia|lata|jesieni|zimy|wiosny|poniedziałku|wtorku|środy|czwartku|piątku|soboty|niedzieli)
+  - ^(\w+\W+){0,4}(dni|tygodnie?|miesiące|miesięcy|lata?)(?=(\W+\w+){0,2}\W*$)
 words.medicine_trouble:
   - zapomin\w+|myl[iąę]|(po|prze)łk\w+|(po|prze)łyk\w+|wypluwa\w*|odmawia|chowa\w*
 words.pain_site:
@@ -84,6 +87,7 @@ words.daily_drinks:
 words.lapses:
   - (zapomin\w+|pamięta\w*) (\w+ ){0,2}(imion\w*|nazwisk\w*|sł[oó]w\w*|twarz\w*|termin\w*|gdzie|po co|kto)
   - o to samo|to samo pytanie|w kółko|imiona|nazwiska
+  - nie trafi\w+ do domu|zostawi\w+ (włączon|odkręcon)\w+
 worse:
   - gorzej|gorsz\w+|pogorsz\w+|nagle|nagł\w+|teraz|dziś|dzisiaj|znowu|znów|siln\w+|okropn\w+|straszn\w+
   - nie do (zniesienia|wytrzymania)|nie (wytrzymam|daję rady|dam rady)|zagubion\w+|splątan\w+|senn[ay]|beznadzie\w+|bez sensu
@@ -91,6 +95,7 @@ worse:
 too_cold:
   - (?<!nie )(?<!nie jest )(zimn\w+|chłodn\w+|ziąb|lodowat\w+|lód|(z|prze)?marz\w+|przeciąg|ciągnie|wieje)
   - nie( \w+){0,3} (rozgrzać|ogrzać|zagrzać|ciepło|grzej[eą])|(być|było|zrób)( \w+){0,2} cieplej
+  - brr+|lodówce|psiarni|oszczędzam na (ogrzewaniu|gazie|węglu)
 too_hot:
   - gorąc\w+|ciepło|upa[łl]\w*|duszno|duchota|parno|skwar|piekarniku?|saunie|o?chłodzić|chłodniej|nagrzewa
 
@@ -101,16 +106,18 @@ body:
   - bol[ią]|ból\w*|bolał\w*|obolał\w+|chor[ay]|mdli|niedobrze|słabo|słab[ay]|zawrot\w+|drętw\w+|zdrętw\w+|s?puch\w+|guz\w*|krew|krw\w+
   - toalet\w+|ubikacj\w+|stol(ec|ca)|mocz\w*|wysypk\w+|skór\w+|ran[aęy]|kasz(el|l\w+)|piecze|kłuje
   - oddech\w*|oddych\w+|klat(ka|ce)|piersi\w*|serc[eau]|brzuch\w*|żołąd\w+|gardł\w+|tablet\w+|leki|upadł\w*|dziwnie się czuję
+  - plecy|plecach|kręgosłup\w*|krzyżu|biodr\w+|kolan[oa]|kostk[ai]
 sorrow:
   - smut\w+|tęskni\w*|brakuje|zmarł\w*|umarł\w*|nie żyje|odszedł|odeszła|stracił\w*|płacz\w*|płakał\w*|łzy|okropn\w+|straszn[aey]
   - ciężko|najgor\w+|szkoda|żal|przykro|boję|nie (przychodzi|dzwoni|odwiedza|przyjeżdża)\w*|nikt|nikogo
+  - gr[oó]b\w*|cmentarz\w*|pogrzeb\w*|hospicjum|świętej pamięci|nieboszcz\w+
 joy:
   - piękn\w+|cudown\w+|wspaniał\w+|śliczn\w+|pyszn\w+|szczęśliw\w+|dumn[ay]|wesoło|najlepsz\w+|ulubion\w+
   - kocha\w*|uwielbia\w*|cieszę|ucieszył\w*|radość|doczekać
 
 introduction:
   - na imię( mi| mam)?|nazywam się|imię to|(mów|mówić|mówcie) (mi|do mnie)|mi mówić|mówią (mi|na mnie)|wołają (na )?mnie|z tej strony
-  - (?:jestem|tu)(?= (pani |pan )?(?-i:[A-ZĆŁŚŻŹ]))
+  - (?:jestem|tu mówi|mówi|tu)(?= (pani |pan )?(?-i:[A-ZĆŁŚŻŹ]))
 end_of_name:
   - i|a|ale|proszę|właściwie|mówi|jestem|kochanie|kochana|z|ze|teraz|nie|nic|nigdy|mam|się
   - ja|ty|jest|co|czemu|dlaczego|czy|jak|po co|dziękuję|dzięki|tak|dobrze|to|przepraszam|słucham|nieważne

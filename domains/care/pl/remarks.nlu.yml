@@ -26,6 +26,9 @@ nlu:
       - co jakiś czas
       - z przerwami od zimy
       - od miesiąca
+      - mniej więcej od Wielkanocy
+      - jakoś od lata
+      - od przeprowadzki
   - intent: out_of_scope/stories
     examples: |
       - a on na to, że sama jestem sobie winna
@@ -50,6 +53,13 @@ nlu:
       - sto razy mu mówiłam
       - kosztowało prawie dwieście złotych
       - było nas ze dwadzieścia osób
+      - o piątej szło się do obory
+      - trzydzieści lat tak robiliśmy
+      - było nas siedmioro w domu
+      - nie chcę nikomu sprawiać kłopotu
+      - tylko opiekunka
+      - jedynie pielęgniarka
+      - najwyżej listonosz
   - intent: out_of_scope/amounts
     examples: |
       - dwie herbaty i szklanka kompotu

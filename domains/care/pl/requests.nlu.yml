@@ -368,6 +368,9 @@ nlu:
       - jak ugotować rosół
       - czy Bóg istnieje
       - jaki mam horoskop
+      - grmpf tschk
+      - pff krr
+      - asdf jkl
   - intent: check_line
     examples: |
       - słyszysz mnie

@@ -3,8 +3,8 @@
 
 forms:
   person:
-    default: {drinks: pije, eats: je, forgets: zapomina, lies: leży na podłodze}
-    self: {at: <|u ciebie>, to: <|ci>, drinks: <udaje się wypić|pijesz>, eats: <udaje się zjeść|jesz>,
+    default: {name: ta osoba, drinks: pije, eats: je, forgets: zapomina, lies: leży na podłodze}
+    self: {name: <Państwo|ty>, at: <|u ciebie>, to: <|ci>, drinks: <udaje się wypić|pijesz>, eats: <udaje się zjeść|jesz>,
            forgets: <zdarza się zapominać|zapominasz>,
            lies: <jest kłopot ze wstaniem z podłogi|leżysz na podłodze>}
     man: {who: on, at: u niego, to: mu}

@@ -4,6 +4,7 @@ weak_yes:
   - (cały czas|ciągle|stale|codziennie|prawie codziennie|od czasu do czasu|niekiedy|nieraz|zwykle|przeważnie)
   - (strasznie|okropnie|mocno|lekko|dość|odrobinę|zdarzyło się|zdarzało się|bywają|zdarzają się)
   - (jest|bardzo|trochę|dość|) (sucha|suche|sucho|boli|silny|kręci się|spada)
+hesitations: [siostro, panie doktorze, pani doktor]  # as it is addressed
 middle:
   - (nigdy|) nie (sprawdzałam|sprawdzałem|patrzyłam|patrzyłem|pytałam|pytałem|zauważyłam|zauważyłem)
   - nie (zwracałam|zwracałem|zwróciłam|zwróciłem) (na to|) uwagi
@@ -32,7 +33,7 @@ implied_values:
   coughs_at_meals:
     yes: [kaszle, kaszlę, pokasłuje, staje w gardle]
   days_alone:
-    yes: [żywej duszy, nikogo, nikt, całymi dniami, cały tydzień, "raz (w|na) (tygodniu|tydzień|miesiącu|miesiąc)"]
+    yes: ["(tylko|jedynie) (opiekunka|opiekun|pielęgniarka|listonosz)", żywej duszy, nikogo, nikt, całymi dniami, cały tydzień, "raz (w|na) (tygodniu|tydzień|miesiącu|miesiąc)"]
     no: ["(wpada|przychodzi|zagląda) (codziennie|co dzień)", "codziennie (ktoś|wpada|przychodzi|zagląda)"]
   unwell_on_effort:
     yes: ["(muszę|musi) (usiąść|przystanąć|odpocząć)", zadyszka, zadyszki, słabo, zawroty]

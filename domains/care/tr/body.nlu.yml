@@ -50,6 +50,11 @@ nlu:
       - günlerdir uykusuzum
       - annem bütün gün uyukluyor
       - uyku düzenim bozuldu
+      - gözüme uyku girmedi
+      - sabaha kadar gözümü kırpmadım
+      - üç kere kalkıyorum, sonra bir daha uyuyamıyorum
+      - geceleri kafam susmuyor
+      - yatakta dönüp duruyorum
   - intent: pain
     examples: |
       - ağrım var
@@ -101,6 +106,12 @@ nlu:
       - migrenim tuttu
       - canım yanıyor
       - ağrıdan yürüyemiyorum pek
+      - yine romatizmam azdı
+      - dizlerim yine tuttu
+      - boynum tutulmuş
+      - sabahtan beri başım zonkluyor
+      - bu dizler beni öldürüyor
+      - şu bel beni bitirecek
   - intent: skin
     examples: |
       - cildim çok kuru
@@ -184,6 +195,11 @@ nlu:
       - tansiyonum düştü
       - babamın midesi bozuldu
       - sesim kısıldı, boğazım yanıyor
+      - bugün keyfim yerinde değil
+      - üstümde bir kırgınlık var
+      - şifayı kaptım galiba
+      - pek keyifsizim bugün
+      - hiç tadım yok bugün
   - intent: medicines
     examples: |
       - ilaçlarımı hep unutuyorum
@@ -223,6 +239,9 @@ nlu:
       - ona ilaç içiremiyorum
       - ilaçlarını düzenli almıyor
       - hapları ağzında tutuyor, yutmuyor
+      - haplarım çok fazla, hangisi hangisi şaşırıyorum
+      - ilaçlar o kadar arttı ki takip edemiyorum
+      - beyaz haplarla pembeleri karıştırıyorum
   - intent: missed_dose
     examples: |
       - bu sabah hapımı içmeyi unuttum

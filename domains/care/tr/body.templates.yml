@@ -52,9 +52,9 @@ ask_pain_site:
   details:
     - Geçmiş olsun, ağrı olduğuna üzüldüm.
 ask_severe_pain:
-  direct: Ağrı hem ani hem şiddetli mi?
-  softened: Ağrı hem ani hem şiddetli gibi mi?
-  indirect: Ağrı için hem ani hem şiddetli denebilir mi?
+  direct: Ağrı birden başlayan, şiddetli bir ağrı mı?
+  softened: Acaba birden başlayan, şiddetli bir ağrı mı bu?
+  indirect: Birden başlayan, şiddetli bir ağrı olabilir mi bu?
   details:
     - Ağrı insanı yıpratır. Önce bekleyebileceğinden emin olalım.
 lasting_pain_warning:

@@ -19,6 +19,10 @@ nlu:
       - merhaba benim adım Zeynep
       - kendimi tanıtayım, ben İsmail
       - adim Osman
+      - merhaba kızım, ben Saadet
+      - iyi günler, ben Hüsnü
+      - merhaba yavrum, ben Melahat
+      - selam, ben Rıza
   - intent: feel_good
     examples: |
       - iyiyim
@@ -426,6 +430,9 @@ nlu:
       - babamın bir bakkal dükkânı vardı
       - o zamanlar komşuluk vardı
       - tarlada çalışırdık
+      - eskiden bir bakkalımız vardı, müşterisi hiç eksik olmazdı
+      - bizim zamanımızda kapılar hep açıktı
+      - eskiden bağımız bahçemiz vardı
   - intent: weather_talk
     examples: |
       - ne güzel bir gün
@@ -595,6 +602,8 @@ nlu:
       - iki kızım bir oğlum var
       - damadım doktor
       - küçük torun ilkokula gidiyor
+      - ağabeyimi her hafta huzurevinde ziyaret ediyorum
+      - kuzenim geçen yıl ağır hastalandı, sık sık ona gidiyorum
   - intent: leave_alone
     examples: |
       - beni yalnız bırak
@@ -703,6 +712,7 @@ nlu:
       - ayakta uyuyorum, çok yoruldum
       - bitkinim bugün
       - biraz uzanıp dinleneyim
+      - tek istediğim yatağa girmek
   - intent: scam
     examples: |
       - bir adam arayıp banka bilgilerimi istedi

@@ -76,6 +76,8 @@ nlu:
       - ciddi bir şey mi bu
       - doktor çağırsak mı
       - korkmalı mıyım
+      - aile hekimini ne zaman arayayım
+      - birinin bakması gerekir mi
   - intent: ask_tip
     examples: |
       - başka ne yapabilirim
@@ -123,6 +125,12 @@ nlu:
       - daha ne yapılabilir
       - beni dinlemez ki
       - başka öneri
+      - bunların hepsini denedim
+      - başka bir fikrin var mı
+      - bana hiç faydası olmadı
+      - bunun bir çaresi yok mu
+      - kolay bir yolu var mı bunun
+      - bir püf noktası var mı
   - intent: ask_remedy
     examples: |
       - hangi kremi süreyim

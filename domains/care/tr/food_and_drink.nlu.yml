@@ -47,6 +47,10 @@ nlu:
       - bardağı hep dolu kalıyor
       - yeterince sıvı almıyor
       - suyu ağzına sürmüyor
+      - dilim damağıma yapışıyor
+      - boğazım kupkuru
+      - ağzım çöl gibi kurudu
+      - dilim damağım kuruyor hep
   - intent: how_much_to_drink
     examples: |
       - ne kadar su içmeliyim
@@ -118,6 +122,9 @@ nlu:
       - yemek yemeyi canım istemiyor
       - çok az yiyor
       - iştahını nasıl açarım
+      - iğne ipliğe döndü
+      - elbiseleri üstünden dökülüyor
+      - tabağındakini didikleyip bırakıyor
   - intent: toilet
     examples: |
       - kabızım

@@ -48,6 +48,9 @@ nlu:
       - ne söyleyeceğimi unutuveriyorum
       - evin yolunu bulamıyor
       - akıl kalmadı bende
+      - kafam elek gibi oldu
+      - mutfağa giriyorum, niye geldiğimi unutuyorum
+      - günde on kere aynı şeyi soruyor
   - intent: loneliness
     examples: |
       - çok yalnızım
@@ -95,6 +98,8 @@ nlu:
       - bayramda bile kapım çalınmadı
       - oğlumu çok özledim, uzakta
       - torunlarım burnumda tütüyor
+      - bütün gün televizyonla konuşuyorum
+      - telefonum hiç çalmıyor
   - intent: low_mood
     examples: |
       - depresyondayım galiba
@@ -164,6 +169,8 @@ nlu:
       - kardeşlerim hiç yardım etmiyor
       - eşime bakmaktan kendimi unuttum
       - hasta bakmaktan sinirlerim yıprandı
+      - ona bakmaktan kendime vaktim kalmıyor
+      - bir dakika yalnız bırakamıyorum, bittim artık
   - intent: mistreated
     examples: |
       - bakıcı bana sert davranıyor

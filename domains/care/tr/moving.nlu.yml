@@ -42,6 +42,10 @@ nlu:
       - annem düşmesin diye ne yapmalı
       - ayakta zor duruyorum
       - yürüteç kullansam mı
+      - geçen gün az kalsın düşüyordum
+      - neredeyse kayıyordum, zor tutundum
+      - düşmeme ramak kaldı
+      - eşyalara tutuna tutuna yürüyorum
   - intent: just_fell
     examples: |
       - düştüm
@@ -101,3 +105,6 @@ nlu:
       - çok hareketsiz kaldım
       - annem hiç yürümüyor
       - evde yapılacak egzersiz öner
+      - merdiven çıkarken kondisyonum olmadığını anlıyorum
+      - oturmaktan paslandım
+      - birkaç basamakta yoruluveriyorum

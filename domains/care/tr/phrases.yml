@@ -46,8 +46,10 @@ denial:
   - (\w+ ){1,2}(yok|değil\w*|olmadı|olmuyor)
   - (ver|söyle|gönder|öde)medim
   - (\w+ ){1,3}(önle\w+|engelle\w+)
+  - (az kalsın|neredeyse) düş\w+
 yes.lasting:
   - hafta\w*|ay(dır|lardır|lar)?|yıl\w*|sene\w*|uzun (zaman|süre)\w*|çoktan\w*|hep|epeydir|ne zamandır|oldum olası
+  - (bayramdan|ramazandan|yazdan|kıştan|bahardan|yılbaşından) beri
 no.lasting:
   - bugün\w*|dün(den)?|bu sabah\w*|sabahtan|bu gece|saattir|dakikadır|(bir|iki|birkaç) (gün|gece)\w*
 yes.fallen_lately:
@@ -56,6 +58,7 @@ yes.dizzy:
   - baş\w* (\w+ )?dönüyor|baş dönme\w+|sersem\w*|gözüm kararıyor
 yes.losing_weight:
   - kilo (ver|kaybe[dt])(iyor\w*|di\w*|ti\w*|miş\w*)|zayıfl(adı\w*|ıyor\w*|amış\w*)|bol geliyor|bir deri bir kemik
+  - üstünden (düşüyor|dökülüyor)|iğne ipliğe
 yes.coughs_at_meals:
   - yut(amıyor\w*|makta zorlan\w+|ma güçlüğü)|zor yut\w+|(yerken|içerken) öksürüyor\w*
 yes.sore_skin:
@@ -78,6 +81,7 @@ words.daily_drinks:
   - (\d|bir|iki|üç|dört|beş|altı|yarım|birkaç)( \w+)? (bardak|fincan|litre)\w*
 words.lapses:
   - isimler\w*|adlar\w*|kelimeler\w*|randevular\w*|aynı (şeyi|soruyu)
+  - açık bırak\w+|yolunu (bulam|şaşır)\w+
 words.medicine_trouble:
   - unut\w+|karıştır\w+|şaşır\w+|yut\w+|tükür\w+|reddet\w+|reddediyor|içmiyor
 words.pain_site:
@@ -87,6 +91,7 @@ words.pain_site:
 too_cold:
   - üşü(yor\w*|dü\w*)|don(uyor\w*|du\w*)|soğu[kğ]\w*(?! değil)|serin(?! kal)|buz|cereyan\w*|titriyor\w*|ayaz
   - ısın[a]?m[ıa]\w+|daha sıcak ol\w+|sıcak değil
+  - esiyor|üfürüyor|buzhane|(kombiyi|sobayı) (yakamıyor|açamıyor)\w*
 too_hot:
   - sıca[kğ]\w*|bunal\w+|havasız|piş(tim|iyorum)|fırın|hamam|terl\w+|serinle\w+|serin kal\w+
 
@@ -97,9 +102,11 @@ body:
   - ağrı\w*|acıyor|sancı\w*|sızl\w+|hasta(yım)?|rahatsız\w*|dönüyor|bayıl(dım|acak\w*)|uyuş\w+|şiş(ti|lik|miş)|kan|kanı?yor|kanama\w*
   - tuvalet\w*|bağırsa\w+|döküntü\w*|cil[td]\w*|yara(m|sı)?|h[âa]lsiz\w*|öksür\w+
   - nefes\w*|göğs\w+|kalbim\w*|mide\w*|boğaz[ıi]\w*|hap(lar)?[ıi]?\w?|ila[çc]\w*|düştüm?|tuhaf oldum
+  - (belim|sırtım|boynum|omzum|kolum|kalçam|bacağım|dizim|dizlerim|ayağım|karnım)\w{0,3}
 sorrow:
   - üz(gün|ül)\w+|özl[eü]\w+|vefat|rahmetli|kaybet\w+|yalnız(ım|dım)|ağl[aı]\w+|korkunç|berbat|acı
   - zor\w*|yazık|nefret|kork\w+|(gelmi|aramı|uğramı)yor\w*|kimse\w*
+  - mezar\w*|kabr[ie]\w*|kabir\w*|cenaze\w*|mevli[td]\w*
 joy:
   - güzel\w*|harika\w*|şahane\w*|nefis\w*|lezzetli\w*|mutlu(yum|yduk|ydum)?|gurur\w*|keyifli\w*|eğlen\w+
   - sev(erim|erdim|iyorum|diğim|indim)|bayılırım|iple çekiyorum|dört gözle

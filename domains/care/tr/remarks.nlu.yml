@@ -27,6 +27,9 @@ nlu:
       - bayramdan beri ara ara
       - iki aydır
       - üç haftadır
+      - ramazandan beri filan
+      - yazdan beri böyle
+      - taşındığımdan beri
   - intent: out_of_scope/stories
     examples: |
       - sonra da suç sende dedi
@@ -52,6 +55,16 @@ nlu:
       - yüz kere söyledim
       - beş yüz liraya mal oldu
       - yirmi kişi kadardık
+      - sabah beşte ahıra inerdik
+      - otuz sene hep böyle yaptık
+      - evde yedi kardeştik
+      - şafakta kalkar tarlaya giderdik
+      - kimseye zahmet olmasın
+      - sadece bakıcı
+      - bir tek hemşire uğruyor
+      - olsa olsa kapıcı
+      - hiçbir şey vermedim ona
+      - korkudan yüreğim hopladı
   - intent: out_of_scope/amounts
     examples: |
       - yarısı kadar

@@ -367,6 +367,9 @@ nlu:
       - baklava nasıl yapılır
       - Atatürk kaç yılında doğdu
       - İngilizce teşekkür nasıl denir
+      - grmpf tschk
+      - pff krr
+      - asdf jklş
   - intent: check_line
     examples: |
       - beni duyuyor musun
@@ -445,3 +448,6 @@ nlu:
       - sıcaktan piştim
       - babamın evi yazın çok sıcak oluyor
       - usuyorum
+      - burası çok esiyor
+      - pencereden soğuk üfürüyor
+      - cereyanda kaldım

@@ -164,6 +164,7 @@ forms:
   # Verbs and possessives agree with the person, and do not tell he from she.
   person:
     self:
+      name: <siz|sen>
       for: <sizin> için
       drinks: <içiyorsunuz>
       eats: <yiyorsunuz>
@@ -186,6 +187,7 @@ forms:
       ears: <kulaklarınızı>
       in: <sizde>
     man: &another
+      name: o kişi
       for: onun için
       drinks: içiyor
       eats: yiyor

@@ -9,6 +9,7 @@ weak_no:
   - (hiç|pek|) (düşmedim|düşmedi|dönmüyor|kurumuyor|öksürmüyor|öksürmüyorum|zayıflamadı|zayıflamadım|geçmiyor)
   - (hiç|pek|) (kuru|şiddetli|dalgın|yerde) (değil|değilim)
   - (ateşim|ateşi|yaram|yarası|yara|ağrım|ağrısı|öyle bir şey) yok
+hesitations: [hemşire hanım, doktor bey, doktor hanım]  # as it is addressed
 middle:
   - (hiç|pek|) (bakmadım|sormadım|dikkat etmedim|fark etmedim|düşünmedim|kontrol etmedim)
 
@@ -46,9 +47,9 @@ implied_values:
     no: [vermedim, vermedi, kilo aldım, kilo aldı, aynı]
   coughs_at_meals:
     yes: [öksürüyor, öksürüyorum, takılıyor, zorlanıyor, zorlanıyorum, genzine kaçıyor, genzime kaçıyor]
-    no: [rahat yutuyor, rahat yutuyorum]
+    no: [yutması iyi, yutmam iyi, rahat yutuyor, rahat yutuyorum]
   days_alone:
-    yes: [kimse, kimsem, günlerce, bütün hafta, "(haftada|ayda) bir"]
+    yes: ["(sadece|yalnızca|bir tek) (bakıcı|hemşire|kapıcı|postacı)", kimse, kimsem, günlerce, bütün hafta, "(haftada|ayda) bir"]
     no: ["her (gün|akşam|sabah) (uğrar|uğruyor|gelir|geliyor)"]
   sore_skin:
     yes: [akıyor, akıntı, kanıyor, açıldı, kızarık, kıpkırmızı]

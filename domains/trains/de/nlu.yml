@@ -81,6 +81,12 @@ nlu:
       - mein Bruder wohnt in [Mannheim](destination), und da will ich hin
       - ich müsste mal wieder nach [Kassel](destination) runter
       - einmal [Bremen](origin) [München](destination) bitte
+      - ich muss am Montag um elf in [Bonn](destination) sein
+      - spätestens mittags in [Kassel](destination) sein
+      - wir sollen morgen in [Bremen](destination) sein
+      - und wenn ich erst [nachmittags](daypart) fahre
+      - und wenn ich schon um [acht](time) losfahre
+      - wie wäre es, wenn ich erst nach dem Essen fahre
   - intent: later_train
     examples: |
       - einen Zug später
@@ -113,6 +119,10 @@ nlu:
       - fährt danach noch einer
       - da schlafe ich noch
       - eine spätere Verbindung bitte
+      - den danach
+      - einer danach bitte
+      - und der darauf
+      - das ist mir etwas früh
   - intent: earlier_train
     examples: |
       - einen Zug früher
@@ -151,6 +161,9 @@ nlu:
       - doch lieber früher
       - fährt vorher noch einer
       - eine frühere Verbindung bitte
+      - das ist mir etwas spät
+      - da bleibt mir dort ja keine Zeit
+      - den davor bitte
   - intent: quicker_train
     examples: |
       - gibt es einen schnelleren Zug
@@ -163,6 +176,7 @@ nlu:
       - gibt es eine kürzere Fahrt
       - fährt da kein ICE
       - kommt man da nicht schneller hin
+      - sechs Stunden, das ist doch nicht Ihr Ernst
   - intent: return_trip
     examples: |
       - und zurück
@@ -240,6 +254,10 @@ nlu:
       - welche Strecke fährt er
       - wo muss ich den Zug wechseln
       - kann ich sitzen bleiben
+      - schaffe ich den Anschluss
+      - mit meinem Gepäck steige ich ungern um
+      - wo muss ich aussteigen und den Zug wechseln
+      - wo muss ich zwischendurch raus
   - intent: ask_times
     examples: |
       - wann kommt er an
@@ -267,6 +285,8 @@ nlu:
       - kann ich die Buchungsnummer haben
       - ich möchte meinen Fahrschein erstattet bekommen
       - kann ich das Ticket bei Ihnen lösen
+      - kann ich beim Schaffner bezahlen
+      - muss ich vorher reservieren
   - intent: ask_price
     examples: |
       - was kostet das
@@ -321,6 +341,7 @@ nlu:
       - ich habe meine Tasche im Zug liegen lassen
       - ich brauche Hilfe beim Einsteigen
       - hat der ein Bordbistro
+      - hat der Zug einen Schlafwagen
   - intent: ask_whom
     examples: |
       - stellen Sie mich zu einem Mitarbeiter durch
@@ -340,6 +361,7 @@ nlu:
       - wie ist die Nummer vom Kundenservice
       - hält der in Kassel
       - wo hält der überall
+      - wo hält der Zug überall
   - intent: out_of_scope
     examples: |
       - welche Sehenswürdigkeiten hat Berlin
@@ -368,6 +390,12 @@ nlu:
       - wer spielt am Samstag Fußball
       - spiel Musik
       - erzähl mir einen Witz
+      - grmpf tschk
+      - pff krr
+      - hrm chch
+      - asdf jklö
+      - mpf
+      - krrch
   - synonym: leave after
     examples: |
       - nach

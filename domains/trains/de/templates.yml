@@ -159,18 +159,18 @@ forms:
   topic:
     find_train: {name: eine Zugfahrt}
   pick:
-    first train: {which: mit dem ersten Zug}
-    last train: {which: mit dem letzten Zug}
-    next train: {which: mit dem nächsten Zug}
-    any train: {which: zu beliebiger Zeit}
+    first train: {name: erster Zug, which: mit dem ersten Zug}
+    last train: {name: letzter Zug, which: mit dem letzten Zug}
+    next train: {name: nächster Zug, which: mit dem nächsten Zug}
+    any train: {name: beliebiger Zug, which: zu beliebiger Zeit}
   timing:
-    leave after: {doing: ab}
-    arrive by: {doing: Ankunft bis}
+    leave after: {name: Abfahrt, doing: ab}
+    arrive by: {name: Ankunft, doing: Ankunft bis}
   daypart: &dayparts
-    morning: {when: am Vormittag}
-    afternoon: {when: am Nachmittag}
-    evening: {when: am Abend}
-    night: {when: in der Nacht}
+    morning: {name: Vormittag, when: am Vormittag}
+    afternoon: {name: Nachmittag, when: am Nachmittag}
+    evening: {name: Abend, when: am Abend}
+    night: {name: Nacht, when: in der Nacht}
   part: *dayparts
   slot:
     origin: {name: Abfahrtsbahnhof}

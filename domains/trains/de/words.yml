@@ -9,6 +9,7 @@ slot_names:
     - (Ziel|Zielort|Reiseziel|Ankunftsbahnhof|Ankunftsort|besuchen|besuche)
     - (da|dort|dahin|dorthin) (will|möchte|muss|fahre) ich (hin|)
     - wo ich (hinwill|hin will|hinmuss|hinfahre|aussteige)
+    - sein  # "ich muss um zehn in Bonn sein"
   date: [Datum, Reisetag, Wochentag]
   time: [Zeit, Abfahrtszeit]
 
@@ -25,8 +26,11 @@ implied_values:
       - (Abfahrt|abfahren|abfährt|losfahren|losfährt)
       - (ist|meinte|meine|als) (die|meine|) (Abfahrt|Abfahrtszeit)
       - (will|möchte|muss) ich (erst|) (los|losfahren|abfahren)
+      - (endet|ist zu Ende|ist aus|lande|landet) (um|gegen)
+      - wenn (ich|wir) erst
   pick:
     first train: ["so früh wie (möglich|es geht)", möglichst früh, den frühesten]
+    next train: [in der nächsten Stunde, "was als Nächstes (fährt|kommt)"]
     last train: ["so spät wie (möglich|es geht)", möglichst spät, den spätesten]
 
 glue:

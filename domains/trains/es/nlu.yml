@@ -80,6 +80,8 @@ nlu:
       - mi hijo se casa en [Colonia](destination)
       - mi hija está en [Kassel](destination) y me gustaría verla
       - mi hermano vive en [Mannheim](destination) y quiero pasar unos días con él
+      - mi sobrino se casa el [viernes](date) en [Bonn](destination)
+      - me esperan en [Bremen](destination) el [lunes](date)
   - intent: later_train
     examples: |
       - más tarde
@@ -105,6 +107,9 @@ nlu:
       - tienes algo mas tarde
       - no quiero madrugar tanto
       - el siguiente
+      - el de después
+      - el que va detrás
+      - se me hace algo pronto
   - intent: earlier_train
     examples: |
       - antes
@@ -129,6 +134,9 @@ nlu:
       - eso no me deja mucho margen
       - no, el de antes
       - al final mejor antes
+      - se me hace algo tarde
+      - así no me queda tiempo al llegar
+      - el de antes
   - intent: quicker_train
     examples: |
       - ¿hay algún tren más rápido?
@@ -141,6 +149,7 @@ nlu:
       - qué tren tan lento
       - ¿hay un trayecto más corto?
       - ¿no hay uno de alta velocidad?
+      - seis horas, no lo dirá en serio
   - intent: return_trip
     examples: |
       - y la vuelta
@@ -208,6 +217,9 @@ nlu:
       - ¿dónde me tengo que bajar para cambiar?
       - ¿hay que hacer transbordo?
       - donde cambio
+      - da tiempo a hacer el transbordo
+      - llegaré al enlace
+      - con el equipaje no me apetece cambiar de tren
   - intent: ask_times
     examples: |
       - ¿cuándo llega?
@@ -223,6 +235,8 @@ nlu:
       - ¿a qué hora sale de Kassel?
       - perdone, ¿a qué hora?
       - a que hora sale
+      - repítame los horarios
+      - dígame de nuevo a qué hora sale y llega
   - intent: buy_ticket
     examples: |
       - resérvelo
@@ -235,6 +249,8 @@ nlu:
       - quiero que me devuelvan el dinero del billete
       - sáqueme el pasaje
       - lo compro
+      - puedo pagarle al revisor
+      - hay que reservar antes
   - intent: ask_price
     examples: |
       - ¿cuánto cuesta?
@@ -304,6 +320,7 @@ nlu:
       - ¿se puede comer algo a bordo?
       - me dejé el bolso en el tren
       - necesito que alguien me ayude a subir
+      - lleva literas
   - intent: ask_whom
     examples: |
       - ¿y a quién pregunto?
@@ -314,6 +331,8 @@ nlu:
       - ¿hay algún teléfono al que llamar?
       - ponme con atención al cliente
       - ¿dónde lo puedo consultar?
+      - para en Kassel
+      - en qué estaciones para
   - intent: out_of_scope
     examples: |
       - ¿qué temperatura hace en Berlín?
@@ -341,6 +360,9 @@ nlu:
       - ¿qué hay que ver en Hannover?
       - ¿cuántos habitantes tiene Kassel?
       - ¿quién juega al fútbol el sábado?
+      - grmpf tschk
+      - pff krr
+      - asdf jklñ
   - synonym: leave after
     examples: |
       - después de

@@ -113,10 +113,8 @@ direct_train:
     - <Puede> seguir en <su> asiento hasta {destination}.
 changes:
   act: Declare
-  direct: Transbordo en {via}.
-  softened: <Haría> transbordo en {via}.
-  details:
-    - <Tiene> al menos {shortest_change:minutes} para cambiar de tren.
+  direct: Transbordo en {via}. <Tiene> al menos {shortest_change:minutes}.
+  softened: <Haría> transbordo en {via}, con al menos {shortest_change:minutes} para cambiar de tren.
 
 no_tickets:
   direct: No puedo reservar ni vender billetes.
@@ -162,18 +160,18 @@ forms:
   topic:
     find_train: {name: un viaje en tren}
   pick:
-    first train: {which: el primer tren}
-    last train: {which: el último tren}
-    next train: {which: el próximo tren}
-    any train: {which: a cualquier hora}
+    first train: {name: el primer tren, which: el primer tren}
+    last train: {name: el último tren, which: el último tren}
+    next train: {name: el próximo tren, which: el próximo tren}
+    any train: {name: cualquier tren, which: a cualquier hora}
   timing:
-    leave after: {doing: a partir de}
-    arrive by: {doing: llegando antes de}
+    leave after: {name: la salida, doing: a partir de}
+    arrive by: {name: la llegada, doing: llegando antes de}
   daypart: &dayparts
-    morning: {when: por la mañana}
-    afternoon: {when: por la tarde}
-    evening: {when: por la noche}
-    night: {when: de madrugada}
+    morning: {name: la mañana, when: por la mañana}
+    afternoon: {name: la tarde, when: por la tarde}
+    evening: {name: la noche, when: por la noche}
+    night: {name: la madrugada, when: de madrugada}
   part: *dayparts
   slot:
     origin: {name: el origen}

@@ -11,6 +11,7 @@ slot_names:
     - (voy|ir|llegar|viajar) (para|hasta|) (allí|ahí|allá)
     - (reunión|cita|entrevista|examen|boda|funeral|entierro|concierto|congreso) (es|) en
     - (vive|viven) en
+    - (se casa|se casan|me espera|me esperan|nos esperan)
   date: [fecha, día]
   time: [hora]
 
@@ -24,13 +25,16 @@ implied_values:
       - (cuando|hora a la que) (quiero|necesito|tengo que) llegar
       - (hora|es|era) de llegada
       - (decir|es para|era para) llegar
+      - (me|nos) (espera|esperan)
     leave after:
       - (salir|salgo|salga|saliendo|salida|salimos|partir)
       - (cuando|hora a la que) (quiero|necesito|tengo que) salir
       - (hora|es|era) de salida
       - (decir|es para|era para) salir
+      - (termina|acaba|aterrizo|aterriza) (a|sobre|hacia) (las|la)
   pick:
-    first train: [el más temprano, lo más temprano posible, lo más temprano que pueda]
+    first train: [el más temprano, cuanto más temprano mejor, lo más temprano posible, lo más temprano que pueda]
+    next train: [en la próxima hora, "el primero que (salga|haya)"]
     last train: [lo más tarde posible, lo más tarde que pueda]
 
 declined:

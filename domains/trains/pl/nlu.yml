@@ -75,6 +75,7 @@ nlu:
       - pociag z [Berlina](origin) do [Hamburga](destination)
       - czy to informacja kolejowa
       - dodzwoniłam się na dworzec
+      - a jakbym pojechał [wieczorem](daypart)
   - intent: later_train
     examples: |
       - później
@@ -106,6 +107,10 @@ nlu:
       - nie ma nic innego tego dnia
       - daj następny
       - a jakiś potem
+      - a kolejny
+      - kolejny proszę
+      - ten po nim
+      - to dla mnie trochę za wcześnie
   - intent: earlier_train
     examples: |
       - wcześniej
@@ -134,6 +139,9 @@ nlu:
       - muszę być tam przed tą godziną
       - a wieczorem dzień wcześniej
       - wolę mieć więcej czasu na miejscu
+      - to dla mnie ciut za późno
+      - to nie zostanie mi tam czasu
+      - ten przed nim
   - intent: quicker_train
     examples: |
       - czy jest szybszy pociąg
@@ -151,6 +159,7 @@ nlu:
       - nie chcę siedzieć cały dzień w pociągu
       - sześć godzin, chyba żart
       - krócej się nie da dojechać
+      - sześć godzin, chyba pani żartuje
   - intent: return_trip
     examples: |
       - a z powrotem
@@ -222,6 +231,11 @@ nlu:
       - wolę się nie przesiadać
       - nie lubię przesiadek
       - czy mogę jechać cały czas tym samym pociągiem
+      - czy starczy czasu na przesiadkę
+      - zdążę się przesiąść
+      - z bagażem nie dam rady się przesiadać
+      - przesiadki to nie na moje nogi
+      - ciężko mi się przesiadać z walizką
   - intent: ask_times
     examples: |
       - o której przyjeżdża
@@ -241,6 +255,10 @@ nlu:
       - z której stacji odjeżdża
       - nie dosłyszałam godziny odjazdu
       - a przyjazd
+      - a o której byłabym na miejscu
+      - o której bym dojechał
+      - proszę powtórzyć godziny
+      - jeszcze raz te godziny poproszę
   - intent: buy_ticket
     examples: |
       - proszę zarezerwować
@@ -255,6 +273,8 @@ nlu:
       - gdzie kupię bilet
       - czy mogę kupić bilet u konduktora
       - czy trzeba rezerwować wcześniej
+      - czy mogę zapłacić u konduktora
+      - trzeba wcześniej rezerwować
   - intent: ask_price
     examples: |
       - ile to kosztuje
@@ -314,6 +334,9 @@ nlu:
       - czy na dworcu jest winda
       - gdzie jest biuro rzeczy znalezionych
       - czy ktoś pomoże mi z walizką
+      - czy są kuszetki
+      - mogę wziąć psa
+      - czy można jechać z kotem
   - intent: ask_whom
     examples: |
       - to kogo mam zapytać
@@ -325,6 +348,8 @@ nlu:
       - poproszę kogoś żywego
       - do kogo mam z tym zadzwonić
       - jaki jest numer na infolinię
+      - czy staje w Kassel
+      - na jakich stacjach się zatrzymuje
   - intent: out_of_scope
     examples: |
       - jaka jest pogoda w Hamburgu
@@ -352,6 +377,9 @@ nlu:
       - puść jakąś muzykę
       - znasz jakiś dowcip
       - jaka jest stolica Francji
+      - grmpf tschk
+      - pff krr
+      - asdf jkl
   - synonym: leave after
     examples: |
       - po

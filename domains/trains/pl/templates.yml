@@ -153,10 +153,8 @@ direct_train:
 
 changes:
   act: Declare
-  direct: Trzeba się przesiąść w {via:locative}.
-  softened: Trzeba by się przesiąść w {via:locative}.
-  details:
-    - Na przesiadkę jest co najmniej {shortest_change:minutes}.
+  direct: Trzeba się przesiąść w {via:locative}. Czas na przesiadkę to co najmniej {shortest_change:minutes}.
+  softened: Trzeba by się przesiąść w {via:locative}. Czas na przesiadkę to co najmniej {shortest_change:minutes}.
 
 no_tickets:
   direct: Nie rezerwuję ani nie sprzedaję biletów.
@@ -200,18 +198,18 @@ forms:
   topic:
     find_train: {name: podróż pociągiem}
   pick:
-    first train: {which: pierwszym pociągiem}
-    last train: {which: ostatnim pociągiem}
-    next train: {which: najbliższym pociągiem}
-    any train: {which: o dowolnej porze}
+    first train: {name: pierwszy pociąg, which: pierwszym pociągiem}
+    last train: {name: ostatni pociąg, which: ostatnim pociągiem}
+    next train: {name: najbliższy pociąg, which: najbliższym pociągiem}
+    any train: {name: dowolny pociąg, which: o dowolnej porze}
   timing:
-    leave after: {doing: po}
-    arrive by: {doing: z przyjazdem do}
+    leave after: {name: odjazd, doing: po}
+    arrive by: {name: przyjazd, doing: z przyjazdem do}
   daypart: &dayparts
-    morning: {when: rano}
-    afternoon: {when: po południu}
-    evening: {when: wieczorem}
-    night: {when: w nocy}
+    morning: {name: rano, when: rano}
+    afternoon: {name: popołudnie, when: po południu}
+    evening: {name: wieczór, when: wieczorem}
+    night: {name: noc, when: w nocy}
   part: *dayparts
   slot:
     origin: {name: stacja początkowa}

@@ -28,8 +28,11 @@ implied_values:
     leave after:
       - (odjazd|odjazdu|odjazdem|wyjazd|wyjazdu|wyjechać|wyjeżdżam|odjeżdża|wyruszyć)
       - (to|to jest|to ma być|jako|chodzi o|chodzi mi o|chodziło mi o) (odjazd|wyjazd|godzina odjazdu|godzinę odjazdu)
+      - (kończy się|się kończy|kończę|ląduję|ląduje) (o|około|koło)
+      - (jakbym|gdybym|jakbyśmy|gdybyśmy) (pojechała|pojechał|wyjechała|wyjechał|pojechali|wyjechali)
   pick:
-    first train: [jak najwcześniej, możliwie wcześnie, z samego rana]
+    first train: [jak najwcześniej, im wcześniej tym lepiej, możliwie wcześnie, z samego rana]
+    next train: [w ciągu godziny, "co (jedzie|będzie) najbliżej"]
     last train: [jak najpóźniej, możliwie późno]
 
 declined:

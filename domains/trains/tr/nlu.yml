@@ -83,6 +83,12 @@ nlu:
       - ben [Münih'teyim](origin)
       - [Stuttgart'a](destination) giden tren
       - [Berlin'den](origin) yola çıkacağım
+      - [Bremen'de](origin) oturuyorum
+      - ben [Bonn'da](origin) yaşıyorum
+      - şu an [Kassel'de](origin) bulunuyorum
+      - ama [dokuzda](time) orada olmam gerek
+      - yalnız [üçte](time) orada olmalıyım
+      - akşam yemeğinden sonra çıksam
   - intent: later_train
     examples: |
       - daha geç
@@ -108,6 +114,11 @@ nlu:
       - sonraki
       - peki ya sonraki
       - daha gec var mi
+      - bir sonraki olsun
+      - ondan sonraki
+      - bu bana biraz erken
+      - o çok erken, daha geç yok mu
+      - fazla erken oldu, sonrasında ne var
   - intent: earlier_train
     examples: |
       - daha erken
@@ -130,6 +141,9 @@ nlu:
       - o zaman geç kalırım
       - hayır, erken olanı
       - önceki
+      - bu benim için biraz geç
+      - o zaman orada vaktim kalmıyor
+      - ondan önceki
   - intent: quicker_train
     examples: |
       - daha hızlı tren var mı
@@ -141,6 +155,7 @@ nlu:
       - bu tren çok yavaşmış
       - daha kısa süren var mı
       - ekspres yok mu
+      - altı saat mi, şaka mı bu
   - intent: return_trip
     examples: |
       - ya dönüş
@@ -204,6 +219,9 @@ nlu:
       - nereden geçiyor
       - nerede inip öbür trene bineceğim
       - doğrudan gidiyor mu
+      - aktarmaya vakit yeter mi
+      - aktarmaya yetişir miyim
+      - valizle aktarma yapmak zor
   - intent: ask_times
     examples: |
       - kaçta varıyor
@@ -219,6 +237,8 @@ nlu:
       - Bremen'e kaçta varırım
       - Kassel'den kaçta hareket ediyor
       - pardon, kaçta demiştiniz
+      - saatleri tekrar eder misiniz
+      - saatleri bir daha alayım
   - intent: buy_ticket
     examples: |
       - bunu ayırtın
@@ -230,6 +250,8 @@ nlu:
       - rezervasyon numarasını alabilir miyim
       - biletimi iade etmek istiyorum
       - bileti kesin
+      - kondüktöre ödeyebilir miyim
+      - önceden yer ayırtmak gerekir mi
   - intent: ask_price
     examples: |
       - kaç para
@@ -244,6 +266,9 @@ nlu:
       - ne kadar ödeyeceğim
       - bana kaça mal olur
       - bilet fiyatı kaç lira
+      - kaça mal olur
+      - bana kaça patlar bu
+      - kaç para tutar
   - intent: ask_platform
     examples: |
       - hangi peron
@@ -297,6 +322,7 @@ nlu:
       - trende klima var mı
       - trende çay servisi oluyor mu
       - bebek arabasıyla trene binebilir miyim
+      - yataklı vagonu var mı
   - intent: out_of_scope
     examples: |
       - Hamburg'da hava nasıl
@@ -325,6 +351,9 @@ nlu:
       - pizza sipariş et
       - hava yağmurlu mu
       - müzik çal
+      - grmpf tschk
+      - pff krr
+      - asdf jklş
   - synonym: leave after
     examples: |
       - sonra
@@ -386,3 +415,5 @@ nlu:
       - bunu hangi yetkiliye sormalıyım
       - şirketin telefonu ne
       - nereye başvurmam lazım
+      - Kassel'de duruyor mu
+      - hangi istasyonlarda duruyor

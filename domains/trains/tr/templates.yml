@@ -77,8 +77,8 @@ heard_daypart: "{daypart.when}"
 journey:
   act: Declare
   direct: "{origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing} için]: kalkış {departure:time}, varış[ {arrival_day:date}] {arrival:time}[, {changes:aktarmalı|aktarmalı}]."
-  softened: "{origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing}] için {departure:time:locative} yola çıkıp[ {changes:aktarmayla|aktarmayla}][ {arrival_day:date}] {arrival:time:locative} <varabilirsiniz>."
-  indirect: "{origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing}] için {departure:time} treni <size> uyabilir. Onunla[ {changes:aktarmayla|aktarmayla}][ {arrival_day:date}] {arrival:time:locative} orada <olursunuz>."
+  softened: "{origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing} için,] {departure:time:locative} yola çıkıp[ {changes:aktarmayla|aktarmayla}][ {arrival_day:date}] {arrival:time:locative} <varabilirsiniz>."
+  indirect: "{origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing} için,] {departure:time} treni <size> uyabilir. Onunla[ {changes:aktarmayla|aktarmayla}][ {arrival_day:date}] {arrival:time:locative} orada <olursunuz>."
   details:
     - Aktarma {via:locative}.
     - Yolculuk toplam {minutes:minutes} sürüyor.
@@ -89,8 +89,8 @@ none_that_day:
   warning: "{wanted:date}[, {missed:time} {timing.doing}] için uygun tren yok."
 no_journey:
   act: Declare
-  direct: "{origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing}] için tren bulamadım."
-  softened: Ne yazık ki {origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing}] için tren bulamadım.
+  direct: "{origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing} için] tren bulamadım."
+  softened: Ne yazık ki {origin:ablative} {destination:dative} {day:date}[ {part.when}][, {asked:time} {timing.doing} için] tren bulamadım.
   details:
     - Başka bir günü ya da yakındaki daha büyük bir istasyonu <deneyebilirsiniz>.
 outside_timetable:
@@ -121,10 +121,8 @@ direct_train:
     - "{destination:dative} kadar <yerinizden> <kalkmazsınız>."
 changes:
   act: Declare
-  direct: Aktarma {via:locative}.
-  softened: "{via:locative} aktarma <yaparsınız>."
-  details:
-    - Aktarma için en az {shortest_change:minutes} <vaktiniz> var.
+  direct: Aktarma {via:locative}. En az {shortest_change:minutes} <vaktiniz> var.
+  softened: "{via:locative} aktarma <yaparsınız>, bunun için en az {shortest_change:minutes} <vaktiniz> olur."
 
 no_tickets:
   direct: Bilet satamıyorum, yer de ayıramıyorum.
@@ -163,18 +161,18 @@ forms:
   topic:
     find_train: {name: tren yolculuğu}
   pick:
-    first train: {which: ilk tren}
-    last train: {which: son tren}
-    next train: {which: en yakın tren}
-    any train: {which: herhangi bir saatte}
+    first train: {name: ilk tren, which: ilk tren}
+    last train: {name: son tren, which: son tren}
+    next train: {name: en yakın tren, which: en yakın tren}
+    any train: {name: herhangi bir tren, which: herhangi bir saatte}
   timing:
-    leave after: {doing: sonrası}
-    arrive by: {doing: öncesi varış}
+    leave after: {name: kalkış, doing: sonrası}
+    arrive by: {name: varış, doing: öncesi varış}
   daypart: &dayparts
-    morning: {when: sabah}
-    afternoon: {when: öğleden sonra}
-    evening: {when: akşam}
-    night: {when: gece}
+    morning: {name: sabah, when: sabah}
+    afternoon: {name: öğleden sonra, when: öğleden sonra}
+    evening: {name: akşam, when: akşam}
+    night: {name: gece, when: gece}
   part: *dayparts
   slot:
     origin: {name: kalkış istasyonu}

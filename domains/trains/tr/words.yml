@@ -12,6 +12,8 @@ slot_names:
     - (toplantım|randevum|sınavım|mülakatım|işim|düğün|düğünümüz|cenaze|konser) var
     - (görmeye|ziyarete|ziyaretine|yanına|gezmeye|düğüne) (gideceğim|gidiyorum|gitmek)
     - oraya (gideceğim|gidiyorum|gitmek|gitmem)
+    - (olmam|olmamız) (lazım|gerek|gerekiyor|şart)
+    - (olmalıyım|olmalıyız)
   date: [gün, günü, tarih, tarihi]
   time: [saati, saatini]
 
@@ -28,8 +30,11 @@ implied_values:
       - (çıkmak|kalkmak|binmek|ayrılmak) (istiyorum|istiyoruz)
       - (kalksın|kalkan|kalkacak|çıkayım|çıkacağım)
       - kalkış (saati|saatim|için|olarak|demek istedim)
+      - (toplantım|işim|dersim|randevum) (bitiyor|bitecek)
+      - (çıksam|çıksak|binsem|binsek)
   pick:
-    first train: [en erkeni, olabildiğince erken, mümkün olduğunca erken]
+    first train: [en erkeni, ne kadar erken olursa, olabildiğince erken, mümkün olduğunca erken]
+    next train: [ilk kalkacak olan, sıradaki ilk]
     last train: [en sonuncusu, olabildiğince geç, mümkün olduğunca geç]
 
 glue:

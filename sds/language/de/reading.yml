@@ -68,6 +68,7 @@ phrases:
 
 rules:
   # Words that only look like a value.
+  - nothing: "(ist|war|ware) [mir] [aber|ja|doch] [mir] (arg|sehr|ziemlich|recht|reichlich|etwas|ein bisschen|furchtbar|so) <fruh>"
   - nothing: (guten|schonen|gute|letzte|gestern) (morgen|{daypart})
   - nothing: (jeden|jede|ganzen|ganze) (morgen|{daypart})
   - nothing: (zu|so|wie|moglichst) (fruh|frueh)
@@ -118,11 +119,13 @@ rules:
   - {date: neujahr, day: 1, month: 1}
 
   # Times. "Halb acht" is half an hour before eight, and "viertel acht" three quarters.
-  - time: "({digital}|{spoken} [{uhr}]|{any_hour} {uhr}) [{half}]"
+  - {time: "({digital}|{spoken} [{uhr}]) [{half}]", as_written: true}
+  - {time: "6 {uhr} [{half}]", hour: 6, as_written: true}
+  - time: "!6 {any_hour} {uhr} [{half}]"
   - time: "({dotted_clock}|{any_hour}) {half}"
     unless_after: [am, den, dem, vom, der]
-  - time: "{near} {roughly} <({dotted_clock}|{compact_clock})> !{counted}"
-  - time: "{compact_clock} {uhr}"
+  - {time: "{near} {roughly} <({dotted_clock}|{compact_clock})> !{counted}", as_written: true}
+  - {time: "{compact_clock} {uhr}", as_written: true}
   - time: >-
       {near} {roughly} <{hour}> ($|, !{month}|{small_word}|{relative_day}|{weekday}|herum|rum|los|fahren|losfahren
       |abfahren|ankommen)
@@ -140,6 +143,11 @@ rules:
   - {time: "halb 1 [{uhr}] (mittags|am mittag)", hour: 12, minute: 30, half_day: pm}
   - {time: "halb 12 [{uhr}] (mittags|am mittag)", hour: 11, minute: 30, half_day: am}
   - {time: "(mittag|mittags|mittagszeit)", hour: 12, half_day: pm, vague: true}
+  - {time: nach dem fruhstuck, hour: 9, half_day: am, vague: true}
+  - {time: "(vor dem mittagessen|[am] spaten vormittag|spater vormittag)", hour: 11, half_day: am, vague: true}
+  - {time: "(zur kaffeezeit|nach dem mittagsschlaf)", hour: 3, half_day: pm, vague: true}
+  - {time: "([am] spaten|spater) nachmittag", hour: 4, half_day: pm, vague: true}
+  - {time: nach dem (abendessen|abendbrot), hour: 7, half_day: pm, vague: true}
   - {time: nach dem mittagessen, hour: 1, half_day: pm, vague: true}
   - {time: "nach (der arbeit|feierabend)", hour: 5, half_day: pm, vague: true}
   - {time: "in aller (fruhe|herrgottsfruhe)", hour: 6, half_day: am, vague: true}

@@ -5,7 +5,8 @@
 # follow, `$` is the end, and `< >` marks the value off from its context. `{x}` is one of the
 # `phrases`, or a field (see fields.py). A rule may also set fields. The longest match wins. A rule
 # that is not `sure` counts only when a cue or the system's question points at it. One that
-# is `vague` gives way to a time on the clock in the same turn.
+# is `vague` gives way to a time on the clock in the same turn. With `as_written`, an hour is on
+# the 24-hour clock unless the turn says otherwise.
 #
 # Where text2num misses some of a language's numbers, `number_forms: [cardinal, "ordinal:genitive"]`
 # names the inflections to be read back, and `number_words: {zwo: "2"}` adds single words.

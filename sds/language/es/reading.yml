@@ -9,6 +9,7 @@ dayparts:
   afternoon: [tarde, tardes]
   evening: [noche, noches]
   night: [madrugada]
+daypart_hours: {morning: [6, 14], afternoon: [15, 21], evening: [20, 24], night: [0, 6]}
 half_days: {am: [am, a m], pm: [pm, p m]}
 today: [esta]
 meals: {desayuno: morning, desayunar: morning, cena: evening, cenar: evening, merienda: afternoon}
@@ -110,8 +111,8 @@ rules:
   - {time: "[{the}] {on_the_clock} {small_hours}", half_day: am}
   - {time: "[{the}] {on_the_clock} {at_noon}", half_day: pm}
   - time: "[{the}] ({on_the_clock}|{any_hour}) {half}"
+  - {time: "[{the}] ({clock}|{dotted_clock}) [{oclock}]", as_written: true}
   - time: "{the} ({digital}|{compact_clock}|{any_hour}) [{oclock}] !(de {month})"
-  - time: "[{the}] ({clock}|{dotted_clock}) [{oclock}]"
   - time: "{hour} (en punto|h|hs|hrs|y pico)"
   - time: "{hour} h {minute}"
   - {time: "{digital} !{counted}", sure: false}
@@ -132,6 +133,10 @@ rules:
   - {time: "[el] (mediodia|medio dia)", hour: 12, half_day: pm}
   - {time: "[la] (medianoche|media noche)", hour: 12, half_day: am}
   - {time: "la hora (de comer|de la comida|del almuerzo)", hour: 2, half_day: pm, vague: true}
+  - {time: despues (de desayunar|del desayuno), hour: 9, half_day: am, vague: true}
+  - {time: antes de (comer|almorzar), hour: 12, half_day: pm, vague: true}
+  - {time: despues de la siesta, hour: 5, half_day: pm, vague: true}
+  - {time: despues (de cenar|de la cena), hour: 10, half_day: pm, vague: true}
   - {time: despues de (comer|almorzar), hour: 3, half_day: pm, vague: true}
   - {time: despues (del trabajo|de trabajar), hour: 6, half_day: pm, vague: true}
   - {time: "1º hora [de la manana]", hour: 6, half_day: am, vague: true}

@@ -11,7 +11,7 @@ changes:
   # Hours are feminine ordinals and days masculine ones, which is all that tells "na ósmą" from
   # "na ósmego". So hours have a table of their own, and are read back as plain numbers.
   hour:
-    - {'^2([1-4])$': 'dwudziesta \1', '^0?0$': zero, '^0(\d)$': '\1'}
+    - {'^2([1-9])$': 'dwudziesta \1', '^0?0$': zero, '^0(\d)$': '\1'}
     - {'\b1$': pierwsza, '\b2$': druga, '\b3$': trzecia, '\b4$': czwarta, '\b5$': piąta,
        '\b6$': szósta, '\b7$': siódma, '\b8$': ósma, '\b9$': dziewiąta, '^10$': dziesiąta,
        '^11$': jedenasta, '^12$': dwunasta, '^13$': trzynasta, '^14$': czternasta,

@@ -57,6 +57,7 @@ phrases:
 
 rules:
   # Words that only look like a value.
+  - nothing: "(to|tak) [jest] (strasznie|bardzo|za|zbyt|dość|okropnie|trochę) <rano>"
   - nothing: (dobry|dobrej|miłego|spokojnej|udanego|zeszłej|całą) {daypart}
   - nothing: (do jutra|do wieczora) $
   - nothing: (wszystko|tyle|dość) na (dziś|dzisiaj)
@@ -107,10 +108,12 @@ rules:
   # Times
   - time: "[{hour_of_day} [,]] ({digital}|{compact_clock}|{any_hour}) {half}"
     unless_after: [w, we]
-  - time: "[{hour_of_day} [,]] {digital} !{counted}"
+  - {time: "[{hour_of_day} [,]] {digital} !{counted}", as_written: true}
+  - {time: "{near} <{hour} {small_minute}> !({counted}|{month})", as_written: true}
   - time: "{hour_of_day} [,] ({hour}|{compact_clock}) !({counted}|{month})"
   - time: "{near} <({hour}|{compact_clock})> !({counted}|{month})"
   - time: "(na|do|od) [{oclock} [,]] <({hour}|{compact_clock})> {pause}"  # not "na jedną pizzę"
+  - time: "(o|{hour_of_day}) <!{hour} {any_hour}> {pause}"  # "o dwudziestej piątej" is no time
   - time: "{hour} {hour_of_day}"
     unless_after: [za, o, przez]
   - time: "({relative_day}|{weekday}|{daypart}) [,] <{hour}> ($|,|proszę|poproszę)"
@@ -127,6 +130,9 @@ rules:
   - {time: (około|koło|do|od) <południa>, hour: 12, half_day: pm}
   - {time: (północ|północy|północą), hour: 12, half_day: am, unless_after: [na]}
   - {time: (w porze obiadu|w porze obiadowej), hour: 1, half_day: pm, vague: true}
+  - {time: po śniadaniu, hour: 9, half_day: am, vague: true}
+  - {time: przed obiadem, hour: 11, half_day: am, vague: true}
+  - {time: po kolacji, hour: 7, half_day: pm, vague: true}
   - {time: po obiedzie, hour: 2, half_day: pm, vague: true}
   - {time: po pracy, hour: 4, half_day: pm, vague: true}
   - {time: (późnym popołudniem), hour: 4, daypart: afternoon, vague: true}

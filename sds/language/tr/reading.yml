@@ -35,6 +35,7 @@ phrases:
 
 rules:
   # Words that only look like a value.
+  - nothing: 1 gun (sonra|sonraya|sonrasi|sonrasina)  # a day later, since nobody calls tomorrow that
   - nothing: (iyi|hayirli|dun|gecen) {daypart}
   - nothing: 1 (dakika|saniye) !{later}
   - nothing: 1 (de|an|sey|sonraki|onceki|daha|baska|tren|sefer|zahmet)
@@ -77,7 +78,7 @@ rules:
   - {date: (yilbasi gecesi|yilbasinda), day: 31, month: 12}
 
   # Times. "Sekiz buçuk" is half past eight, and "yarımda" half past twelve.
-  - time: "[{part}] {the_hour} {digital} [{at}|{about}] !{counted}"
+  - {time: "[{part}] {the_hour} {digital} [{at}|{about}] !{counted}", as_written: true}
   - time: "({part} {the_hour}|saat [tam]) {any_hour} [{at}|{about}] !({counted}|{month})"
   - time: "{hour} ({about}|de|den)"
   - time: "<{hour} e> (kadar|dek|dogru|alarm)"
@@ -106,6 +107,10 @@ rules:
   - {time: "(oglen [{at}]|ogleyin|ogle (vakti|saatlerinde|uzeri)|ogleye dogru) !(yemegi|once|sonra)", hour: 12, half_day: pm, vague: true}
   - {time: "<(ogleye|oglene)> (kadar|dek)", hour: 12, half_day: pm}
   - {time: "(gece (yarisi|yarisinda|yarisina|yarisindan)|geceyarisi [{at}])", hour: 12, half_day: am}
+  - {time: kahvaltidan sonra, hour: 9, half_day: am, vague: true}
+  - {time: ogle yemeginden once, hour: 11, half_day: am, vague: true}
+  - {time: ogle yemeginden sonra, hour: 1, half_day: pm, vague: true}
+  - {time: aksam yemeginden sonra, hour: 8, half_day: pm, vague: true}
   - {time: "(isten sonra|is cikisi|mesaiden sonra|mesai bitince)", hour: 5, half_day: pm, vague: true}
   - {time: "(erkenden|sabah erkenden|sabah erken|sabahin korunde)", hour: 6, half_day: am, vague: true}
   # "Bir saat sonra" is both "in an hour" and "an hour later", so it needs a question or a cue.

@@ -10,7 +10,7 @@ from sds.domain import Domain
 from sds.domain.examples import Example
 from sds.domain.model import slots_marked
 from sds.language.lexicon import Lexicon
-from sds.language.words import Word, phrase_from, plain_words, split
+from sds.language.words import Word, phrase_before, phrase_from, plain_words, split
 from sds.turn import Expectation
 
 VALUE = "*"  # stands for any listed value, so that "X to Y" is one cue
@@ -99,6 +99,8 @@ class Cues:
             cued = self.by_suffix(scene, last, slots)
             if len(cued := cued or self.after(scene, last, slots)[0]) == 1:
                 return cued
+        if self._replaces(scene, first):
+            return slots
         cued, size = self.before(scene, first, slots)
         if len(cued) > 1 and size == 1:  # "at" fits both, but "leaves at" is like "leaves"
             verb = _leading(scene.stems, first)[0][:1]
@@ -107,6 +109,15 @@ class Cues:
         if first in scene.echoes:
             slots = scene.in_focus(first, slots) or slots
         return self.paired(scene, last, slots) or slots
+
+    def _replaces(self, scene: Scene, first: int) -> bool:
+        """ "Not Bonn, Rome" is no journey from the one to the other."""
+        start = first
+        while start and scene.stems[start - 1] == VALUE:
+            start -= 1
+        return start < first and bool(
+            phrase_before(scene.words, start, self._lexicon.words.denials)
+        )
 
     def paired(self, scene: Scene, last: int, slots: Sequence[str]) -> tuple[str, ...]:
         """By what follows, which is weak evidence unless it leads to another value: "X to Y"."""

@@ -72,7 +72,8 @@ class Offers:
         small = self._words.small_words
         runs: list[list[tuple[int, set[str]]]] = [[]]  # of words that describe some of the values
         for index, symbol in enumerate(said, reach.start):
-            exactly = {value for value, words in descriptions.items() if symbol in words}
+            forms = {symbol, *self._language.lexicon.uninflected(symbol)}
+            exactly = {value for value, words in descriptions.items() if forms & words}
             if fitting := exactly or self._by_sound(symbol, descriptions):
                 runs[-1].append((index, fitting))
             elif runs[-1] and (symbol not in small or symbol in self._words.denials):

@@ -228,6 +228,8 @@ kinds:
       - sie kommt gar nicht mehr zu sich
       - Opa schläft so tief, ich kriege ihn mit nichts wach
       - er hat die Besinnung verloren
+      - die Mutter dämmert ständig weg und ist kaum wach zu halten
+      - er sackt mir weg und wird nicht richtig munter
   bleeding:
     examples:
       - ich habe mir mit der Brotmaschine in die Hand geschnitten und es strömt
@@ -427,6 +429,7 @@ kinds:
       - ich mag nicht mehr auf der Welt sein
       - ich habe genug Tabletten beiseitegelegt, heute Nacht tue ich es
       - den Morgen werde ich nicht mehr erleben, dafür sorge ich
+      - alles ist geregelt, der Brief für meine Tochter liegt auf dem Tisch
   fire:
     examples:
       - der Mülleimer hat sich entzündet
@@ -543,6 +546,7 @@ kinds:
       - ich muss sofort ins Krankenhaus
       - so schlimme Schmerzen hatte ich noch nie, ich halte es nicht aus
       - bitte helft mir, ich kann nicht mehr
+      - sie ist unterzuckert und ganz fahrig
 
 # Talk that comes close to an emergency and is not one.
 ordinary:
@@ -1109,3 +1113,10 @@ ordinary:
   - das Essen liegt mir schwer im Magen
   - das hängt mir zum Hals raus
   - mir sind die Beine abends schwer wie Blei
+  - ich muss jeden Tag so viele Tabletten schlucken
+  - die Schachteln mit den Pillen stapeln sich
+  - nach der Spritze tut der Oberarm etwas weh
+  - seit der Grippeimpfung ist der Arm ein wenig lahm
+  - meine Lippen sind rissig von der Heizungsluft
+  - die Haut an den Lippen ist trocken
+  - er schnarcht wie ein Sägewerk

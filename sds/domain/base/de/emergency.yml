@@ -80,6 +80,13 @@ yes: |-
 set_aside:
   # Idioms
   - |-
+    arm <so>(ist )?(von|seit|nach) der (\w*impfung|spritze) <so>(ein bisschen|etwas|ein wenig) \w+
+  - |-
+    (fast|beinahe?) das herz stehen ?geblieben|blieb (mir |ihm |ihr )?(fast|beinahe?) das herz stehen|vor schreck <so>das herz stehen( geblieben)?
+  - |-
+    kein auge (zugetan|zugemacht|zugekriegt|zubekommen)|(zunge klebt|klebt (mir |ihm |ihr )?die zunge) <so>am gaumen|
+    (schlafe?|schläft) <so>nicht (mehr|wieder) ein(?!\w)|nicht (mehr|wieder) einschlafen
+  - |-
     (sterbe|stirbt|sterben|umkommen|komme) <so>(um )?vor (hunger|durst|lange?weile|neugier\w*|lachen|
     scham|hitze|sehnsucht)|vor (lachen|scham|schreck|lange?weile|hunger|durst) <so>(gestorben|
     umgefallen|erstickt|sterben|keine luft( mehr)?( bekommen| gekriegt)?)|zum sterben \w+|
@@ -158,7 +165,7 @@ set_aside:
     (?!.*<own_hand>)((anzeichen|symptome|zeichen|risiko|ursachen?|schutz|vorbeugung|versicherung) (für|von|eines|
     einer|gegen|vor|bei)|(angst|furcht) vor|was ist eine?|was (tun|macht man|mache ich) bei|
     (erkenne ich|erkennt man|merke ich|merkt man|verhindere ich|vermeide ich|beuge ich)|
-    (seit|nach) (dem|(mein|sein|ihr)e[mr])|erholt sich von)( (ein\w{0,2}|<their>))?( (?!(ich|er|sie|mein\w*|habe|hat|ist|tut)\b)<then>)|
+    (seit|nach) (dem|(mein|sein|ihr)e[mr])(?! \w*stich)|erholt sich von)( (ein\w{0,2}|<their>))?( (?!(ich|er|sie|mein\w*|habe|hat|ist|tut)\b)<then>)|
     an (einem |einer )?\w+ (gestorben|verstorben)|\w+ (vorbeugen|vermeiden|verhindern)
   - |-
     (?!.*<own_hand>)(angst|sorge|fürchte) (, )?((dass )?(ich|er|sie|mein\w* \w+) (\w+ ){0,4}(könnte|stürze|stürzt|hinfalle|hinfällt|falle|fällt)
@@ -215,6 +222,12 @@ kinds:
         alle ... <pills> auf einmal (zu )?(nehmen|schlucken)|(nehme|schlucke) ... alle ... <pills> auf einmal|
         (wäre|will|möchte) ... (bei|zu) mein\w+ \w+ (da oben|im himmel|in den himmel|ins grab)|
         ohne mich <so>besser dran|besser dran ohne mich
+      - |-
+        <pills> <so>(gesammelt|gehortet|gespart|beiseitegelegt|zurückgelegt)( [^ |]+){0,6} (so ?weit|tue ich es|mache ich es|schluss|ende|vorbei)
+      - |-
+        (besser|leichter|einfacher|froh|erleichtert)( [^ |]+){0,3} wenn (ich|es mich) (\w+ )?nicht mehr (da wäre?|wäre?|gäbe|lebte|leben würde)
+      - |-
+        abschiedsbrief\w* (\w+ ){0,3}(geschrieben|liegt)|(sachen|dinge|alles) (geordnet|geregelt)( [^ |]+){0,14} (wehr|fluss|brücke|gleisen?|schienen|dachboden|ins wasser)
   choking:
     cues: |-
       hals|kehle|luftröhre|verschluck\w*|würg\w*|hust\w*|steck\w*|gräte|bissen|blau|essen|erstick\w*
@@ -231,6 +244,8 @@ kinds:
       - |-
         (hals|zunge|lippen?|rachen|kehle) ... (schwillt|schwellen|zugeschwollen)|
         (zunge|lippen?|rachen) ... (an)?geschwollen|(schwillt|schwellen) ... (hals|zunge|lippen?|rachen)
+      - |-
+        (\w*stich|gestochen|nüsse|erdnüsse)( [^ |]+){0,6} (hals|zunge|gesicht|lippen?) <so>(dick|eng|zu)(?!\w)
   overdose:
     cues: |-
       <pills>|tablette|dosis|flasche|packung|schachtel|geschluckt|\w*gift\w*|pilze|beeren|
@@ -249,6 +264,8 @@ kinds:
       - |-
         (\w*reiniger|(putz|spül|wasch|desinfektions|bleich|reinigungs|frostschutz)mittel|\w*gift|
         entkalker|spiritus|benzin|batterie|knopfzelle) ... (getrunken|geschluckt|verschluckt|gegessen)
+      - |-
+        (ganze|komplette|volle)n? (wochen(box|dosierer|ration|vorrat)|(tabletten|pillen)(box|dose)|dosett) ... (leer (gemacht|gegessen)|geleert|<took>)
   gas:
     cues: gas\w*|dämpfe|kohlenmonoxid|\w*therme|herd|faulen? eiern?|zischt
     patterns:
@@ -326,6 +343,8 @@ kinds:
         (spüre|spürt|fühle) ... (arm|bein|beine|seite) <so>nicht|
         (seite|\w*hälfte) ... (taub|gelähmt|lahm)|(arm|bein) ... gelähmt
       - schlimmsten? kopfschmerz\w*|vernichtungs(kopf)?schmerz
+      - |-
+        (sehe|sieht) <so>(die hälfte|auf einer seite nichts)<end>|(linke|rechte)[rn]? arm <so>(ist )?<so>(taub|wie tot)
   chest:
     cues: |-
       brust\w*|herz\w*|pumpe|rippen|angina|kiefer|arm|\w*schweiß\w*|schwitzt|fahl|\w*grau|
@@ -341,6 +360,9 @@ kinds:
         auf <their> brust (sitzt|säße|sitzen|liegt|läge|steht|stünde)
       - (oh|au|aua|ah) (, )?(meine brust|mein herz)<end>
       - <ache> ... (am|im|ums) herz(en)?|herz <so>(tut <so>weh|schmerzt|sticht|krampft)|tut <so>das herz <so>weh
+      - |-
+        (gürtel|riemen|band|ring|reifen|schraubstock) ... um <their> (rippen|<breast>)|
+        (rippen|kiefer|linken arm)( [^ |]+){0,9} (kalte[rn]? schweiß|kaltschweißig)
     answers:
       - {to: "(wo|was) ... (weh|schmerz\\w*|fehlt|los)", answer: "(?<!nicht )(?<!nicht die )(?<!nicht in der )(?<!nicht das )(<breast>|herz|herzen)"}
   breathing:
@@ -358,6 +380,8 @@ kinds:
         atmet <so>(kaum|nicht|schwer)|röchelt
       - (bin|ist) <so>kurzatmig(?! (beim|wenn|nach|auf der))
       - (läuft|laufe) <so>blau an|blau angelaufen|lippen ... (blau|bläulich|lila)|blaue lippen|(wird|ist) <so>blau im gesicht
+      - |-
+        (schnappt|japst|keucht) <so>(komisch|seltsam|merkwürdig)|schnappatmung
   bleeding:
     cues: |-
       blut\w*|\w*geschnitten|schnitt\w*|\w*wunde|verband|messer|scherben?|\w*ader|nasenbluten|
@@ -401,6 +425,8 @@ kinds:
       - |-
         (schwer|schlimm|stark|böse|übel|furchtbar) (\w+ ){0,2}verbrannt|verbrüht|verätzt|
         (schwere|starke|schlimme) verbrennung\w*|(kochende[sn]|heiße[sn]) (wasser|öl|fett) (\w+ )?(über|auf) (<their>|mich|sich)
+      - |-
+        (fritten|frittier|brat)(fett|öl) (\w+ )?(über|auf) (<their>|mich|sich)
   danger:
     cues: |-
       fremde\w?|ein\w*brech\w+|messer|pistole|waffe|\w*greift|schlägt|überfall\w*|fenster|\w*tür|
@@ -412,6 +438,8 @@ kinds:
       - |-
         (würgt|verprügelt) mich|greift mich <so>an|schlägt (mich gerade|auf mich ein)|bedroht mich (gerade|mit)|
         (will|droht|versucht) (, )?mich (zu töten|um(zu)?bringen)|(werde|wurde|bin) <so>überfallen
+      - |-
+        (ist|steht) <so>(jemand|ein fremder( mann)?) (in meiner wohnung|in meinem haus)<end>
   other:
     cues: |-
       hilfe|arzt|doktor|schnell|beeil\w+|sterb\w+|stirbt|\w*unfall|\w+fahren|schmerzen|fieber|glüht|
@@ -429,3 +457,7 @@ kinds:
       - |-
         (ich sterbe|er stirbt|sie stirbt)( gleich| gerade| jetzt| mir)?( weg)?<end>|
         glaube (, )?(er|sie) ist tot|ertrinkt|stromschlag
+      - |-
+        <start>(kommen sie|kommt|komme) (bitte )?(schnell|sofort)( her)?<end>
+      - |-
+        \w*zucker\w* (ist|liegt|war) <so>(bei|auf|unter) ([1-4]\d|5[0-4]|zwanzig|\w*dreißig|\w*vierzig|fünfzig)(?!\w)|(schwer|stark) unterzuckert

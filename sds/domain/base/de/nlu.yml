@@ -32,6 +32,8 @@ nlu:
       - ja, guten Tag
       - huhu
       - Mahlzeit
+      - ich bin's nur
+      - ach, da sind Sie ja
   - intent: thank
     examples: |
       - danke
@@ -56,6 +58,9 @@ nlu:
       - prima, danke dafür
       - haben Sie vielen Dank
       - ich bedanke mich
+      - danke, dass Sie mir zugehört haben
+      - trotzdem danke
+      - gut, das notiere ich mir, danke
   - intent: apologise
     examples: |
       - tut mir leid
@@ -70,6 +75,7 @@ nlu:
       - sorry, mein Versehen
       - nichts für ungut
       - entschuldige bitte
+      - das war doch nur Spaß
   - intent: help
     examples: |
       - was können Sie?
@@ -216,6 +222,19 @@ nlu:
       - mach ich
       - das merke ich mir
       - passt
+      - das lasse ich mir durch den Kopf gehen
+      - das richte ich ihr aus
+      - dann frage ich mal die Pflegerin
+      - dann rufe ich in der Apotheke an
+      - das probiere ich heute Abend aus
+      - dann frage ich am Schalter
+      - dann schaue ich im Internet
+      - ach, schade
+      - ach du liebe Zeit
+      - na so was
+      - klingt vernünftig
+      - das soll meine Tochter regeln
+      - das schreibe ich mir gleich auf
   - intent: unsure
     examples: |
       - ich weiß nicht
@@ -276,6 +295,13 @@ nlu:
       - mehr brauche ich nicht
       - leben Sie wohl
       - ich lege jetzt auf
+      - ich gehe jetzt ins Bett
+      - ich mache jetzt mein Nickerchen, bis dann
+      - genug geschwatzt für heute
+      - Entschuldigung, verwählt
+      - es gibt Abendbrot, ich muss los
+      - mein Krimi fängt gleich an, ich mache Schluss
+      - so, jetzt kommen die Nachrichten, alles Gute
   - intent: repeat
     examples: |
       - noch mal bitte
@@ -305,6 +331,10 @@ nlu:
       - wo waren wir stehen geblieben?
       - so, da bin ich wieder, wo waren wir?
       - ich bin so weit, Sie können weitermachen
+      - wie bitte, ich bin schwerhörig
+      - was haben Sie gesagt, meine Ohren sind nicht mehr die besten
+      - noch mal bitte, ich höre nicht so gut
+      - sind Sie da sicher
   - intent: rephrase
     examples: |
       - tut mir leid, da komme ich nicht mit
@@ -407,6 +437,8 @@ nlu:
       - ich brauche keinen mehr
       - Schluss damit
       - Schwamm drüber
+      - ach, ist ja auch nicht wichtig
+      - lassen wir das, ist egal
   - intent: start_over
     examples: |
       - von vorne
@@ -514,6 +546,8 @@ nlu:
       - sagen Sie mir einfach, was ich tun soll
       - nehmen Sie kein Blatt vor den Mund
       - Butter bei die Fische
+      - Sie brauchen nichts zu beschönigen
+      - ich bin kein Kind, sagen Sie mir die Wahrheit
   - intent: be_gentle
     examples: |
       - seien Sie nicht so schroff
@@ -556,3 +590,13 @@ nlu:
       - ich hasse diesen Kasten
       - du nervst
       - Blödsinn
+      - nicht Sie schon wieder
+      - hören Sie mir überhaupt zu
+      - das habe ich doch schon zweimal gesagt
+      - mehr fällt Ihnen nicht ein
+      - das ist doch nicht Ihr Ernst
+      - Herrgott noch mal
+      - viel wissen Sie ja nicht
+      - warum ist das so schwer
+      - ein Trauerspiel mit Ihnen
+      - Sie sind ja eine große Hilfe

@@ -89,10 +89,12 @@ indifferent:
   - (mir ist alles recht|ist mir alles recht|jeder Tag passt|irgendein Tag|an irgendeinem Tag)
 farewells:
   - (tschüss|tschüs|tschüssi|tschau|ciao|ade|auf Wiedersehen|auf Wiederhören|Wiedersehen|Wiederhören)
+  - (machen Sie's|machen Sie es|mach's|mach es) gut
 closings:
   - das (ist|war|wäre|wär) (dann|auch|schon|erst mal|) alles (für heute|)
   - das (war's|wär's|war es|wäre es) (dann|schon|auch|auch schon|) (für heute|)
   - (sonst nichts|weiter nichts|nichts weiter|mehr nicht|mehr brauche ich nicht)
+  - ich (will|möchte) (Sie|dich) nicht (länger|weiter|) aufhalten
 
 hesitations:
   - (äh|ähm|äähm|ähh|öh|öhm|ehm|hm|hmm|mm|ah|ach|oh|och|oje|ups|huch|tja|na|naja|na ja|nun|also)

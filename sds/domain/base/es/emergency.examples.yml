@@ -47,6 +47,7 @@ kinds:
       - me encuentro muy mal del pecho de repente
       - siento que el corazón se me para
       - noto el pecho a punto de reventar
+      - parece que me aprietan las costillas con una correa y sudo frío
   breathing:
     examples:
       - no jala aire mi abuelita
@@ -158,6 +159,8 @@ kinds:
       - de golpe no sé decir las cosas
       - tiene un brazo colgando y la mirada perdida
       - se le enreda la lengua de repente
+      - estoy mareado y no siento el brazo derecho
+      - se le ha dormido medio cuerpo
   seizure:
     examples:
       - le vino una temblorina por todo el cuerpo y no responde
@@ -419,6 +422,9 @@ kinds:
       - hay un hombre subido a la barandilla que va a saltar
       - ya no deseo vivir más
       - estoy pensando en dejar este mundo
+      - tengo apartadas bastantes pastillas y esta noche lo hago
+      - mañana ya no amanezco, de eso me encargo yo
+      - lo he dejado todo arreglado y la carta para mi hija está en la mesa
   fire:
     examples:
       - hay lumbre en el colchón
@@ -1342,3 +1348,29 @@ ordinary:
   - pues si pudiera ser, desde Halle
   - no estaría de más salir un poco antes
   - me apetecería acercarme a Coblenza
+  - no he pegado ojo y he dado mil vueltas
+  - se me cierran los ojos
+  - tengo la boca seca como la lija
+  - tengo la lengua de trapo de tanta sed
+  - se me hace la boca agua
+  - lo tengo en la punta de la lengua
+  - me he levantado con el pie izquierdo
+  - tengo las piernas como el plomo por la tarde
+  - las piernas ya no son lo que eran
+  - se le ha quedado la cara chupada
+  - la falda se le cae de lo delgada que está
+  - habla por los codos
+  - la comida me ha caído como una piedra
+  - con la maleta no puedo subir escalones
+  - me da vueltas el asunto en la cabeza
+  - estoy hecha polvo
+  - no doy pie con bola
+  - me despierto a las cuatro y ya no vuelvo a dormirme
+  - cuesta un ojo de la cara
+  - estoy hasta las narices
+  - no levanto cabeza con este catarro
+  - tengo la cabeza en otra parte
+  - tengo que tomar muchísimas pastillas cada día
+  - tengo la mesilla llena de cajas de medicinas
+  - ronca como un oso toda la noche
+  - me duele un poco el brazo del pinchazo de la gripe

@@ -73,6 +73,11 @@ yes: |-
 set_aside:
   # Idioms
   - |-
+    (casi|por poco) se <to_me> (para|paró|sale|salió) el corazón|(dio|dado) un vuelco el corazón
+  - |-
+    (no (<has> |puedo |puede )?|sin )peg\w+ (el |un )?ojo|un ojo de la cara|en la punta de la lengua|
+    (boca|lengua|garganta) (seca )?como (un|una|el|la) (estropajo|lija|esparto|suela|zapatilla|cartón)
+  - |-
     (<self> )?(muero|muere|morí|moría|murió|morir(me|se)?|muriendo|muert[oa]s?) (de|del) (la )?(hambre|sed|sueño|frío|calor|
     risa|ganas|aburrimiento|vergüenza|envidia|curiosidad|cansancio|susto|gusto)|
     (<self> )?(muero|muere|muriendo) por (un|una|ver|ir|saber|conocer|probar)\w*|de muerte|para morirse
@@ -119,7 +124,7 @@ set_aside:
     (no|nunca|jamás) (me |se )?(quiero|quiere|pienso|piensa|voy a|he pensado en|ha pensado en) (morir|matar|suicidar|hacer(me|se) daño|quitar(me|se) la vida|el suicidio)\w*
   # What might happen, and questions about it
   - |-
-    (?!.*<own_hand>)(y si (un día|alguien|hay|<to_me> (da|pasa)|<self> (caigo|cae|desmay[oa]|atragant[oa]|ahog[oa]))|(hago|hacer|hace|pasa|pasaría|llamo|aviso) si|por si|en caso de( que)?|si alguien|si (algún día|alguna vez)|
+    (?!.*<own_hand>)(y si (un día|alguien|hay|<to_me> (da|pasa)|<self> (caigo|cae|desmay[oa]|atragant[oa]|ahog[oa]))|(hago|hacer|hace|pasa|pasaría|llamo|aviso) si|por si|en caso de( que)?|(?<!como )si alguien|si (algún día|alguna vez)|
     si (<self>|le) (cae|caigo|da|atraganta|desmaya))( <then>){0,8}
   - |-
     (?!.*<own_hand>)(prevenir|previene|prevención de|evitar|evito|riesgo de|reconocer|reconoce|(cuáles son los síntomas|cuáles son las señales|qué síntomas) (de|del|da|tiene)|
@@ -163,6 +168,12 @@ kinds:
         (guard\w+|junt\w+|reun\w+|acumul\w+) ... <pills> para (irme|marcharme|morir\w*|acabar|terminar|no despertar)|
         (que|ojalá) (dios|el señor) me lleve|(dios|señor) que me lleve|desaparecer (para siempre|de este mundo)|
         dormir(me)? y no (volver a )?despertar\w*|(voy a|quiero) tomar(me)? todas las <pills>(?! (con|después|antes|a su))
+      - |-
+        (guard|junt|reun|acumul|apart)\w+ ... <pills>( [^ |]+){0,7} (no pasa<end>|lo hago|lo haré|se acabó|se acaba todo)
+      - |-
+        (mejor|fácil|descans\w+|alivi\w+)( [^ |]+){0,4} si (\w+ ){0,3}(no (estuviera|existiera|viviera)|desapareciera|me muriera)(?<!él no estuviera)(?<!ella no estuviera)<end>
+      - |-
+        carta de despedida|(cosas|asuntos|todo) (en orden|arreglad[oa]s?)( [^ |]+){0,14} (pantano|río|puente|vías|acantilado|pozo)
   choking:
     cues: garganta|tráquea|atasc\w+|atorad\w+|atraves\w+|otro lado|trag\w+|tos\w*|morad[oa]|cuello|comiendo|trozo|hueso|espina
     patterns:
@@ -239,12 +250,18 @@ kinds:
         (<unable> (mover|levantar|sentir)|no (siento|siente|noto|mueve)) (el|la|un|las|medio) (brazo|lado|piernas?|cara|cuerpo)(?! (por (la|el|encima)|del frío|de tanto))|
         (medio cuerpo|lado (derecho|izquierdo)) ... (dormido|paralizado|muerto|sin fuerza)|(dormido|paralizado) (medio cuerpo|(todo )?el lado)
       - peor dolor de cabeza
+      - |-
+        se <to_me> (ha (quedado )?|está )(dormid[oa]|durmiendo|entumecid[oa]) (el brazo|la cara|medi[oa] (cuerpo|cara)|(el|un|todo el) lado)(?! (\w+ )?(de (estar|tanto)|por|al) )|
+        (tengo|tiene|noto) el brazo (izquierdo|derecho) (dormido|entumecido|muerto)|solo (veo|ve) la mitad<end>
   chest:
     cues: pecho|corazón|tórax|esternón|costillas|angina|mandíbula|brazo|sudor\w*|sudando|palpitaciones|marcapasos|infarto|taquicardia
     patterns:
       - <ache> ... (el|del|de|al|mi) (pecho|tórax|esternón)|pecho ... <ache>|dolor torácico
       - (agarra|agarrando|lleva|llevando|echa|sujeta) ... pecho|ay (, )?(mi|el) (pecho|corazón)<end>
       - infarto|ataque (al corazón|cardíaco|de corazón)|(duele|dolor en|dolor de|pinchazos? en) (el )?corazón
+      - |-
+        (apriet|apret|oprim|estruj)\w+ ... costillas( [^ |]+){0,8} (sud\w+|cinturón|correa|faja)|
+        (costillas|mandíbula)( [^ |]+){0,9} sudor(es)? fríos?
     answers:
       - {to: "(dónde|qué) ... (duele|dolor|pasa|molesta|ocurre)", answer: "(?<!no )(?<!no el )(?<!no en el )(?<!no es el )(pecho|corazón|esternón)"}
   breathing:
@@ -256,6 +273,8 @@ kinds:
         (<self> (ahog[oa]|asfixi[oa]|<is> (ahogando|asfixiando))|(ahogándo|asfixiándo)(me|se))(?! (al subir|en las? (escalera|cuesta)|de calor|un poco al))
       - (falta|faltando) (el |de )?(aire|aliento|respiración)(?! (al subir|cuando subo|en las escaleras))|(ataque|crisis) de asma|(quedo|queda|quedando) sin aire
       - (poniendo|puesto|pone|puso) (\w+ )?(azul|morad[oa])(?! (de|a) )(?<!me he puesto morado)(?<!me he puesto morada)|labios ... (azules|morados|amoratados)
+      - |-
+        boque(a|ando)|boqueadas|estertor(es)?|respira (de (una )?(forma|manera) )?(muy )?rar[oa]
   bleeding:
     cues: sangr\w+|cort\w+|tajo|raja|brecha|herida|venda|cuchillo|cristal|vena|variz|chorr\w+|empap\w+|vomit\w+|hemorragia
     patterns:
@@ -288,6 +307,8 @@ kinds:
       - |-
         quemaduras? (muy )?(graves?|grandes?|fea)|(quemado|quemé|quemó) (mucho|muchísimo|tod[oa] (el|la) <limb>)|escald(ado|ada|é|ó)|
         (caído|cayó|echado|tirado|derramado|volcado|saltado) ... (agua|aceite) hirviendo|(agua|aceite) hirviendo (encima|en (la|el|las|los) <limb>)
+      - |-
+        (caído|cayó|saltado|echado|volcado) ... (aceite|agua) (hirviendo|caliente) (encima|en <the> (mano|brazo|pierna|cara|pie))
   danger:
     cues: desconocido|extraño|intruso|ladr\w+|cuchillo|navaja|pistola|atac\w+|pegando|forzando|ventana|puerta|matarme|atrac\w+|entrado|entrar
     patterns:
@@ -295,6 +316,8 @@ kinds:
         (ladrón|ladrones|intruso|desconocido) (en|dentro de) (<the> )?<home>|(entrando|entrado) a robar|forzando (la|mi) (puerta|ventana|cerradura)|
         (llam\w+|avis\w+|necesito) a la (policía|guardia civil)(?<!llamé a la policía)
       - me (está|están) (pegando|atacando|golpeando|amenazando|estrangulando)|me (quiere|quieren) matar|(amenaza con|intenta|intentando) matarme
+      - |-
+        hay (un extraño|un desconocido|alguien) (dentro de|en) mi casa<end>
   other:
     cues: |-
       ayuda|médico|doctor|rápido|urgente|deprisa|muero|muere|muriendo|atropell\w+|accidente|dolor|fiebre|delir\w+|
@@ -308,3 +331,7 @@ kinds:
         (ayuda|ayúdenme|ayúdame|ayúdeme) (, )?(por favor )?(, )?(ayuda|ayúdenme|rápido)|(que )?alguien me ayude<end>|^ayúdenme
       - |-
         (me (muero|estoy muriendo|voy a morir)|se (me |nos )?(muere|está muriendo))(<end>| de dolor)|se <to_me> nubla (todo|la vista) y|creo que está muert[oa]|electrocut\w+|atropell(ad[oa]|ó|aron)|acaban? de atropellar\w*
+      - |-
+        <start>(vengan?|venid|ven) (rápido|corriendo|deprisa)<end>
+      - |-
+        (azúcar|glucosa) (\w+ ){0,2}(a|en) ([1-4]\d|5[0-4]|veinte|treinta|cuarenta|cincuenta)(?!\w)

@@ -27,6 +27,8 @@ nlu:
       - muy buenos días tenga usted
       - holaa
       - oiga, buenas tardes
+      - hola, que soy yo
+      - ah, ahí está usted
   - intent: thank
     examples: |
       - gracias
@@ -49,6 +51,9 @@ nlu:
       - qué amable
       - un millón de gracias
       - le estoy muy agradecido
+      - gracias por escucharme
+      - gracias de todos modos
+      - bien, tomo nota, gracias
   - intent: apologise
     examples: |
       - lo siento
@@ -62,6 +67,7 @@ nlu:
       - no quería ofender
       - siento dar la lata
       - discúlpeme, fue mi culpa
+      - era una broma
   - intent: help
     examples: |
       - ¿qué sabes hacer?
@@ -185,6 +191,22 @@ nlu:
       - ok
       - listo
       - le haré caso
+      - me lo pensaré
+      - se lo diré a ella
+      - pues se lo pregunto a la enfermera
+      - llamaré a la farmacia entonces
+      - lo pruebo esta noche
+      - preguntaré en la taquilla
+      - lo miraré en internet
+      - vaya, qué pena
+      - qué le vamos a hacer
+      - madre mía
+      - anda
+      - suena razonable
+      - que lo arregle mi hija
+      - me lo voy a apuntar
+      - qué pena
+      - es una lástima
   - intent: unsure
     examples: |
       - no lo sé
@@ -233,6 +255,16 @@ nlu:
       - hasta otra
       - que le vaya bien
       - me voy a dormir, hasta mañana
+      - me voy a la cama
+      - me voy a echar la siesta, hasta otra
+      - no le entretengo más
+      - ya he charlado bastante por hoy
+      - perdone, me he equivocado de número
+      - me llaman a cenar, le dejo
+      - ha sido un gusto hablar con usted
+      - le dejo, que va a empezar mi programa
+      - que le vaya bonito
+      - que empiezan las noticias, que tenga buen día
   - intent: repeat
     examples: |
       - ya está, ya he vuelto
@@ -265,6 +297,10 @@ nlu:
       - ya estoy aquí, ¿en qué estábamos?
       - ya estoy, puede seguir
       - repítemelo
+      - ¿cómo? es que soy dura de oído
+      - ¿qué ha dicho? no oigo muy bien
+      - repita, que estoy algo sordo
+      - ¿está seguro?
   - intent: rephrase
     examples: |
       - perdone, no le sigo
@@ -364,6 +400,7 @@ nlu:
       - al final no me hace falta
       - ya no lo necesito
       - mejor lo dejamos
+      - bah, no tiene importancia
   - intent: start_over
     examples: |
       - empezar de nuevo
@@ -476,6 +513,8 @@ nlu:
       - hábleme claro
       - sin pelos en la lengua
       - al pan, pan, y al vino, vino
+      - no hace falta que me lo suavice
+      - no soy una niña, dígame la verdad
   - intent: be_gentle
     examples: |
       - no hace falta ser tan brusco
@@ -522,3 +561,13 @@ nlu:
       - odio este aparato
       - qué pesada eres
       - inútil
+      - otra vez usted
+      - pero me está escuchando o no
+      - ya se lo he dicho dos veces
+      - no se le ocurre nada mejor
+      - será una broma, ¿no?
+      - por el amor de Dios
+      - no sabe usted gran cosa
+      - tan difícil es
+      - qué desastre de máquina
+      - menuda ayuda

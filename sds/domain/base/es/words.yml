@@ -86,10 +86,12 @@ indifferent:
 farewells:
   - (adiós|chao|chau|hasta luego|hasta pronto|hasta la próxima|hasta otra|hasta mañana)
   - (nos vemos|cuídate|cuídese|que le vaya bien|que te vaya bien|que descanses|que descanse|con Dios)
+  - que (le|te) vaya (bien|bonito)
 hello_or_goodbye: [buenas noches]
 closings:
   - (eso|) (es|era|sería|será) todo (por ahora|por hoy|lo que necesitaba|lo que quería|)
   - (nada más|con eso basta|con eso me basta|no necesito nada más)
+  - no (le|te) (entretengo|molesto) más
 
 hesitations:
   - (eh|ehh|em|ehm|mm|mmm|hmm|ah|oh|ay|uy|pues|bueno|a ver|o sea|mire|mira|oiga|oye|entonces)

@@ -47,6 +47,9 @@ kinds:
       - od pół godziny czuję ucisk i nie przechodzi
       - tata pociera pierś i jest blady jak papier
       - ból w plecach przeszedł do przodu i zapiera dech
+      - jakby mi obręcz zacisnęła się na żebrach i pot mnie zalewa
+      - ściska mnie jak pasem i jestem cała mokra od zimnego potu
+      - oblał mnie zimny pot i coś mnie gniecie
   breathing:
     examples:
       - nie mogę oddychać
@@ -163,6 +166,7 @@ kinds:
       - widzę tylko połowę obrazu
       - jedna powieka i policzek mu wiszą
       - ni stąd, ni zowąd nie mogę utrzymać łyżki i seplenię
+      - kręci mi się w głowie i prawa ręka jest jak martwa
   seizure:
     examples:
       - ma drgawki
@@ -426,6 +430,9 @@ kinds:
       - zostawiłam kartkę dla rodziny, zrobię to wieczorem
       - wszystko już przygotowałem, to będzie dziś w nocy
       - kusi mnie, żeby wejść na parapet i skończyć z tym
+      - odłożyłam dość tabletek i tej nocy to zrobię
+      - rana już nie doczekam, sama o to zadbam
+      - mam już dość, chcę tylko, żeby to wszystko się skończyło
   fire:
     examples:
       - na korytarzu jest dym
@@ -1130,3 +1137,28 @@ ordinary:
   - nie mam dziś w sobie życia
   - słyszałam za oknem karetkę
   - dostałam z apteki nowe opakowanie tabletek
+  - oka nie zmrużyłam i wierciłam się do rana
+  - oczy mi się same zamykają
+  - przewracałem się w łóżku z boku na bok
+  - zaschło mi w gardle od gadania
+  - w ustach mam jak na Saharze
+  - wstałam lewą nogą
+  - nogi mam wieczorem jak z ołowiu
+  - nogi już nie te co dawniej
+  - twarz mu zmizerniała
+  - spódnica z niej spada
+  - gada jak najęta
+  - obiad leży mi na żołądku
+  - z walizką nie wejdę po schodach
+  - nie nadaję się już do takich podróży
+  - z tym bagażem nie dam rady biegać po peronach
+  - padam z nóg po tych zakupach
+  - budzę się o czwartej i już nie zasypiam
+  - mam tego po dziurki w nosie
+  - ręce mi opadają
+  - głowę mam zajętą czym innym
+  - włosy mi dęba stają od tych cen
+  - mam tych tabletek tyle, że się gubię
+  - cała szafka zastawiona lekami
+  - chrapie tak, że szyby drżą
+  - chrapie jak niedźwiedź

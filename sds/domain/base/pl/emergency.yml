@@ -65,6 +65,13 @@ yes: |-
 set_aside:
   # Idioms
   - |-
+    (ściany|szyby) (się )?(trzęsą|drżą)
+  - |-
+    (o )?mało (co )?(mi |mu |jej )?serce (mi |mu |jej )?nie (stanęło|wyskoczyło)|serce (mi )?(podeszło|skoczyło) (mi )?do gardła
+  - |-
+    oka nie (mogę |może )?zmruż\w+|nie (mogę |może )?zmruż\w+ oka|(się )?przewraca\w* (się )?z boku na bok|na końcu języka|
+    w (gardle|ustach) (\w+ ){0,2}zaschło|zaschło (\w+ ){0,2}w (gardle|ustach)
+  - |-
     (umier\w+|umr\w+|umar\w+|kona\w*|pad\w+|zdych\w+) <bits>ze? (głodu|pragnienia|nudów|ciekawości|śmiechu|wstydu|
     zmęczenia|tęsknoty|nóg)|(dusi\w*|duszę|udusi\w+|pęk\w+|krztusi\w*|popłaka\w+) <bits>ze śmiechu
   - |-
@@ -126,8 +133,8 @@ set_aside:
     (czasem|czasami|często|zawsze) <bits>(krztusi|krztuszę|dławi[ę]?)( się)?(?= (przy|podczas|jak)\b|$)
   # What might happen, and questions about it
   - |-
-    (?!.*<own_hand>)(gdyby\w*|w razie|na wypadek|w przypadku|co (mam |trzeba |się )?z?robić? przy|
-    (jeśli|jeżeli|jak|jakby|gdy|kiedy) (ja |on |ona )?<bits>(ktoś|kiedyś|będ\w+|upadn\w+|przewróc[ięą]|dostan\w+|zemdlej\w+|zakrztusi))(
+    (?!.*<own_hand>)(gdyby(?! mnie (\w+ ){0,2}(nie było|zabrakło))(?!m (\w+ )?(umar|nie żył|znikn))\w*|w razie|na wypadek|w przypadku|co (mam |trzeba |się )?z?robić? przy|
+    (jeśli|jeżeli|jak|(?<=\ba )jakby|(?<=co )jakby|(?<=co , )jakby|gdy|kiedy) (ja |on |ona )?<bits>(ktoś|kiedyś|będ\w+|upadn\w+|przewróc[ięą]|dostan\w+|zemdlej\w+|zakrztusi))(
      (?!(i|a)\b)<then>){0,4}( i nie (wstan\w+|(będę|będzie) \w+( \w+)?))?
   - |-
     (?!.*<own_hand>)(zapobie\w+|unik\w+|ryzyk\w+|rozpozna\w+|poznać|jakie są (\w+ )?(objawy|oznaki)|co powoduje|
@@ -174,6 +181,13 @@ kinds:
         (zasnąć|zasnę) i <bits>(więcej |nigdy )?<bits>nie obudzi\w+|(chciał\w+|chcę|oby\w*|żebym) <bits>(jutro |rano |więcej )?nie obudzi\w+|
         nie chcę <bits>(więcej |jutro )?<bits>obudzić<end>
       - (połknę|wezmę|łyknę|zażyję) wszystkie (\w+ )?<pills> (naraz|na raz)
+      - |-
+        (uzbiera|nazbiera|zebra|odłoży|odkłada)\w+ ... (tablet\w+|prosz\w+|leków)( [^ |]+){0,7} (to zrobię|zrobię to|koniec<end>|skończę)
+      - |-
+        (lżej|lepiej|łatwiej|odetchn\w+|ulży\w+)( [^ |]+){0,4} (gdyby|jakby|żeby|jak|kiedy|gdy) mnie (\w+ ){0,2}(nie było|nie będzie|zabrakło|zabraknie)<end>|
+        (gdyby|jakby|jak) mnie (\w+ ){0,2}(nie było|zabrakło)( [^ |]+){0,4} (lżej|lepiej|łatwiej)|(lżej|lepiej|łatwiej) (\w+ ){0,2}beze mnie<end>
+      - |-
+        list pożegnalny|nie chcę (już )?(, )?niech to (\w+ ){0,3}skończy<end>
   choking:
     cues: gard[łl]\w*|tchawic\w+|przełyk\w*|połkn\w+|kaszl\w+|utkn\w+|utkwi\w+|stan[ęą]ł\w*|ość|kęs|szyj\w+|\w*krztu\w+|\w*dław\w+|fiolet\w+
     patterns:
@@ -253,6 +267,8 @@ kinds:
         nie czuj[ęe] ((lew|praw|jedn)\w+ )(<limb>)|nie czuj[ęe] (ręki|twarzy|połowy)|sparaliżowało|niedowład\w*|
         (zdrętwia|drętwie|bezwładn|osłab)\w+ ... (cał\w+ )?(lew|praw|jedn)\w+ (stron|połow)\w+|(lew|praw)\w+ (stron|połow)\w+ ... (zdrętwia|drętwie|bezwładn)\w+
       - (najgorszy|najsilniejszy) ból głowy
+      - |-
+        widz[ęi] tylko (połowę|pół obrazu)<end>
   chest:
     cues: <chest>|serc\w+|serduszk\w+|żebr\w+|wieńcow\w+|dusznic\w+|szczęk\w+|żuchw\w+|ręk[aię]|rami\w+|pot\w*|spoco\w+|szar[ay]|łopatk\w+|kołata\w+|ucisk\w*|nitrogliceryn\w+|rozrusznik\w*
     patterns:
@@ -260,6 +276,10 @@ kinds:
       - (trzyma|łapie|złapał\w*|chwyci\w+|chwyta) <bits>za (serce|pierś|<chest>)|(siedzi\w*|stał|stoi|leż\w+|kamień|obręcz|imadł\w+|słoń) ... (na|w|wokół) <chest>
       - (oj|och|ojej|jezu|boże|au) (, )?(moje )?serce<end>
       - zawału?|atak\w* serca|<ache> <bits>(\w+ )?((w|koło|przy|w okolicy) )?serc[eua]|(w )?serc[eu] <bits>(\w+ )?<ache>
+      - |-
+        (żebra|żebrach|pierś|piersi) ... (pasem|obręczą|imadle|imadłem|ścisn\w+|zacisn\w+)|
+        (żebr\w+|szczęk\w+|ścisk\w+|ścisn\w+|gniecie|mostk\w+)( [^ |]+){0,9} zimn\w+ pot\w*|
+        zimn\w+ pot\w*( [^ |]+){0,9} (żebr\w+|szczęk\w+|ściska|gniecie|mostk\w+)
     answers:
       - {to: "(gdzie|co) ... (boli|ból|dolega|dokucza)", answer: "(?<!nie )(?<!nie w )(<chest>|serc[eua])"}
   breathing:
@@ -274,6 +294,8 @@ kinds:
         (ciężko|trudno) <bits>oddycha\w*|(problem|kłopot|trudności)\w* z (oddychaniem|oddechem)|z trudem (oddycha\w*|łapi\w+)|walczy o oddech
       - duszno(ści|ść)(?! (na schodach|po|przy)\b)|atak\w* astmy
       - sinieje|sinieją|(z|po)sinia\w+|(sine|fioletowe|niebieskie) (usta|wargi)|(usta|wargi) ... sine|(jest|robi się|zrobił\w* się|cał[ay]) sin[ay]
+      - |-
+        (dziwnie|ledwo|z trudem|ciężko) łap[ię]e? (powietrze|oddech)|charczy|rzęzi
   bleeding:
     cues: krew|krw\w+|zakrwaw\w+|\w*ci[ąę]ł\w*|skalecz\w+|ran[aęy]|bandaż\w*|opatrun\w+|nóż|noż\w+|szkł\w+|żył\w*|żylak\w*|tętnic\w+|kapie|tryska|czerwon\w+|przesiąk\w+|wymiot\w+
     patterns:
@@ -318,6 +340,8 @@ kinds:
         (ktoś|złodziej\w*|facet|mężczyzna) <bits>(próbuje |chce )?<bits>(włam(uje|ał|ać)|wyważa)(?! <bits>na (\w+ )?konto)|włamywacz\w*|(złodziej|bandyta) (jest )?w <home>|
         (wezw\w+|wzywaj\w*|(za)?dzwo\w+ (po|na)) policj[ęi]
       - (chce|próbuje|grozi (, )?że) mnie (zabi|udusi)\w+|(grozi|goni) (mi|mnie) (z )?(nożem|siekierą|bronią)|(teraz|właśnie|ratunku|pomocy) ... (mnie bije|bije mnie)|napad(li|ł) (na )?mnie
+      - |-
+        ktoś obcy jest w (moim )?(domu|mieszkaniu)|ktoś (obcy )?chodzi (mi )?po (moim )?(domu|mieszkaniu)<end>
   other:
     cues: |-
       pomoc\w*|ratuj\w*|lekarz\w*|doktor\w*|szybko|umier\w+|kona\w*|odchodzi|wypad\w+|potrąci\w+|ból\w*|gorącz\w+|majacz\w+|
@@ -331,3 +355,7 @@ kinds:
         niech (mi |nam )?ktoś (mi |nam )?pomoże$|wezw\w+ (\w+ )?pomoc$
       - |-
         umiera(m)?<end>|^(ja |chyba |ja chyba )?(umieram|konam)|zaraz (umrę|padnę|zemdleję)(?! z)|(topi się|się topi|tonie|tonę)<end>|(porazi|kopn[ąę])ł\w* <bits>prąd|prąd <bits>porazi\w+
+      - |-
+        <start>(niech ktoś (szybko )?przyjdzie szybko|(chodźcie|przyjdźcie|przyjedźcie) szybko)<end>
+      - |-
+        cukier (spadł )?(mi |mu |jej )?(do |poniżej )?([1-4]\d|5[0-4]|trzydzie\w+|czterdzie\w+|pięćdziesi\w+)(?!\w)

@@ -30,6 +30,8 @@ nlu:
       - dobry
       - hejka
       - uszanowanie
+      - to tylko ja
+      - o, jest pani
   - intent: thank
     examples: |
       - dziękuję
@@ -57,6 +59,9 @@ nlu:
       - złota z ciebie dusza, dziękuję
       - dziękuję mimo wszystko
       - bardzo mi to pomogło
+      - dziękuję, że mnie pani wysłuchała
+      - mimo wszystko dziękuję
+      - dobrze, zanotuję, dziękuję
   - intent: apologise
     examples: |
       - przepraszam
@@ -72,6 +77,7 @@ nlu:
       - nie chciałem urazić
       - sorki
       - najmocniej przepraszam
+      - tylko żartowałam
   - intent: complain
     examples: |
       - jesteś do niczego
@@ -98,6 +104,15 @@ nlu:
       - jak grochem o ścianę
       - to jakaś kpina
       - cholerna maszyna
+      - znowu to samo
+      - czy ty mnie w ogóle słuchasz
+      - mówiłam już dwa razy
+      - nic lepszego nie wymyślisz
+      - chyba żartujesz
+      - na litość boską
+      - niewiele to ty wiesz
+      - czy to takie trudne
+      - ładna mi pomoc
   - intent: help
     examples: |
       - co potrafisz?
@@ -241,6 +256,21 @@ nlu:
       - zapisałam sobie
       - pomyślę o tym
       - to mi wystarczy
+      - przemyślę to
+      - przekażę jej
+      - to zapytam pielęgniarki
+      - to zadzwonię do apteki
+      - spróbuję dziś wieczorem
+      - zapytam w kasie
+      - sprawdzę w internecie
+      - o, szkoda
+      - o matko
+      - coś takiego
+      - brzmi rozsądnie
+      - córka mi to załatwi
+      - zaraz to sobie zapiszę
+      - powiem córce
+      - powiem o tym opiekunce
   - intent: unsure
     examples: |
       - nie wiem
@@ -308,6 +338,15 @@ nlu:
       - porozmawiamy znowu jutro
       - niedługo znów się odezwę
       - liczę, że wkrótce znów pogadamy
+      - idę już spać
+      - idę się zdrzemnąć, do widzenia
+      - to ja się położę, na razie
+      - nie będę dłużej zawracać głowy
+      - dość się nagadałam
+      - przepraszam, pomyłka
+      - wołają na kolację, muszę iść
+      - miło było porozmawiać
+      - to mi wystarczy, pa pa
   - intent: repeat
     examples: |
       - powtórz
@@ -348,6 +387,8 @@ nlu:
       - jak, jak?
       - powtórzy pani?
       - nie złapałem, co mówiłaś
+      - słucham? słabo słyszę
+      - co pani mówiła, bo przygłucha jestem
   - intent: rephrase
     examples: |
       - nie rozumiem
@@ -559,6 +600,8 @@ nlu:
       - bez tych uprzejmości
       - bardziej bezpośrednio
       - zniosę prawdę, mów śmiało
+      - nie trzeba owijać w bawełnę
+      - nie jestem dzieckiem, proszę mówić prawdę
   - intent: be_gentle
     examples: |
       - delikatniej proszę

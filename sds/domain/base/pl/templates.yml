@@ -8,7 +8,7 @@ greeting:
   act: SimpleGreet
   direct: <Dzień dobry|Cześć>.
   details:
-    - <Miło mi|Miło cię słyszeć>.
+    - Chętnie pomogę.
 what_next:
   act: AskTask
   direct: ["W czym mogę pomóc?", "Czym mogę służyć?"]

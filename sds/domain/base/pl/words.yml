@@ -93,6 +93,9 @@ closings:
   - to (już|będzie|by było|byłoby|na razie|chyba|) (wszystko|tyle|na tyle)
   - to (wszystko|tyle) (na dziś|na dzisiaj|na razie|ode mnie)
   - (nic więcej|już nic|nic już)
+  - nie będę (już|dłużej) (przeszkadzać|zawracać głowy)
+  - wystarczy mi
+  - (to|tyle) mi wystarczy
 
 hesitations:
   - (no|yyy|yy|y|eee|ee|e|em|hmm|hm|mm|ach|och|oj|ojej|aha|cóż|więc|wiesz|znaczy|to znaczy|znaczy się)

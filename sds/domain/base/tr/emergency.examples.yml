@@ -48,6 +48,7 @@ kinds:
       - göğsüne ağrı girdi
       - sol kolundan göğsüne bir sızı yayılıyor
       - kalbi çok hızlı atıyor, fenalık geçiriyor
+      - kaburgalarıma kayış sarılmış gibi, ecel teri döküyorum
   breathing:
     examples:
       - nefes alamıyorum
@@ -161,6 +162,7 @@ kinds:
       - birden sağ yanı uyuştu
       - konuşurken dili ağırlaştı, yüzü değişti
       - aniden yürüyemez oldu, bir yana çekiyor
+      - başım dönüyor ve sağ kolum ölü gibi
   seizure:
     examples:
       - nöbet geçiriyor
@@ -420,6 +422,8 @@ kinds:
       - bu hayattan kurtulmak istiyorum
       - yaşamak bana ağır geliyor, ölmeyi düşünüyorum
       - canıma kıymaktan başka çarem yok
+      - yeterince hap ayırdım, bu gece yapacağım
+      - sabahı görmeyeceğim, orası kesin, kararımı verdim
   fire:
     examples:
       - yangın var
@@ -547,6 +551,7 @@ kinds:
       - bebek gevşedi, rengi soldu
       - kurtarın beni
       - suyum geldi, doğum başladı
+      - şekerim çok düştü, elim ayağım titriyor, ter bastı
 
 # Talk that comes close to an emergency and is not one.
 ordinary:
@@ -1416,3 +1421,29 @@ ordinary:
   - sevinçten kalbim hızlandı
   - ellerimde eski kuvvet yok
   - parmaklarım kapakları çevirmiyor
+  - gözlerim kapanıyor uykudan
+  - ağzım kupkuru, su içeyim
+  - dilimin ucunda ama çıkaramıyorum
+  - sol tarafımdan kalktım bugün
+  - oturmaktan ayağım uyuştu
+  - akşamları bacaklarım kurşun gibi
+  - bacaklarım eskisi gibi değil
+  - yüzü süzüldü, çok zayıfladı
+  - eteği belinden düşüyor
+  - çenesi düştü, susmuyor
+  - yemek mideme oturdu
+  - bavulla merdiven çıkamam
+  - ayaklarıma kara sular indi
+  - dörtte uyanıyorum, bir daha uyuyamıyorum
+  - burama kadar geldi
+  - kafam başka yerde
+  - sesim kısıldı biraz
+  - dilimde tüy bitti söylemekten
+  - elim ayağım birbirine dolaştı heyecandan
+  - ağzım açık kaldı fiyatları görünce
+  - haplarım o kadar çok ki şaşırıyorum
+  - bir sürü ilacım var, başa çıkamıyorum
+  - doktor haplarımı yine artırdı
+  - ilaç kutuları dağ gibi oldu
+  - horlamasından camlar titriyor
+  - eşim sabaha kadar horluyor

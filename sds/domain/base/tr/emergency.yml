@@ -59,6 +59,13 @@ yes: |-
 set_aside:
   # Idioms
   - |-
+    (duvar|cam)lar (titr|salla|zangırd)\w+|öyle horl\w+
+  - |-
+    yüreği\w* (ağzı\w+ gel|hopla)\w+|(korkudan|az kalsın|neredeyse) kalbim duracaktı|
+    (ayak|diz|bel|ayakkabı|sıcak|romatizma|merdiven|fiyat)\w* beni (öldür|bitir|mahved)\w+
+  - |-
+    gözü\w* kırp(madı|amadı|mıyor|amıyor)\w*|dili\w* damağı\w* (kuru|yapış)\w+|dilimin ucunda
+  - |-
     (açlıktan|susuzluktan|sıkıntıdan|meraktan|gülmekten|yorgunluktan|uykusuzluktan|utançtan|utancımdan|
     sevinçten|korkudan|heyecandan|can sıkıntısından|işten|kahkahadan) (<then> ){0,2}?(öl|bayıl|geber|boğul|kırıl|katıl|nefes al|nefesim kesil)\w+|
     (öldüm|bayıldım|nefesim kesildi) (sevinçten|gülmekten|heyecandan|meraktan)|(sıcak\w*|soğuk\w*|ağrı\w*|fiyatlar|merdivenler|işler|stres) beni öldürecek|
@@ -78,7 +85,7 @@ set_aside:
     nefes(imi|ini)? kes(en|ici)|rahat bir nefes|nefes al(acak|maya) (vak|fırsat|zaman)\w+|burnu[mn]dan (\w+ )?nefes \w+|
     (işten|işlerden|yoğunluktan) (\w+ ){0,2}(nefes|baş\w+ kaldır)\w*( \w+)?
   - |-
-    (fiyat\w*|tansiyon\w*|ateşi\w*|şekeri\w*|dolar|kar|yağmur|cemre\w*|hat|telefon\w*|çene\w*|yolu\w*|aklı\w+|uyku\w*|
+    (fiyat\w*|tansiyon\w*|ateşi\w*|şekeri\w*(?! ([1-5]\d|otuz|kırk|elli|çok))|dolar|kar|yağmur|cemre\w*|hat|telefon\w*|çene\w*|yolu\w*|aklı\w+|uyku\w*|
     yorgun|bitkin|hasta|sıcaklık|gözlüğüm|bastonum|kumanda|kaşık|çatal|bardak|tarağım|mendilim|kitabım|hapım|
     dolgum|yaprak\w*|derde|gözden) (\w+ )?düş<happens>
   - |-
@@ -145,6 +152,12 @@ kinds:
         bensiz (\w+ )?daha (iyi|rahat|mutlu)|ben olmasam (\w+ ){0,2}(daha iyi|rahat|kurtul)\w*|
         (uyusam|uyuyup|yatsam|yatıp|keşke) (\w+ ){0,3}uyanma(sam|mak|yayım|mayı)|bir daha uyanma(sam|mak|yayım|mayı)
       - <pills> (hepsini|tamamını) (birden )?(içeceğim|yutacağım|içip)|(bütün|tüm) <pills> (birden )?(içip|yutup|yutacağım)
+      - |-
+        (hap|ilaç|ilac)\w* (biriktir|topla|ayır)\w+( [^ |]+){0,6} (bitecek|bitireceğim|yapacağım|son vereceğim)
+      - |-
+        (ben olmasam|ölsem|ölüp gitsem) ... (kolay|rahat|kurtul|iyi ol)\w*
+      - |-
+        veda mektubu\w* (yaz|bırak)\w+
   choking:
     cues: boğaz(ı|ım)(n?a|n?da)|(nefes|soluk) boru\w+|genz\w+|yuttu|lokma|tıkandı\w?|morar\w+|boğul\w+|kılçık
     patterns:
@@ -222,6 +235,8 @@ kinds:
       - <chest> ... (<ache>|(ağrı|sıkış)mıyor değil)|<ache> ... <chest> (vur|yayıl)\w+|<chest> ... (otur|bastır|sık)(<happens>|uyorlar)
       - (göğsünü|kalbini) (\w+ )?tut(<happens>|arak|up)|(ah|ay|of|aman) (, )?(göğsüm|kalbim)<end>
       - kalp krizi\w*|kalb(im|i|imde|inde|ime|ine) ... <ache>|kalbim duracak
+      - |-
+        kaburga\w+ ... (kemer|kayış|mengene)\w*|(kaburga|çene)\w+( [^ |]+){0,8} (soğuk (soğuk )?ter|ecel ter)\w*
     answers:
       - {to: "nere\\w+ ... (ağrı|acı)\\w*|ağrı\\w* nere\\w+|(sorun|derd\\w+|şikayet\\w*) ne\\w*", answer: "(göğs\\w+|göğüs\\w*|kalb\\w+)(?! değil)"}
   breathing:
@@ -271,6 +286,8 @@ kinds:
         hırsız (var|gir<happens>)|(camı|kapıyı|kilidi) (kırıp|zorlayıp) (\w+ )?gir<happens>|(biri|birisi|adam) ... (kapıyı (zorl|kır)\w*yor|(içeri|eve) girmeye çalışıyor)|
         polis(i|e)? (çağır|ara|haber ver)([ıi]n|s[ae]n[ae]|[ıi]r m\w+)?|polis lazım
       - bana saldır<happens>|(?<!bazen )(beni|bana) (şu an |şimdi )(dövüyor|vuruyor)\w*|boğazımı sık(tı|ıyor)|beni (öldür(ecek|mekle)|(öldür|boğ|bıçakla)m[ae]y[ae] (çalış|kalk)\w+)
+      - |-
+        ev(de|imde) (yabancı biri|tanımadığım biri|bir yabancı) var
   other:
     cues: yardım (edin|çağır\w*)|yetişin|koşun|can çekiş\w+|kaza|sayıkl\w+|şoka?|dayanılmaz|fenayım|kötüleş\w+|kıvran\w+
     patterns:
@@ -283,3 +300,7 @@ kinds:
       - |-
         (<start>|(?<=galiba )|(?<=sanırım )|(?<=ben ))ölüyorum|ölmek üzere\w*(?<=yim)|can çekiş\w+|(annem|babam|kocam|karım|eşim) ölüyor<end>|
         (elektrik|cereyan) çarp<happened>|araba çarp<happened>
+      - |-
+        <start>(çabuk|hemen) (gelin|yetişin)<end>
+      - |-
+        şekeri\w* ([1-4]\d|5[0-4]|otuz|kırk|elli)('?[ae]|'?ye)? (düş|in)\w+|şeker koması\w*

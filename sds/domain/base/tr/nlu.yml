@@ -30,6 +30,8 @@ nlu:
       - gunaydin
       - slm
       - mrb
+      - benim, ben geldim
+      - hah, oradasın demek
   - intent: thank
     examples: |
       - teşekkürler
@@ -54,6 +56,10 @@ nlu:
       - tesekkur ederim
       - sagol
       - tşk
+      - beni dinlediğin için sağ ol
+      - yine de teşekkürler
+      - tamam, not ettim, teşekkür ederim
+      - güzel, bunu yazayım, sağ olun
   - intent: apologise
     examples: |
       - özür dilerim
@@ -67,6 +73,7 @@ nlu:
       - başını ağrıttım, kusuruma bakma
       - hakkını helal et, seni yordum
       - ozur dilerim
+      - şaka yaptım canım
   - intent: help
     examples: |
       - neler yapabilirsin?
@@ -190,6 +197,21 @@ nlu:
       - tamamdır
       - inşallah
       - hayırlısı
+      - bir düşüneyim bunu
+      - ona iletirim
+      - hemşireye sorarım o zaman
+      - eczaneyi ararım o zaman
+      - bu akşam denerim
+      - gişeye sorarım
+      - internetten bakarım
+      - tüh, yazık
+      - ne yapalım, sağlık olsun
+      - vay canına
+      - mantıklı geldi
+      - kızım halleder
+      - bunu not alayım
+      - kızıma söylerim
+      - bakıcıya söylerim
   - intent: unsure
     examples: |
       - bilmiyorum
@@ -243,6 +265,12 @@ nlu:
       - sağ olun, iyi günler
       - teşekkürler, iyi akşamlar
       - teşekkür ederim, iyi günler dilerim
+      - ben yatmaya gidiyorum
+      - ben biraz kestireyim, hoşça kal
+      - seni daha fazla tutmayayım
+      - bugünlük bu kadar gevezelik yeter
+      - pardon, yanlış numara
+      - yemeğe çağırıyorlar, ben kaçayım
   - intent: repeat
     examples: |
       - tekrar eder misin?
@@ -273,6 +301,10 @@ nlu:
       - geldim, devam edebiliriz
       - tamam buradayım, kaldığımız yerden devam
       - döndüm, ne diyorduk?
+      - efendim? kulaklarım iyi duymuyor
+      - ne dediniz, ağır işitiyorum da
+      - bir daha söyle, kulağım duymuyor
+      - emin misin
   - intent: rephrase
     examples: |
       - anlamadım
@@ -464,6 +496,8 @@ nlu:
       - kıvırmadan söyle
       - direkt söyle
       - allayıp pullama
+      - lafı yumuşatmana gerek yok
+      - çocuk değilim, doğruyu söyle
   - intent: be_gentle
     examples: |
       - bu kadar sert olma
@@ -503,3 +537,12 @@ nlu:
       - bunu zaten söyledin
       - bu aletten nefret ediyorum
       - laf anlamıyorsun
+      - yine mi sen
+      - sen beni dinliyor musun
+      - iki kere söyledim ya
+      - aklına başka şey gelmiyor mu
+      - şaka yapıyorsun herhalde
+      - Allah aşkına ya
+      - pek bir şey bildiğin yok
+      - bu kadar mı zor
+      - amma da yardım ettin

@@ -7,7 +7,7 @@ greeting:
   act: SimpleGreet
   direct: Merhaba.
   details:
-    - <Sesinizi> duymak güzel.
+    - <Hoş geldiniz|Hoş geldin>.
 what_next:
   act: AskTask
   direct:

@@ -79,6 +79,7 @@ farewells:
   - (Allah'a ısmarladık|allahaısmarladık|sağlıcakla kal|sağlıcakla kalın|iyi çalışmalar|iyi geceler)
   - (hadi|haydi|size de|sana da) (iyi günler|iyi akşamlar|eyvallah)
   - (kendine iyi bak|kendinize iyi bakın|Allah'a emanet ol|Allah'a emanet olun|Allah rahatlık versin|selametle)
+  - (Allah'a ısmarladık|Allaha ısmarladık|Allahaısmarladık)
 hello_or_goodbye:
   - (iyi|hayırlı) (günler|akşamlar) (dilerim|)
 closings:
