@@ -100,8 +100,8 @@ class Models:
 
     @property
     def languages(self) -> list[str]:
-        codes = self._given.lexicon.languages if self._given else _folders()
-        return [code for code in codes if self.of(code)]
+        """The shipped ones are told by their folders, so that asking loads no model."""
+        return list(self._given.lexicon.languages) if self._given else _folders()
 
     def of(self, language: str) -> Model | None:
         model = self._given or _shipped(language)

@@ -3,6 +3,7 @@ import pytest
 import sds
 from sds import Segment, Situation, UserTurn
 from sds_style import StyleModule
+from sds_style.model import Models
 from sds_style.study import Study, commands
 from sds_style.study.terminal import Prompts
 from sds_style.words import class_counts, language_file, length, words, words_of
@@ -19,6 +20,7 @@ def first_reply(text, language):
 
 def test_it_says_which_languages_it_has():
     assert MODULE.languages == LANGUAGES
+    assert all(map(Models().of, LANGUAGES))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
