@@ -90,6 +90,9 @@ def _pipeline(name: str) -> Any:
     try:
         import spacy
 
+        # The name may come from a model's file, and spaCy would import any package called that.
+        if spacy.util.is_package(name) and name not in spacy.util.get_installed_models():
+            raise OSError(f"{name} is no spaCy pipeline")
         return spacy.load(name, exclude=["parser", "ner", "lemmatizer"])
     except (ImportError, OSError) as error:
         fix = f"Run `pip install spacy` and `python -m spacy download {name}`."
