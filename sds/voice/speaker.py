@@ -29,7 +29,7 @@ LONG = 60  # characters: a longer piece may not be ready when the one before it 
 AUDIBLE = 0.01  # the amplitude at which speech begins and ends
 EDGES = 5 * MS, 40 * MS  # kept before and after that
 GAP_AFTER_CLAUSE, GAP_AFTER_SENTENCE = 20 * MS, 160 * MS
-REMEMBERED_CLAUSES = 128
+REMEMBERED_CLAUSES = 32  # some 200 kB each; fixed phrases are on disk as well
 
 
 def clauses(text: str, pronounce: Callable[[str], str] = str) -> list[str]:
