@@ -97,7 +97,7 @@ def test_an_edit_is_learnt_and_only_the_new_example_is_encoded(domain_of, encode
         before = MiniLM(domain_of({"taxi": TAXI}), "small")
         encoded["quick"].clear()
         after = MiniLM(domain_of({"taxi": [*TAXI, "the pumpkin coach"]}), "small")
-    assert encoded["quick"] == ["the pumpkin coach", "hello"]
+    assert encoded["quick"] == ["the pumpkin coach"]
     assert best(before, "a pumpkin coach") is None
     assert best(after, "a pumpkin coach") == "taxi"
 
