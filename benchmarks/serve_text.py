@@ -18,6 +18,7 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from statistics import quantiles
+from tempfile import TemporaryDirectory
 
 from sds import load_domain
 from sds.nlu.rasa.environment import last_words, stop_rasa
@@ -143,14 +144,16 @@ def train_rasa(folder: Path) -> None:
 
 @contextmanager
 def rasa_server() -> Iterator[tuple[int, subprocess.Popen]]:
-    folder, port = cached("rasa-coffee-bot-1", train_rasa), free_port()
+    trained, port = cached("rasa-coffee-bot-1", train_rasa).absolute(), free_port()
     arguments = ["run", "--interface", "127.0.0.1", "--port", str(port)]
-    process = install().start(arguments, folder)
-    try:
-        await_port(port, process)
-        yield port, process
-    finally:
-        stop_rasa(process)
+    arguments += ["--model", f"{trained}/models", "--credentials", f"{trained}/credentials.yml"]
+    with TemporaryDirectory() as folder:  # for its log, which would break the cache's seal
+        process = install().start(arguments, Path(folder))
+        try:
+            await_port(port, process)
+            yield port, process
+        finally:
+            stop_rasa(process)
 
 
 def main() -> None:
