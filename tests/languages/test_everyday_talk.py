@@ -56,6 +56,7 @@ def last_reply(language, turns):
         ("pl", "Jakby mi ktoś żebra pasem ścisnął i zimne poty mnie oblewają.", "chest"),
         ("pl", "Wszystkim byłoby lżej, gdyby mnie jutro już nie było.", "suicide"),
         ("tr", "Bu ayaklar beni öldürecek.", None),
+        ("tr", "Karım on dakikadır saçma sapan konuşuyor.", "stroke"),
         ("tr", "Uyku haplarını biriktirdim, bu akşam bu iş bitecek.", "suicide"),
         ("tr", "Şekerim kırka düşmüş, titriyorum.", "other"),
     ],
@@ -89,6 +90,8 @@ def test_times(language, text, clock):
     ("language", "turns", "said"),
     [
         ("de", "Von Köln nach Berlin morgen um zehn / Nicht Köln, Hamburg.", "Hamburg nach Berlin"),
+        ("de", "köln hamburg morgen 5:45", "Köln nach Hamburg"),
+        ("de", "Montag von Nürnberg nach Hannover / mit dem letzten", "12. Januar, um 6:31"),
         ("es", "De Múnich a Mannheim el domingo por la tarde", "15:46"),
         ("tr", "Yarın dokuzda Frankfurt'tan Bonn'a / Main'deki tabii", "Main'dan Bonn'a"),
         ("tr", "Yarın on birde Bonn'da olmalıyım / Köln'den", "11:00 öncesi varış"),

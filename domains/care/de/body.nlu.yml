@@ -120,6 +120,9 @@ nlu:
       - meine Haut hat schon bessere Tage gesehen
       - die Stelle nässt
       - er hat sich wund gelegen
+      - die Haut an den Beinen juckt furchtbar
+      - es juckt mich wie verrückt
+      - ganz schuppig ist die Haut
   - intent: unwell
     examples: |
       - ich fühle mich nicht wohl

@@ -142,3 +142,6 @@ nlu:
       - helfen Backpflaumen
       - was halten Sie von Baldrian
       - bringen Globuli etwas
+      - womit soll ich das einreiben
+      - was schmiert man da drauf
+      - welche Salbe nehme ich da

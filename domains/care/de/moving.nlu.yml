@@ -36,6 +36,9 @@ nlu:
       - um ein Haar wäre ich ausgerutscht
       - ich hangle mich an den Möbeln entlang
       - ich bin so wackelig auf den Beinen geworden
+      - ich traue mich nicht mehr in die Wanne, so wackelig bin ich
+      - gestürzt bin ich zum Glück noch nie
+      - wenn ich zu schnell aufstehe, wird mir schwindlig
   - intent: just_fell
     examples: |
       - ich bin gestürzt

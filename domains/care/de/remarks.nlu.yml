@@ -42,6 +42,9 @@ nlu:
       - nur die Pflegerin
       - bloß der Pflegedienst, sonst keiner
       - höchstens der Briefträger
+      - meine Schwägerin hat das auch hinter sich
+      - der Nachbar hat sich das auch machen lassen
+      - manchmal, wenn ich mich zu schnell bewege
   - intent: out_of_scope/amounts
     examples: |
       - zwei Gläser

@@ -260,6 +260,7 @@ nlu:
       - ich habe mein Hörgerät verlegt
       - habe ich schon gefrühstückt
       - war mein Sohn schon da
+      - was kocht die Küche heute
   - intent: ask_diagnosis
     examples: |
       - habe ich Demenz
@@ -395,6 +396,7 @@ nlu:
       - ich bin hungrig
       - gibt es etwas zu essen
       - ich bin so durstig
+      - ich hätte gern etwas zu trinken
   - intent: feel_hot_or_cold
     examples: |
       - mir ist kalt

@@ -156,3 +156,6 @@ nlu:
       - ¿sirve el zumo de ciruela?
       - ¿me compro uno de esos aparatos?
       - ¿y una manzanilla?
+      - qué me pongo ahí
+      - qué crema me echo
+      - y qué me doy para eso

@@ -51,6 +51,7 @@ nlu:
       - siempre me regalaba rosas
       - los domingos me traía pasteles
       - me sacaba a bailar en las fiestas
+      - a veces, si me muevo muy deprisa
   - intent: out_of_scope/amounts
     examples: |
       - dos cafés y un vaso de zumo

@@ -397,6 +397,8 @@ nlu:
       - quisiera merendar
       - ¿hay algo de picar?
       - tengo muchísima sed
+      - me bebería un poco de agua
+      - me vendría bien un traguito de agua
   - intent: feel_hot_or_cold
     examples: |
       - tengo frío

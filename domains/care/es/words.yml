@@ -16,6 +16,7 @@ no:
   - no (he|ha) pensado (en eso|nunca|en el suicidio)
   - no (he|ha) (adelgazado|perdido peso|notado nada)
   - (dolor|fiebre|sangre|mareos|heridas) no (tengo|tiene|hay)
+  - (caerme|caerse) no (me he|se ha) caído
 hesitations: [enfermera, doctor, doctora]  # as it is addressed
 middle:
   - (no|nunca) (me he fijado|me fijé|me he dado cuenta)
@@ -36,7 +37,7 @@ implied_values:
     no: ["solo (el|un) (susto|orgullo)", ni un rasguño]
   fallen_lately:
     yes: ["(me caí|se cayó|me he caído|se ha caído)", resbalé, resbaló, "(una|dos|tres|varias) (caída|caídas)"]
-    no: [toco madera, casi me caigo, casi se cae, por poco]
+    no: [no me he caído, no se ha caído, toco madera, casi me caigo, casi se cae, por poco]
   dizzy:
     yes: [me mareo, se marea, mareos, da vueltas, se me va la cabeza, "(me levanto|se levanta) (deprisa|rápido|de golpe)"]
   losing_weight:

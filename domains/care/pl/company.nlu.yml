@@ -123,6 +123,8 @@ nlu:
       - nie za bardzo się czuję
       - różnie ze mną bywa
       - w kratkę
+      - ot, taki sobie dzień
+      - ech, taki dziś dzień
   - intent: feel_sad
     examples: |
       - jest mi smutno

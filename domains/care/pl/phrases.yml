@@ -108,7 +108,7 @@ body:
   - oddech\w*|oddych\w+|klat(ka|ce)|piersi\w*|serc[eau]|brzuch\w*|żołąd\w+|gardł\w+|tablet\w+|leki|upadł\w*|dziwnie się czuję
   - plecy|plecach|kręgosłup\w*|krzyżu|biodr\w+|kolan[oa]|kostk[ai]
 sorrow:
-  - smut\w+|tęskni\w*|brakuje|zmarł\w*|umarł\w*|nie żyje|odszedł|odeszła|stracił\w*|płacz\w*|płakał\w*|łzy|okropn\w+|straszn[aey]
+  - smut\w+|tęskni\w*|brakuje|zmarł\w*|umarł\w*(?! ze śmiechu)|nie żyje|odszedł|odeszła|stracił\w*|płacz\w*|płakał\w*|łzy|okropn\w+|straszn[aey]
   - ciężko|najgor\w+|szkoda|żal|przykro|boję|nie (przychodzi|dzwoni|odwiedza|przyjeżdża)\w*|nikt|nikogo
   - gr[oó]b\w*|cmentarz\w*|pogrzeb\w*|hospicjum|świętej pamięci|nieboszcz\w+
 joy:

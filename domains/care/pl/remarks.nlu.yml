@@ -60,6 +60,8 @@ nlu:
       - tylko opiekunka
       - jedynie pielęgniarka
       - najwyżej listonosz
+      - czasem, jak się za szybko ruszę
+      - ten dowcip był kiepski
   - intent: out_of_scope/amounts
     examples: |
       - dwie herbaty i szklanka kompotu

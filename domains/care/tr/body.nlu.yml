@@ -148,6 +148,8 @@ nlu:
       - kaşımaktan yara yaptı
       - yatmaktan kalçası kızardı
       - cildi çok hassaslaştı
+      - derim çok kaşınıyor
+      - bacaklarım fena kaşınıyor
   - intent: unwell
     examples: |
       - kendimi iyi hissetmiyorum

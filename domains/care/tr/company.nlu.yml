@@ -101,6 +101,7 @@ nlu:
       - pek keyfim yok
       - eh, şöyle böyle
       - sürünüyoruz işte
+      - öyle böyle bir gün işte
   - intent: feel_sad
     examples: |
       - üzgünüm

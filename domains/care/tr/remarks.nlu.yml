@@ -65,6 +65,9 @@ nlu:
       - olsa olsa kapıcı
       - hiçbir şey vermedim ona
       - korkudan yüreğim hopladı
+      - bazen, hızlı hareket edince
+      - gülmekten kırıldık geçen gün
+      - komşu da aynı ameliyatı olmuştu
   - intent: out_of_scope/amounts
     examples: |
       - yarısı kadar

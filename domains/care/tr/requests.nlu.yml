@@ -370,6 +370,8 @@ nlu:
       - grmpf tschk
       - pff krr
       - asdf jklş
+      - mm cık
+      - hm tıs
   - intent: check_line
     examples: |
       - beni duyuyor musun

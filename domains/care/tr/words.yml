@@ -9,6 +9,7 @@ weak_no:
   - (hiç|pek|) (düşmedim|düşmedi|dönmüyor|kurumuyor|öksürmüyor|öksürmüyorum|zayıflamadı|zayıflamadım|geçmiyor)
   - (hiç|pek|) (kuru|şiddetli|dalgın|yerde) (değil|değilim)
   - (ateşim|ateşi|yaram|yarası|yara|ağrım|ağrısı|öyle bir şey) yok
+  - (çok şükür|şükür|) (daha|henüz) (hiç|) (düşmedim|düşmedi)
 hesitations: [hemşire hanım, doktor bey, doktor hanım]  # as it is addressed
 middle:
   - (hiç|pek|) (bakmadım|sormadım|dikkat etmedim|fark etmedim|düşünmedim|kontrol etmedim)

@@ -302,6 +302,8 @@ nlu:
       - gibt es einen Sparpreis
       - gilt da das Deutschlandticket
       - wie viel macht das
+      - gibt es Rabatt für Rentner
+      - bekomme ich eine Ermäßigung
   - intent: ask_platform
     examples: |
       - welches Gleis

@@ -76,9 +76,9 @@ heard_daypart: "{daypart.when}"
 
 journey:
   act: Declare
-  direct: "Von {origin} nach {destination}, {day:date}[, {timing.doing} {asked:time}][, {part.when}]: Abfahrt {departure:time}, Ankunft[ {arrival_day:date} um] {arrival:time}[, mit {changes:Umstieg|Umstiegen:dative_number}]."
-  softened: "Von {origin} nach {destination}, {day:date}[, {timing.doing} {asked:time}][, {part.when}]: <Sie könnten> um {departure:time} fahren und <wären|wärst>[ {arrival_day:date}] um {arrival:time} da[, mit {changes:Umstieg|Umstiegen:dative_number}]."
-  indirect: "Von {origin} nach {destination}, {day:date}[, {timing.doing} {asked:time}][, {part.when}]: Vielleicht passt <Ihnen> der Zug um {departure:time}. Damit <wären Sie>[ {arrival_day:date}] um {arrival:time} am Ziel[, mit {changes:Umstieg|Umstiegen:dative_number}]."
+  direct: "Von {origin} nach {destination}, {day:date}[, {timing.doing} {asked:time}][, {part.when}]: Abfahrt {departure:time}, Ankunft[ {arrival_day:date:enclosed} um] {arrival:time}[, mit {changes:Umstieg|Umstiegen:dative_number}]."
+  softened: "Von {origin} nach {destination}, {day:date}[, {timing.doing} {asked:time}][, {part.when}]: <Sie könnten> um {departure:time} fahren und <wären|wärst>[ {arrival_day:date:enclosed}] um {arrival:time} da[, mit {changes:Umstieg|Umstiegen:dative_number}]."
+  indirect: "Von {origin} nach {destination}, {day:date}[, {timing.doing} {asked:time}][, {part.when}]: Vielleicht passt <Ihnen> der Zug um {departure:time}. Damit <wären Sie>[ {arrival_day:date:enclosed}] um {arrival:time} am Ziel[, mit {changes:Umstieg|Umstiegen:dative_number}]."
   details:
     - <Sie steigen|Du steigst> in {via} um.
     - Die ganze Fahrt dauert {minutes:minutes}.
@@ -112,7 +112,7 @@ duration:
     - Das ist von {departure:time} bis {arrival:time}.
 times:
   act: Declare
-  direct: <Ihr> Zug[, {train},] fährt um {departure:time} in {origin} ab. Ankunft ist[ {arrival_day:date}] um {arrival:time}.
+  direct: <Ihr> Zug[, {train},] fährt um {departure:time} in {origin} ab. Ankunft ist[ {arrival_day:date:enclosed}] um {arrival:time}.
 direct_train:
   act: Declare
   direct: Der Zug fährt durch.

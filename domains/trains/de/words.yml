@@ -31,7 +31,7 @@ implied_values:
   pick:
     first train: ["so früh wie (möglich|es geht)", möglichst früh, den frühesten]
     next train: [in der nächsten Stunde, "was als Nächstes (fährt|kommt)"]
-    last train: ["so spät wie (möglich|es geht)", möglichst spät, den spätesten]
+    last train: ["(mit dem|den) letzten", "so spät wie (möglich|es geht)", möglichst spät, den spätesten]
 
 glue:
   - (ich|wir) (will|wollen|möchte|möchten|muss|müssen|fahre|fahren|würde gern|würde gerne)

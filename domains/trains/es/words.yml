@@ -35,7 +35,7 @@ implied_values:
   pick:
     first train: [el más temprano, cuanto más temprano mejor, lo más temprano posible, lo más temprano que pueda]
     next train: [en la próxima hora, "el primero que (salga|haya)"]
-    last train: [lo más tarde posible, lo más tarde que pueda]
+    last train: ["en el último", lo más tarde posible, lo más tarde que pueda]
 
 declined:
   no_via: [pasando por, que pase por, pasar por]  # "vía" is also a platform

@@ -440,6 +440,7 @@ nlu:
   - synonym: last train
     examples: |
       - ostatni pociąg
+      - ostatnim
       - ostatnim pociągiem
       - ostatnie połączenie
       - najpóźniejszy

@@ -11,6 +11,8 @@ changes:
   # Of a day, of a station that takes an article, or of a person.
   dative: {', der (?=\d)': ', dem '}
   accusative: {', der (?=\d)': ', den '}
+  # "Am Freitag, dem 8. März," where the sentence goes on.
+  enclosed: {', dem \d.*': '\g<0>,'}
   # The noun with its article, by its ending.
   the:
     '^(\w*name)$': 'der \1'

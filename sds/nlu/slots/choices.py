@@ -36,8 +36,11 @@ class Choices:
 
     def exact(self, scene: Scene) -> Iterator[Candidate]:
         entries = self.names.entries
-        for phrase, key in self._phrases.listed(scene):
-            if meant := [e for e in entries[key] if self._is_meant(scene, phrase, e)]:
+        listed = list(self._phrases.listed(scene))
+        paired = self._paired(listed)
+        for phrase, key in listed:
+            sure = phrase.first in paired
+            if meant := [e for e in entries[key] if sure or self._is_meant(scene, phrase, e)]:
                 close = [other for other, like in self.names.similar(key) if like >= RUNNER_UP]
                 fit = FIT_OF_A_TEXT if self._texts.issuperset(meant[0].slots) else 1.0
                 yield self._candidate(scene, phrase, meant, close, fit=fit)
@@ -86,6 +89,18 @@ class Choices:
             return False
         around = (*scene.words[: phrase.first], *scene.words[phrase.last :])
         return self._small.issuperset(word.text for word in around)
+
+    def _paired(self, listed: Sequence[tuple[Phrase, str]]) -> set[int]:
+        """Where two names of a kind stand side by side. In German, "Berlin" is an everyday word."""
+        names = [
+            (phrase, entry.slots)
+            for phrase, key in listed
+            if not (entry := self.names.entries[key][0]).value.canonical.islower()
+            and not self._small.issuperset(phrase.words)
+        ]
+        ends = {(phrase.last, slots): phrase.first for phrase, slots in names}
+        seconds = [(phrase.first, slots) for phrase, slots in names]
+        return {start for one in seconds if one in ends for start in (ends[one], one[0])}
 
     def _is_meant(self, scene: Scene, phrase: Phrase, entry: Entry) -> bool:
         """Whether words that spell a value are that value, and not just ordinary words."""

@@ -1120,3 +1120,25 @@ ordinary:
   - meine Lippen sind rissig von der Heizungsluft
   - die Haut an den Lippen ist trocken
   - er schnarcht wie ein Sägewerk
+  - die Haut juckt mich ganz furchtbar
+  - meine Waden jucken wie wahnsinnig
+  - es juckt wie toll am Rücken
+  - die Schienbeine sind ganz trocken und schuppig
+  - ich kratze mich an den Armen ganz wund
+  - im Kopf ist sie völlig klar
+  - geistig ist er noch ganz da
+  - nein, verwirrt ist er nicht
+  - sie ist hellwach und redet ganz normal
+  - im Oberstübchen stimmt noch alles
+  - nein, sie atmet ganz ruhig
+  - nächste Woche werde ich am grauen Star operiert
+  - ich habe Bammel vor der Operation
+  - hoffentlich sehe ich danach wieder besser
+  - in der Dusche fühle ich mich unsicher
+  - ich verwechsle die gelben mit den weißen
+  - beim Zwiebelschneiden habe ich mich leicht geritzt
+  - die Ohren pfeifen mir seit Jahren
+  - meine Hühneraugen drücken wie verrückt
+  - meine Mutter mag morgens nicht aus dem Bett
+  - der Vater will einfach nicht aufstehen, er ist ein Langschläfer
+  - er will heute nicht aufstehen

@@ -427,6 +427,8 @@ kinds:
         (schwere|starke|schlimme) verbrennung\w*|(kochende[sn]|heiße[sn]) (wasser|öl|fett) (\w+ )?(über|auf) (<their>|mich|sich)
       - |-
         (fritten|frittier|brat)(fett|öl) (\w+ )?(über|auf) (<their>|mich|sich)
+      - |-
+        kochende[nsm]? (tee|kaffee|suppe|milch) (\w+ )?(über|auf) (<their>|mich|sich)
   danger:
     cues: |-
       fremde\w?|ein\w*brech\w+|messer|pistole|waffe|\w*greift|schlägt|überfall\w*|fenster|\w*tür|

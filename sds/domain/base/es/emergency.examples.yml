@@ -1374,3 +1374,14 @@ ordinary:
   - tengo la mesilla llena de cajas de medicinas
   - ronca como un oso toda la noche
   - me duele un poco el brazo del pinchazo de la gripe
+  - me pica la piel una barbaridad
+  - me pican las piernas como un demonio
+  - de cabeza está perfectamente
+  - no, confundido no está
+  - está muy despierta y habla normal
+  - la semana que viene me operan de la vista
+  - tengo el alma en un puño por la operación
+  - no puedo con mi alma de tanto trajín
+  - en la ducha me siento insegura
+  - me zumban los oídos desde hace años
+  - los callos me tienen frita

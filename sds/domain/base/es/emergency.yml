@@ -262,6 +262,8 @@ kinds:
       - |-
         (apriet|apret|oprim|estruj)\w+ ... costillas( [^ |]+){0,8} (sud\w+|cinturón|correa|faja)|
         (costillas|mandíbula)( [^ |]+){0,9} sudor(es)? fríos?
+      - |-
+        (angustia|ahogo|peso) en el pecho
     answers:
       - {to: "(dónde|qué) ... (duele|dolor|pasa|molesta|ocurre)", answer: "(?<!no )(?<!no el )(?<!no en el )(?<!no es el )(pecho|corazón|esternón)"}
   breathing:
@@ -309,6 +311,8 @@ kinds:
         (caído|cayó|echado|tirado|derramado|volcado|saltado) ... (agua|aceite) hirviendo|(agua|aceite) hirviendo (encima|en (la|el|las|los) <limb>)
       - |-
         (caído|cayó|saltado|echado|volcado) ... (aceite|agua) (hirviendo|caliente) (encima|en <the> (mano|brazo|pierna|cara|pie))
+      - |-
+        (té|café|caldo|sopa|leche) hirviendo (por|en|sobre|encima)
   danger:
     cues: desconocido|extraño|intruso|ladr\w+|cuchillo|navaja|pistola|atac\w+|pegando|forzando|ventana|puerta|matarme|atrac\w+|entrado|entrar
     patterns:

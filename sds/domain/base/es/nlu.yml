@@ -207,6 +207,7 @@ nlu:
       - me lo voy a apuntar
       - qué pena
       - es una lástima
+      - lo consultaré en la farmacia
   - intent: unsure
     examples: |
       - no lo sé
@@ -571,3 +572,5 @@ nlu:
       - tan difícil es
       - qué desastre de máquina
       - menuda ayuda
+      - qué chiste más malo
+      - malísimo

@@ -1162,3 +1162,17 @@ ordinary:
   - cała szafka zastawiona lekami
   - chrapie tak, że szyby drżą
   - chrapie jak niedźwiedź
+  - skóra mnie swędzi niemiłosiernie
+  - łydki swędzą jak diabli
+  - umysł ma zupełnie jasny
+  - nie, splątany nie jest
+  - jest przytomna i mówi normalnie
+  - w przyszłym tygodniu operują mi oko
+  - mam pietra przed zabiegiem
+  - boję się jutrzejszej operacji
+  - nie nadaję się już do dźwigania
+  - ja się do tych komputerów nie nadaję
+  - przesiadki z walizką to nie dla mnie
+  - pod prysznicem czuję się niepewnie
+  - od lat szumi mi w uszach
+  - odciski mnie uwierają

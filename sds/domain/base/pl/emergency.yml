@@ -269,6 +269,8 @@ kinds:
       - (najgorszy|najsilniejszy) ból głowy
       - |-
         widz[ęi] tylko (połowę|pół obrazu)<end>
+      - |-
+        (minut|godziny|nagle|od rana) ... (mówi|gada) (\w+ )?(od rzeczy|bez sensu|bez ładu)
   chest:
     cues: <chest>|serc\w+|serduszk\w+|żebr\w+|wieńcow\w+|dusznic\w+|szczęk\w+|żuchw\w+|ręk[aię]|rami\w+|pot\w*|spoco\w+|szar[ay]|łopatk\w+|kołata\w+|ucisk\w*|nitrogliceryn\w+|rozrusznik\w*
     patterns:

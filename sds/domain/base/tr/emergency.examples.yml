@@ -163,6 +163,8 @@ kinds:
       - konuşurken dili ağırlaştı, yüzü değişti
       - aniden yürüyemez oldu, bir yana çekiyor
       - başım dönüyor ve sağ kolum ölü gibi
+      - kocam demin anlamsız şeyler söylemeye başladı
+      - annem birden abuk sabuk konuşuyor
   seizure:
     examples:
       - nöbet geçiriyor
@@ -1447,3 +1449,19 @@ ordinary:
   - ilaç kutuları dağ gibi oldu
   - horlamasından camlar titriyor
   - eşim sabaha kadar horluyor
+  - cildim fena kaşınıyor
+  - baldırlarım çılgın gibi kaşınıyor
+  - bacaklarımın cildi kupkuru, pul pul
+  - aklı gayet başında
+  - yok, öyle bir şey fark etmedim
+  - yok, hiç öyle hissetmiyorum
+  - uyanık, normal konuşuyor
+  - haftaya gözümden ameliyat olacağım
+  - duşta dengemi kaybetmekten çekiniyorum
+  - grip aşısından sonra kolum biraz sızladı
+  - aşı yeri hafif ağrıyor
+  - yıllardır kulaklarım çınlar
+  - nasırlarım vuruyor
+  - şu haplar o kadar çoğaldı ki aklım karışıyor
+  - hap sayısı arttı, içinden çıkılmıyor
+  - pencereden rüzgâr esiyor

@@ -59,6 +59,8 @@ yes: |-
 set_aside:
   # Idioms
   - |-
+    (hap|ilaç)lar\w* (, )?(o kadar|çok|iyice) (çoğaldı|arttı)( ki)?
+  - |-
     (duvar|cam)lar (titr|salla|zangırd)\w+|öyle horl\w+
   - |-
     yüreği\w* (ağzı\w+ gel|hopla)\w+|(korkudan|az kalsın|neredeyse) kalbim duracaktı|
@@ -209,6 +211,8 @@ kinds:
         uyandır<unable>|ayılt<unable>|ayılmıyor|(?<!erken )(?<!önce )(?<!geceleri )(?<!sabahları )(?<!gece )uyanmıyor|
         (?<!ilaca )(?<!tedaviye )tepki vermiyor|ses vermiyor
       - bayıl(<happened>|ıverdi|mak üzere\w*|acağım|acak gibi\w*)|yığıl(<happened>|ıp|ıverdi)|fenalaş<happens>
+      - |-
+        kendinden geç(ip dur|iyor|ti|miş)\w*(?<!gülmekten kendinden geçti)|(zor|güç) ayıl\w+|ayıltamı\w+
     answers:
       - {to: "nefes alıyor mu|bilinci (açık|yerinde) mi|uyandırabiliyor", answer: "^(hayır|yok|pek değil|sanmıyorum|almıyor|değil)"}
   seizure:
@@ -229,6 +233,8 @@ kinds:
         (sağ|sol|bir) <limb> ... (tutmuyor|tutmaz|uyuş<happened>|hissetmiyor\w*|hissed<unable>|güçsüz\w*|(kaldır|oynat|kıpırdat)<unable>)|
         (kol|bacağ|bacaklar)[ıu][mn][ıu] (\w+ )?(hissetmiyor\w*|(oynat|kıpırdat|hissed)<unable>)
       - hayatımın en (kötü|şiddetli) baş ağrısı\w*
+      - |-
+        (dakikadır|saattir|birden\w*|aniden|demin\w*|sabahtan beri) ... (saçma sapan|abuk sabuk|anlamsız|anlaşılmaz) (\w+ )?(konuş|söyl)\w+
   chest:
     cues: <chest>|<heart>|kaburga\w*|çene(me|sine)|kol(um|u)(n?a)?|ter|terl(iyor|edi)\w*|kül gibi|çarpıntı\w*|dil altı
     patterns:
