@@ -63,7 +63,7 @@ class Listener:
         if len(heard.text) > LONGEST_TURN:
             return Reading(heard), "too_long"
         try:
-            return self._understanding.read(heard, state.expectation, now), None
+            return self._understanding.read(heard, state.expectation, now, state.last.text), None
         except EngineFailure as failure:
             log.error("%s", failure)
             return Reading(heard), "engine_failed"

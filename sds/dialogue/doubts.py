@@ -9,9 +9,19 @@ from sds.nlu.understanding import Reading
 from sds.nlu.words import tokenise
 
 
-def note(draft: Draft, template: str, options: Sequence[Pair], confidence: float = 1.0) -> None:
+def note(
+    draft: Draft,
+    template: str,
+    options: Sequence[Pair],
+    confidence: float = 1.0,
+    *,
+    adding: bool = False,
+) -> None:
+    """It replaces any doubt about the same slots, unless it is `adding` a second name to one."""
+    new = Doubt(template, tuple(options), confidence)
     others = [d for d in draft.frame.doubts if not dict(d.options).keys() & dict(options)]
-    draft.update_frame(doubts=(Doubt(template, tuple(options), confidence), *others))
+    alike = [d for d in draft.frame.doubts if d.template == template and d not in (new, *others)]
+    draft.update_frame(doubts=(new, *(alike[:1] if adding else ()), *others))
 
 
 def changed(draft: Draft) -> bool:
@@ -27,6 +37,7 @@ def choose(draft: Draft, doubt: Doubt, option: Pair) -> None:
             draft.believe(rival, None)
     draft.believe(slot, Belief(value, doubt.confidence, corrected=True))
     draft.given[slot] = value
+    settle_by(draft, slot, value)
     draft.rewind()
 
 
@@ -40,6 +51,9 @@ def choose_by_words(draft: Draft, reading: Reading) -> bool:
         for option in doubt.options
         if said & set(tokenise(draft.domain.words_for(option[0])))
     ]
+    places = draft.domain.grammar.lexicon.words.places
+    if not options and not reading.asking and len(named := said & places.keys()) == 1:
+        options = [*doubt.options[places[named.pop()] :][:1]]  # "the second one"
     if doubt.template == "which_value":  # the commonest comes first
         options = [doubt.options[0]] if reading.cues & {"foremost", "indifferent"} else []
     if settled := len(options) == 1 and len(doubt.options) > 1:

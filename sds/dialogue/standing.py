@@ -8,6 +8,7 @@ from sds.dialogue.draft import Draft
 from sds.dialogue.interrupting import CLEAR, LIKELIER, VERY_CLEAR, needed
 from sds.dialogue.tasks import SMALL_TALK
 from sds.nlu.understanding import BACKCHANNELS, WELL_HEARD, Reading, Request
+from sds.nlu.words import tokenise
 from sds.turn import Mention
 
 RESTARTS = ("cancel", "start_over")
@@ -135,6 +136,21 @@ def continues(draft: Draft, reading: Reading, request: Request) -> bool:
         return bool(reading.mentions) and grounding.amendable(draft) and not whole
     checking = draft.asked is not None and draft.asked.kind in ("check", "choose")
     return checking or not (whole and all(slot in draft.frame.slots for slot in essentials))
+
+
+def regrets(draft: Draft, reading: Reading, tasks: Sequence[Request]) -> bool:
+    """ "Can I cancel my booking?" is much like a booking, but is about the one just made."""
+    if not (draft.frames and draft.frame.done and draft.irrevocable):
+        return False
+    known = set(draft.frame.values.values())
+    if any(r.intent != draft.frame.task for r in tasks) or any(
+        known.isdisjoint(mention.values) for mention in reading.mentions
+    ):
+        return False
+    examples = {tokenise(example.text) for example in draft.domain.intents["cancel"]}
+    cancels = any((word,) in examples for word in tokenise(reading.heard.text))
+    changes = reading.asking and reading.corrects and "replacing" in reading.cues
+    return changes or (cancels and bool(tasks))
 
 
 def _gives_essentials(draft: Draft, mentions: Sequence[Mention]) -> bool:

@@ -10,7 +10,7 @@ from sds.dialogue.draft import Draft
 from sds.dialogue.interrupting import CLEAR
 from sds.dialogue.requests import begin
 from sds.dialogue.shifts import shifted
-from sds.dialogue.standing import RESTARTS, adds, continues, stands
+from sds.dialogue.standing import RESTARTS, adds, continues, regrets, stands
 from sds.dialogue.tasks import advance, start
 from sds.nlu.requests import takers
 from sds.nlu.understanding import BACKCHANNELS, WELL_HEARD, Reading, Request
@@ -30,6 +30,9 @@ def take_turn(draft: Draft, reading: Reading) -> bool:
     restarts = any(command in RESTARTS for command in commands)
     fresh = [request for request in tasks if restarts or not continues(draft, reading, request)]
     draft.intent = next((r.intent for r in (*tasks, *_by_weight(requests, commands))), None)
+    if "cancel" not in commands and regrets(draft, reading, tasks):
+        draft.say("already_done")
+        return True
     if _closes_a_detour(draft, reading, requests):
         draft.update_frame(done=True)
         start(draft, "thank")
@@ -40,7 +43,9 @@ def take_turn(draft: Draft, reading: Reading) -> bool:
         draft.say("greeting")
     for declined in reading.declined:
         draft.say(declined.template, said=draft.domain.grammar.lower(declined.words))
-    spare = [m for m in reading.mentions if not any(_claims(draft, r, m, tasks) for r in fresh)]
+    spare = [
+        m for m in reading.mentions if not any(_claims(draft, r, m, reading, tasks) for r in fresh)
+    ]
     answered = _may_answer(draft, reading, commands, fresh) and answer(
         draft, reading, spare, more=bool(fresh or commands)
     )
@@ -82,13 +87,17 @@ def _is_command(draft: Draft, intent: str) -> bool:
     return intent in COMMANDS and (intent == "goodbye" or not draft.domain.task(intent).steps)
 
 
-def _claims(draft: Draft, request: Request, mention: Mention, tasks: Sequence[Request]) -> bool:
+def _claims(
+    draft: Draft, request: Request, mention: Mention, reading: Reading, tasks: Sequence[Request]
+) -> bool:
     """Whether a value is about a new request, and so not for the task in focus."""
     if set(mention.slots) & set(draft.domain.slots_of(request.intent)):
         owned = any(task.holds(mention) for task in tasks)
         return request.holds(mention) or not (draft.busy or owned)
     asked_for = draft.asked_type and draft.asked and set(mention.slots) & set(draft.asked.slots)
-    return request.holds(mention) and not asked_for
+    rivals = {m.values for m in reading.mentions if m.slots == mention.slots and request.holds(m)}
+    compared = request.asking and len(rivals) > 1  # "is a latte stronger than a mocha?"
+    return request.holds(mention) and (compared or not asked_for)
 
 
 def _may_answer(

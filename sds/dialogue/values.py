@@ -63,7 +63,7 @@ class Intake:
             if mention.negated:
                 self._withdraw(mention)
         # Those that name their slot go first, which leaves the others less to choose from.
-        offered = [mention for mention in fitting if not mention.negated]
+        offered = [m for m in fitting if not (m.negated or _is_taken_back(m, fitting))]
         for mention in sorted(offered, key=lambda mention: len(mention.slots) > 1):
             if slot := self._place(mention, offered):
                 self._consider(slot, mention)
@@ -127,7 +127,10 @@ class Intake:
         if self.garbled and "history" in draft.strategies and not draft.frame.done:
             return None  # it is not worth a question
         if not mention.ambiguous and draft.uses("clarification"):
-            self._doubt("which_slot", [(slot, value) for slot in free], mention.confidence)
+            # A second name is the other end of the journey, unless the first may be a mistake.
+            adding = not (self.correcting or self.reading.heard.fallible)
+            options, self.acted = [(slot, value) for slot in free], True
+            doubts.note(draft, "which_slot", options, mention.confidence, adding=adding)
             return None
         return free[0]
 
@@ -272,6 +275,12 @@ class Intake:
         elif again > 1 and draft.uses("reprompt"):
             draft.say("way_out", attempt=again - 2)
 
-    def _doubt(self, template: str, options: Sequence[Pair], confidence: float = 1.0) -> None:
+    def _doubt(self, template: str, options: Sequence[Pair]) -> None:
         self.acted = True
-        doubts.note(self.draft, template, options, confidence)
+        doubts.note(self.draft, template, options)
+
+
+def _is_taken_back(mention: Mention, mentions: Sequence[Mention]) -> bool:
+    """ "Sugar? No sugar"."""
+    denied = (m for m in mentions if m.negated and m.start > mention.start)
+    return any((m.slots, m.values) == (mention.slots, mention.values) for m in denied)

@@ -61,7 +61,9 @@ class Requests:
         run = dict(self._words.run(clause.tokens, kinds))
         if max(run.values(), default=0) < len(clause.tokens):
             return None
-        if "closings" in run and expectation.slots:  # it ends an answer, not the conversation
+        free = any(self._domain.slots[slot].type == "text" for slot in expectation.slots)
+        answering = free or (expectation.yes_no and expectation.slots)
+        if "closings" in run and answering:  # it ends an answer, not the conversation
             run["weak_yes"] = run.pop("closings")
         if "thanks" in run and expectation.act == "AskWellBeing":  # "fine, thanks" is an answer
             run["weak_yes"] = run.pop("thanks")

@@ -72,17 +72,25 @@ class Understanding:
         self._requests = Requests(domain, self.words)
         self._segments = Segments(domain, self.words)
 
-    def read(self, heard: Transcript, expectation: Expectation, now: datetime) -> Reading:
+    def read(
+        self, heard: Transcript, expectation: Expectation, now: datetime, after: str = ""
+    ) -> Reading:
+        """`after` is what the system has just said."""
         said = Said(heard := unspelt(heard))
         if not said.tokens:
             return Reading(heard)
         values = self._slots.find(heard, expectation, now)
+        pointed = () if values else self._slots.pointed_at(heard, after, now)
+        values = values or pointed
         clauses = split_clauses(heard.text, self.words, values)
         reading = self._plainly(said, clauses, values, expectation)
         keywords = self._keywords.heard_in(said, said.outside(reading.mentions))
         unread = [c.text for c in clauses if not self._requests.lexical(c, expectation)]
         texts = list(dict.fromkeys([heard.text, *unread]))
-        if task := self._evident_task(reading, keywords, expectation, bare=not unread):
+        task = self._evident_task(reading, keywords, expectation, bare=not unread)
+        if not task and pointed and reading.fragment:  # "the third one" is no order for three
+            task = next(iter(takers(self._domain, pointed)), None)
+        if task:
             found = dict.fromkeys(texts, Interpretation(((task, 1.0),), bool(reading.mentions)))
         else:  # in one call: an engine reads several texts in little more than the time of one
             found = dict(zip(texts, self._interpreter.interpret(texts), strict=True))

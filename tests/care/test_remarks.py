@@ -134,3 +134,15 @@ def test_a_greeting_is_returned_once(care):
 
 def test_a_parting_remark_does_not_hold_up_the_goodbye(care):
     assert after(care, "Goodbye, I did enjoy the garden today").user.intent == "goodbye"
+
+
+@pytest.mark.parametrize(
+    ("turn", "intent"),
+    [
+        ("I'm back and forth to the lavatory all through the night", "toilet"),
+        ("everything I eat tastes like sawdust", "eating"),
+        ("I've gone and mislaid my spectacles", "ask_local"),
+    ],
+)
+def test_a_trouble_is_told_from_the_one_that_shares_its_words(care, turn, intent):
+    assert after(care, turn).user.intent == intent

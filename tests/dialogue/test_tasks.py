@@ -111,6 +111,14 @@ def test_a_yes_long_after_the_question_does_not_count(talk, reservations):
     assert reservations() == 0
 
 
+@pytest.mark.parametrize("turn", ["can I cancel my cabin booking?", "could I change my cabin?"])
+def test_second_thoughts_about_a_booking_start_no_new_one(talk, reservations, turn):
+    reply = talk(*CABIN, "yes", turn).system
+    assert "already gone through" in reply.text
+    assert not reply.asks
+    assert reservations() == 1
+
+
 def test_what_has_gone_through_is_not_said_to_be_changed(talk, reservations):
     for turn in ("make that three people", "cancel that"):
         assert "already gone through" in talk(*CABIN, "yes", turn).system.text

@@ -196,6 +196,8 @@ nlu:
       - is there anything I should avoid
       - she says it's too much bother
       - he won't hear of it
+      - how often do I need to do it
+      - how many times a day
 
   - intent: ask_remedy
     examples: |

@@ -119,6 +119,8 @@ nlu:
       - I'd as soon have a biscuit as a dinner
       - what's a good lunch for someone my age
       - my clothes are dropping off me
+      - it's all like chewing sawdust
+      - my dinners have no flavour to them
 
   - intent: toilet
     examples: |
@@ -157,6 +159,8 @@ nlu:
       - he can only manage a trickle
       - my bladder's got a mind of its own
       - can't have a poo
+      - I'm in and out of the bathroom half the night
+      - the lavatory gets me out of bed every hour
 
   - intent: alcohol
     examples: |

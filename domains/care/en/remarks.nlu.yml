@@ -58,6 +58,9 @@ nlu:
       - I've always had my cocoa last thing
       - I shall have to get some new shoes
       - he'll be wanting his dinner
+      - my uncle was very poorly once, but he pulled through
+      - she had a heart attack years ago and made a full recovery
+      - I was speaking to the dog, not you
   - intent: out_of_scope/amounts
     examples: |
       - two cups of tea and a glass of squash

@@ -322,6 +322,8 @@ nlu:
       - who's looking after me tonight
       - where's everybody gone
       - have you seen my stick
+      - I've mislaid my specs
+      - my reading glasses have gone missing again
 
   - intent: ask_diagnosis
     examples: |

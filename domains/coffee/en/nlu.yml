@@ -67,6 +67,8 @@ nlu:
       - have you got anything cold
       - I fancy something refreshing
       - what's popular
+      - and a pastry with it
+      - a bun as well
   - intent: ask_sizes
     examples: |
       - what sizes do you have

@@ -6,8 +6,8 @@ slot_names:
 
 implied_values:
   coffeeDrink:
-    iced coffee: [iced, with ice, over ice]
-    iced mocha: [iced, with ice, over ice]
+    iced coffee: [iced, with ice, over ice, "(want|wants|like|likes|have|make) it cold"]
+    iced mocha: [iced, with ice, over ice, "(want|wants|like|likes|have|make) it cold"]
     espresso: ["(whatever's|whatever is|your) strongest"]
   milkAmount:
     soy milk: [soy, soya]

@@ -71,6 +71,7 @@ nlu:
       - my brother lives in [Mannheim](destination) and I want to go and stay
       - is that train enquiries
       - have I got through to the station
+      - which places can I get to
   - intent: later_train
     examples: |
       - later

@@ -4,12 +4,13 @@ slot_names:
   origin:
     - (the start|starting point|I live|we live)
     - where I (start|am|leave from)
+    - (where am I|where we are|I'm staying|we're staying)
     - (leaving|starting|coming|departing) (from there|there)
   destination:
     - (arrival station|visit|visiting|where I want to go|where I'm going|where I'm heading)
-    - (meeting|appointment|interview|exam|wedding|funeral|concert|conference) (is|) in
+    - (meeting|appointment|interview|exam|wedding|funeral|concert|conference|gig|match|show|party|festival) (is|) in
     - (he|she|they|son|daughter|sister|brother|mother|father|friend) (lives|live) in
-    - (get|go|going|travel) to (my|see|visit|stay)
+    - (get|go|going|travel) to (my|see|visit|stay|a|an)
     - (going|go|heading|arriving) there
     - (get|getting|go|going|travel) (down|up|over|out) there
 
@@ -38,7 +39,7 @@ implied_values:
     last train: ["late as (possible|poss|I can)", the latest one, the last one]
 
 declined:
-  no_via: [via, by way of, "(go|goes|going|pass|passing|travelling) through"]
+  no_via: [via, by way of, "(goes|going|pass|passing|travelling) through", "(I|we|it|to|not|don't|train|one) go through"]
 
 glue:
   - (I|we) (want|need|would like|have) to (go|leave|travel|get)

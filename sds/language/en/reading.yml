@@ -21,6 +21,9 @@ either_date_order: true  # 03/04 is a different day in Britain and in America
 today: [this]  # "eight this evening"
 meals: {breakfast: morning, brunch: morning, dinner: evening, supper: evening}
 more_names: {tues: tuesday, weds: wednesday, thur: thursday, thurs: thursday, sep: september}
+number_words: {oneish: "1", twoish: "2", threeish: "3", fourish: "4", fiveish: "5", sixish: "6",
+  sevenish: "7", eightish: "8", nineish: "9", tennish: "10", tenish: "10", elevenish: "11",
+  twelveish: "12"}
 
 phrases:
   people: >-
@@ -64,8 +67,9 @@ rules:
   - nothing: (no|that|this|which|any|some|every|other|another|next|last|later|earlier|same|good) 1 !{counted}
   - nothing: (the|{ordinal}) 1 !{counted}
   - nothing: (not|for|by|from|until|till|bye) now
-  - nothing: all for today
+  - nothing: (all|everything) for today
   - nothing: (1|a) {ordinal} !(of|{month})
+  - nothing: 1 (after|before) (that|this|it)
   - nothing: 1 of (them|my|our|the)
   - {nothing: 1 of us, unless_after: [for]}
   - nothing: "{count} (more|extra|fewer|less) {people}"

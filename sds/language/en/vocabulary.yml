@@ -59,11 +59,12 @@ denials: [not, dont, didnt, doesnt, isnt, wasnt, cant, cannot, wont, never, with
   rather than, other than, except, anything but, neither, hold, skip, leave out, remove, drop,
   take out, take off, leave off, cut out, get rid of, scrap the, ditch the, lose the, no more,
   no need for, forget, avoid, hate, allergic to, intolerant to, is too, its too, thats too, bit too,
-  nothing too]
+  nothing too, no bloody, no damn, no blooming, no flipping]
 denial_bridges: >-
   a an the any some that this for from to on at in into with of it be really actually want wanna
   need like say said mean meant ask asked order ordered have put add do make go going get leave
   leaving travel travelling traveling start starting depart departing too so very take drink stand tolerate
+  bloody damn blooming flipping your give me giving putting adding
 false_denials: [why not, if not, dont forget, dont mind]
 bare_denials: [no]  # "no milk" denies, but "no Bremen" corrects
 # no_and_not: nie  # a word that is both denies only by the punctuation: "Bonn, nie Berlin"

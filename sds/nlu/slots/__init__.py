@@ -8,6 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 
 from sds.domain import Domain
 from sds.domain.examples import Annotation
@@ -32,6 +34,7 @@ __all__ = ["SlotFinder"]
 MOST_ALTERNATIVES = 4
 TURNS_REMEMBERED = 2000  # short answers recur, in n-best lists above all
 LONGEST_CORRECTION = 8  # words between a value and the one that replaces it
+BARE_PLACE = 3  # words: "the second, please"
 A_GUESS = 0.7  # the confidence up to which a value is one
 ENTITY_FIT = 0.5  # an engine's entity fills gaps, and loses to a reading of the words themselves
 
@@ -48,6 +51,11 @@ class SlotFinder:
         self._offers = Offers(domain, language, self._choices.names)
         self._negation = Negation(domain, self._words)
         self._reader = language.reader
+        self._on_offer = {  # two places in a reply are a route, not a choice
+            (name,)
+            for name, slot in domain.slots.items()
+            if slot.type == "choice" and not domain.opposite(name)
+        }
         self._mentions = lru_cache(TURNS_REMEMBERED)(self._mentions_in)
 
     def find(
@@ -69,6 +77,20 @@ class SlotFinder:
                 others = self._mentions(other, expectation, now, ())
                 mentions = add_alternative(mentions, text, others, other, expectation, rank)
         return tuple(weigh_by_words(mentions, transcript))
+
+    def pointed_at(self, transcript: Transcript, reply: str, now: datetime) -> tuple[Mention, ...]:
+        """ "The second one", of the first list of values in a reply that only told of them."""
+        said = {word.text for word in split(transcript.text)}
+        points = len(said) <= BARE_PLACE or not said.isdisjoint(self._words.place_nouns)
+        if not points or said.isdisjoint(self._words.places):
+            return ()
+        for sentence in reply.split(". "):
+            told = self._mentions(sentence, Expectation(), now, ())
+            for slots, run in groupby((m for m in told if m.values), attrgetter("slots")):
+                values = tuple(dict.fromkeys(mention.values[0] for mention in run))
+                if len(values) > 1 and slots in self._on_offer:
+                    return self.find(transcript, Expectation(slots=slots, values=values), now)
+        return ()
 
     def _mentions_in(
         self, text: str, expectation: Expectation, now: datetime, entities: Sequence[Entity]

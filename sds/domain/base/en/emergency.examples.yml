@@ -1277,6 +1277,10 @@ kinds:
       - a stranger has got into my room and won't leave
       - he's hitting me
       - there's a burglar downstairs
+      - a pane's just smashed and I can hear them moving about below
+      - there are footsteps on the landing and nobody else has a key
+      - I can see a torch going round my front room and I'm up here on my own
+      - the back door's been jemmied and I think they're still inside
       - somebody's climbing in at the window
       - he's threatening me with a hammer
       - I'm hiding because he's going to hurt me

@@ -429,7 +429,7 @@ kinds:
   danger:
     cues: |-
       stranger|intruder|burglars?|knife|gun|attack\w*|beating|just been mugged|smashing|forc(ed|
-      ing)|window|door|hurt me|kill me|in (my|the) <home>
+      ing)|window|door|hurt me|kill me|in (my|the) <home>|downstairs|prowl\w*|footsteps
     patterns:
       - |-
         (someone|somebody|man|burglar)('s| is| has)? (trying to )?(breaking|broken|
@@ -439,6 +439,11 @@ kinds:
       - |-
         (he|she|someone|somebody)('s| is) (attacking|hitting|beating|strangling|threatening) me|
         (threatening|trying) to kill me
+      # A break-in that is only heard
+      - |-
+        (someone|somebody|a man|a stranger)('s| is)? (creeping|prowling|sneaking|rummaging) (a?round|about|downstairs)|
+        ^(?=.*\b(someone|somebody|footsteps)\b)(?=.*\b(downstairs|inside|in the (house|flat|hall))\b).*
+        (heard?|sound of) ... ((glass|window|lock) (go|break\w*|smash\w*|shatter\w*)|(breaking|smashing) glass)
   other:
     cues: |-
       (get|send|fetch|need) help|doctor|hurry|dying|death|slipping away|crashed|hit by|

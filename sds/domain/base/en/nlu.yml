@@ -143,6 +143,8 @@ nlu:
       - Jesus
       - good grief
       - you're not very bright, are you
+      - I never wanted to talk to a computer
+      - you're no better than the rest of them
   - intent: help
     examples: |
       - what can you do?
@@ -443,6 +445,7 @@ nlu:
       - is that definitely right
       - so you're saying I mustn't?
       - do you mean I should?
+      - go through it once more
   - intent: rephrase
     examples: |
       - I'm sorry, I don't follow
@@ -528,6 +531,7 @@ nlu:
       - ooh, hang about, I'm thinking
       - wait while I find my purse
       - hold on, I'm just asking my wife
+      - it's written down somewhere, give me a moment
   - intent: cancel
     examples: |
       - cancel
