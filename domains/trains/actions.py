@@ -239,8 +239,8 @@ def _is_any_train(context: Context) -> bool:
 def _daypart_hours(context: Context) -> tuple[int, int]:
     """A Spanish afternoon starts at three."""
     own = get_language(context.language).reader.data.daypart_hours
-    daypart: Any = context.slots["daypart"]
-    return own.get(daypart) or DAYPART_HOURS[daypart]
+    hours = DAYPART_HOURS | {str(daypart): span for daypart, span in own.items()}
+    return hours[context.slots["daypart"]]
 
 
 def _is_in_daypart(context: Context) -> bool:

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 
+from sds.language.data import Daypart
 from sds.language.meaning import Meaning
 
 DAY = 24 * 60
 FIRST_WAKING_HOUR = 7  # "at six" is likelier in the evening, and "at seven" in the morning
 # The hour that starts the twelve in which "eight in the ..." falls.
 FIRST_HOUR = {"am": 0, "morning": 0, "pm": 12, "afternoon": 12, "evening": 13, "night": 18}
+STARTS: dict[int, Daypart] = {22: "night", 17: "evening", 12: "afternoon", 4: "morning", 0: "night"}
 NO_SUCH_TIME = Meaning((), problem="no_such_time")
 
 
@@ -47,11 +49,10 @@ def part_of_day(hour: int) -> str:
     return "morning" if 4 <= hour < 12 else "afternoon" if 12 <= hour < 18 else "evening"
 
 
-def daypart_of(clock: str) -> str:
+def daypart_of(clock: str) -> Daypart:
     """The value of a daypart slot that `HH:MM` falls in."""
     hour = int(clock[:2])
-    starts = ((22, "night"), (17, "evening"), (12, "afternoon"), (4, "morning"), (0, "night"))
-    return next(name for start, name in starts if hour >= start)
+    return next(name for start, name in STARTS.items() if hour >= start)
 
 
 def _within_twelve(hour: int, first: int) -> int:

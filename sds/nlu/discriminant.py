@@ -92,8 +92,8 @@ def _through_landmarks(groups: list[Array], landmarks: Array) -> tuple[Array, Ar
     labels = np.repeat(np.arange(len(groups)), sizes)
     features = np.empty((len(examples), len(landmarks)), np.float32)
     for start in range(0, len(examples), ROWS_AT_ONCE):
-        rows = slice(start, start + ROWS_AT_ONCE)
-        features[rows] = solve_triangular(root, _kernel(landmarks @ examples[rows].T), lower=True).T
+        some = slice(start, start + ROWS_AT_ONCE)
+        features[some] = solve_triangular(root, _kernel(landmarks @ examples[some].T), lower=True).T
     centre = features.mean(axis=0)
     means = np.array([features[labels == label].mean(axis=0) for label in range(len(groups))])
     for rows, mean in zip(np.split(features, sizes.cumsum()[:-1]), means, strict=True):

@@ -88,7 +88,7 @@ class Cues:
         if suffix := lexicon.suffixes.get(word.text[len(word.stem) :] or word.text):
             return [(suffix,)]
         partings = [*lexicon.partings(word.text)]
-        of_names = [(suffix,) for stem, suffix in partings if stem in self._in_names]
+        of_names: list[Cue] = [(suffix,) for stem, suffix in partings if stem in self._in_names]
         return of_names or [(suffix,) for _, suffix in reversed(partings)]  # the longest first
 
     def narrow(
