@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from sds import Context, Result, SdsError, Value
-from sds.language import get_language
+from sds.language import language_in
 
 from .naming import station_values
 from .returns import WHEN, after_the_outward, onward, turned_round
@@ -238,7 +238,7 @@ def _is_any_train(context: Context) -> bool:
 
 def _daypart_hours(context: Context) -> tuple[int, int]:
     """A Spanish afternoon starts at three."""
-    own = get_language(context.language).reader.data.daypart_hours
+    own = language_in(context.language, [context.folder]).reader.data.daypart_hours
     hours = DAYPART_HOURS | {str(daypart): span for daypart, span in own.items()}
     return hours[context.slots["daypart"]]
 

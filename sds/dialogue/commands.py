@@ -17,6 +17,8 @@ def repeat(draft: Draft) -> None:
     if not draft.state.last.text:
         draft.say("what_next")
         return
+    if any(move.template == "repeated" for move in draft.moves):  # "again, and more slowly"
+        return
     draft.moves.append(Move("repeated", {"text": draft.state.last.text}))
     _offer_again(draft)
     draft.question = draft.asked and replace(draft.asked, heard=True)

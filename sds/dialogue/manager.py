@@ -104,10 +104,13 @@ class Manager:
         draft.update(alarmed=URGINGS, failures=0)
 
     def _keep_urging(self, draft: Draft) -> None:
-        """People play an emergency down, so it outlasts small talk. A new task ends it."""
+        """People play an emergency down, so it outlasts small talk.
+
+        A new task ends it, after one more reminder: that task may be a misread remark.
+        """
         templates = (self._domain.templates[move.template] for move in draft.moves)
         urged = any("{emergency_number" in text for one in templates for text in one.texts)
         repeated = any(move.template == "repeated" for move in draft.moves)
-        if not (urged or repeated or draft.busy):
+        if not (urged or repeated):
             draft.moves.insert(0, Move("emergency_reminder"))
         draft.update(alarmed=0 if draft.busy else draft.state.alarmed - 1)

@@ -109,6 +109,18 @@ def test_a_strange_question_after_advice_is_taken_to_be_about_it(care):
     assert after(care, *turns).user.intent in ("ask_doctor", "ask_tip")
 
 
+def test_a_new_topic_ends_the_urging_only_after_one_more_reminder(care):
+    turns = ("My chest hurts", ASKS_A_SYMPTOM)
+    assert "If help is not on its way" in after(care, *turns).system.text
+    assert "If help is not on its way" not in after(care, *turns, "No").system.text
+
+
+def test_again_and_more_slowly_is_said_once(care):
+    question = after(care, ASKS_FOR_WORDS).system.text
+    reply = after(care, ASKS_FOR_WORDS, "Say that again. Speak more slowly, please.").system
+    assert reply.text.count(question) == 1 and reply.pace < 1
+
+
 def test_not_wanting_to_call_does_not_call_off_an_emergency(care):
     reply = after(care, "My chest hurts", "I would rather not trouble anyone").system
     assert "If help is not on its way" in reply.text

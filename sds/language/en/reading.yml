@@ -10,6 +10,7 @@
 #
 # Where text2num misses some of a language's numbers, `number_forms: [cardinal, "ordinal:genitive"]`
 # names the inflections to be read back, and `number_words: {zwo: "2"}` adds single words.
+# `daypart_hours: {afternoon: [15, 20]}` moves the hours that a search by part of the day covers.
 
 dayparts:
   morning: [morning, mornings]
