@@ -1,6 +1,5 @@
 """The `sds` command. Each command has a file, and imports what is heavy only when it runs."""
 
-import atexit
 import gc
 import io
 import logging
@@ -84,9 +83,8 @@ def _add_module_commands(wanted: str) -> None:
 
 
 def main() -> None:
-    # Loading makes many objects and no garbage. Searching them costs a tenth of a second, twice.
+    # Loading makes many objects and no garbage. Searching them costs a tenth of a second.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):  # a pipe's usual encoding may lack a reply's letters
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -33,7 +33,6 @@ class Model:
         digest = hashlib.sha256(identity.encode()).hexdigest()[:16]
         folder = cached(f"piper-v2-{digest}", lambda target: _prepare(file, target))
         options = session_options()
-        options.enable_cpu_mem_arena = False  # it would keep the longest sentence's memory for ever
         parts = sorted(folder.glob("*.onnx"))
         self._front, *self._vocoder = (onnxruntime.InferenceSession(p, options) for p in parts)
 

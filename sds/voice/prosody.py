@@ -24,7 +24,6 @@ class SmartTurn:
     def __init__(self) -> None:
         options = session_options()
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_ALL
-        options.enable_cpu_mem_arena = False  # it would hold 35 MB
         self._model = onnxruntime.InferenceSession(MODEL, options)
 
     def doubt(self, turn: Samples) -> float:

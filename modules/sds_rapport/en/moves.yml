@@ -85,6 +85,7 @@ moves:
     unless: [<doubt>]
     act: Console
     say: [I'm sorry for your loss.]
+    replaces: [what_next]
     then: Take your time.
   - name: sympathise
     strategy: self_disclosure
