@@ -166,7 +166,10 @@ def _small_talk(draft: Draft, reading: Reading, requests: Sequence[Request]) -> 
     """Courtesies get a reply of their own only when the turn holds nothing else."""
     if not requests or (draft.state.alarmed and requests[0].intent in BACKCHANNELS):
         return False
-    intent = _by_weight(requests, ())[0].intent
+    request = _by_weight(requests, ())[0]
+    intent = request.intent
+    if draft.busy and intent == "acknowledge" and request.confidence < CLEAR:
+        return False  # what a classifier makes of words that mean nothing
     if draft.frames and intent == draft.frame.task and reading.heard.fallible:
         return False  # it was about the last answer, and none of it could be made out
     if draft.busy and intent not in COURTESIES:
