@@ -17,6 +17,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -74,7 +75,8 @@ def measure(kind: str, size: int, folder: Path, source: Path, rng: random.Random
             timed(f"{label} 200 turns", "chat", path, "--json", lines=turns)
             timed(f"{label} check", "domain", "check", path)
         case "feed":
-            inputs.feed(source, path, size)
+            with ProcessPoolExecutor(1) as apart:  # a command inherits our own peak of memory
+                apart.submit(inputs.feed, source, path, size).result()
             chosen = ("trains", "--set", f"timetable={path}", "--now", "2019-03-07T09:00")
             timed(f"feed x{size}: first chat", "chat", *chosen)
             timed(f"feed x{size}: chat", "chat", *chosen, lines=["Bonn to Berlin tomorrow at 8"])
