@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+TO_WRITE = "Check the path, its permissions and the free space."
+
 
 class SdsError(Exception):
     """Something the user can mend: what went wrong, where, and the fix."""

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from sds.errors import SdsError
+from sds.errors import TO_WRITE, SdsError
 
 
 def write_text(path: Path, text: str, mode: int = 0o666) -> None:
@@ -42,8 +42,8 @@ def _explaining(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        fix = "Check the path, its permissions and the free space."
-        raise SdsError(f"cannot write the file ({error.strerror})", where=path, fix=fix) from error
+        what = f"cannot write the file ({error.strerror})"
+        raise SdsError(what, where=path, fix=TO_WRITE) from error
 
 
 def _replace(path: Path, content: bytes, mode: int) -> None:

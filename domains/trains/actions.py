@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-import os
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
@@ -11,6 +10,7 @@ from typing import Any
 
 from sds import Context, Result, SdsError, Value
 from sds.language import language_in
+from sds.textfiles import typed_path
 
 from .naming import station_values
 from .returns import WHEN, after_the_outward, onward, turned_round
@@ -277,8 +277,7 @@ def _load(path: str, change_minutes: str) -> Timetable:
     if not change_minutes.isdecimal() or len(change_minutes) > 3:
         what = f"change_minutes cannot be '{change_minutes}'"
         raise SdsError(what, where="--set", fix="Give whole minutes, from 0 to 999.")
-    feed = Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises on an unknown ~user)
-    return Timetable(feed if path else SAMPLE, 60 * int(change_minutes))
+    return Timetable(typed_path(path) if path else SAMPLE, 60 * int(change_minutes))
 
 
 @functools.cache

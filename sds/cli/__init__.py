@@ -19,7 +19,7 @@ from sds.cli.run import run
 from sds.cli.serve import serve
 from sds.cli.simulate import simulate
 from sds.cli.talk import talk
-from sds.errors import SdsError
+from sds.errors import TO_WRITE, SdsError
 
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
@@ -101,7 +101,8 @@ def main() -> None:
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting tries again
         if not isinstance(error, BrokenPipeError):  # the reader, such as `head`, has had enough
-            fix = "Check the path, its permissions and the free space."
             sys.exit(
-                str(SdsError(error.strerror or str(error), where=error.filename or "", fix=fix))
+                str(
+                    SdsError(error.strerror or str(error), where=error.filename or "", fix=TO_WRITE)
+                )
             )
