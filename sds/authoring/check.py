@@ -38,12 +38,13 @@ def check_domain(
 ) -> Findings:
     """Check one language, or else all that the domain has, and its scripts."""
     folder, findings = find_domain(name), Findings()
+    original = _original(folder, settings)
     for code in [language] if language else [None, *languages_of([folder])]:
         if any(domain.language == code for domain in findings.domains):
             continue
         try:
             findings.domains.append(domain := load_domain(folder, code, settings))
-            findings.warnings += find_warnings(domain, _original(domain, settings))
+            findings.warnings += find_warnings(domain, original or domain)
         except SdsError as error:
             findings.add(error)
             findings.warnings += unread_files(folder, code or "en", Code([folder]))
@@ -58,12 +59,12 @@ def check_domain(
     return findings
 
 
-def _original(domain: Domain, settings: Mapping[str, str] | None) -> Domain:
-    """The domain in its default language, or as it is if that does not load."""
+def _original(folder: Path, settings: Mapping[str, str] | None) -> Domain | None:
+    """The domain in its default language, if that loads."""
     try:
-        return load_domain(domain.folder, None, settings)
+        return load_domain(folder, None, settings)
     except SdsError:
-        return domain
+        return None
 
 
 def _position(error: SdsError) -> tuple[str, int]:

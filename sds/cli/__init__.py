@@ -101,8 +101,5 @@ def main() -> None:
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting tries again
         if not isinstance(error, BrokenPipeError):  # the reader, such as `head`, has had enough
-            sys.exit(
-                str(
-                    SdsError(error.strerror or str(error), where=error.filename or "", fix=TO_WRITE)
-                )
-            )
+            what, where = error.strerror or str(error), error.filename or ""
+            sys.exit(str(SdsError(what, where=where, fix=TO_WRITE)))

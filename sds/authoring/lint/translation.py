@@ -7,7 +7,7 @@ from pathlib import Path
 from sds import language
 from sds.authoring.lint.wording import facts_in
 from sds.domain import Domain
-from sds.domain.address import MARK
+from sds.domain.address import FAMILIAR, MARK
 from sds.domain.mistakes import at
 from sds.domain.schema import Template
 from sds.errors import SdsError
@@ -111,6 +111,6 @@ def _differences(domain: Domain, name: str, ours: Template, theirs: Template) ->
     if styles := [key for key in STYLES if getattr(theirs, key) and not getattr(ours, key)]:
         yield at(domain, keys, f"'{name}' lacks {', '.join(styles)}", "The original has that.")
     for mark in {m[0] for line in ours.texts for m in MARK.finditer(line)}:
-        if "familiar" in domain.grammar.inflector.names:
+        if FAMILIAR in domain.grammar.inflector.names:
             what = f"the language has no familiar form of {mark}, so it is said as it stands"
             yield at(domain, keys, what, "Give both forms, as in <polite|familiar>.")
